@@ -1,0 +1,149 @@
+"""The one interface behind which every game is played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+
+class InvalidMoveError(ValueError):
+    """The text is not a move of this game."""
+
+
+class IllegalMoveError(ValueError):
+    """The move exists, but this seat may not make it now."""
+
+
+class Move(Protocol):
+    @property
+    def code(self) -> str:
+        """The move in buttons and records: up to 36 of `a-z0-9_.-`. Stored, so never changed."""
+
+
+class Options(NamedTuple):
+    length: int
+    switches: tuple[str, ...] = ()
+    starter: int | None = None
+
+
+class Event(NamedTuple):
+    """Something that happened. `kind` is the game's own word for it."""
+
+    kind: str
+    seat: int | None = None
+    target: int | None = None
+    cards: tuple[str, ...] = ()
+    amount: int = 0
+    seen_by: tuple[int, ...] | None = None  # None: everyone
+
+    def visible_to(self, seat: int | None) -> bool:
+        return self.seen_by is None or seat in self.seen_by
+
+
+class Decision(NamedTuple):
+    """The question that is open at the table. All of it is public."""
+
+    number: int  # grows with each new question; a pass in an open window is not one
+    round: int  # from 1; after the game, the last round
+    kind: str
+    window: bool = False  # several seats are asked at once, and silence is a pass
+    follows_on: bool = False  # a further step of the answer that the same seat just began
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class RoundResult(NamedTuple):
+    number: int
+    winner: int | None
+
+
+DeckT = TypeVar("DeckT", bound=BaseModel)
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT", bound=Move)
+ViewT = TypeVar("ViewT")
+
+
+class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
+    """The rules of one game. Seats count from 0, clockwise. States and views are immutable."""
+
+    id: str
+    players: range
+    lengths: tuple[int, ...]  # from the quick game to the full one
+    switches: tuple[str, ...] = ()  # table options, off by default
+    deck_model: type[DeckT]  # checks a parsed deck.toml
+
+    @abstractmethod
+    def new(self, players: int, deck: DeckT, options: Options, seed: str) -> StateT:
+        """Deal the first round. `seed` is 32 secret hex digits."""
+
+    @abstractmethod
+    def decision(self, state: StateT) -> Decision: ...
+
+    @abstractmethod
+    def waiting_for(self, state: StateT) -> tuple[int, ...]:
+        """The seats that may move. Secret in a window, where it tells who has passed."""
+
+    @abstractmethod
+    def in_round(self, state: StateT) -> tuple[int, ...]:
+        """The seats that are neither out of this round nor gone."""
+
+    @abstractmethod
+    def legal_moves(self, state: StateT, seat: int) -> Sequence[MoveT]: ...
+
+    @abstractmethod
+    def parse_move(self, code: str) -> MoveT:
+        """The move with this code, or InvalidMoveError."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, move: MoveT) -> tuple[StateT, Sequence[Event]]:
+        """Make a move, or raise IllegalMoveError. The move that ends a round deals the next."""
+
+    @abstractmethod
+    def leave(self, state: StateT, seat: int) -> tuple[StateT, Sequence[Event]]:
+        """Take a seat out of the game for good; IllegalMoveError if it is gone or all is over."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat may know, its legal moves included. None is an onlooker."""
+
+    @abstractmethod
+    def default_move(self, view: ViewT) -> MoveT:
+        """The move that the rules make when time runs out."""
+
+    @abstractmethod
+    def computer_move(self, view: ViewT) -> MoveT: ...
+
+    @abstractmethod
+    def last_round(self, state: StateT) -> RoundResult | None:
+        """The latest round that was played to its end."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None:
+        """None while the game goes on."""
+
+    @abstractmethod
+    def feats(self, events: Sequence[Event]) -> Iterable[tuple[int, str]]:
+        """One (seat, feat) for each thing in a move's events that stats and awards count."""
+
+    @abstractmethod
+    def cards_played(self, move: MoveT) -> Sequence[str]:
+        """The ids of the cards that a move plays, for balancing a deck."""
+
+    @abstractmethod
+    def minutes(self, players: int, length: int) -> int:
+        """Roughly how long people take over a game."""
+
+    @abstractmethod
+    def dump(self, state: StateT) -> str:
+        """The state as compact JSON, without its deck. Stored, so older forms must still load."""
+
+    @abstractmethod
+    def load(self, stored: str, deck: DeckT) -> StateT:
+        """The state that `dump` wrote, or ValueError."""
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,1 @@
+"""Every text that players read, as Fluent files: one folder per language."""

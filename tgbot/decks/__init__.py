@@ -1,0 +1,1 @@
+"""Decks with their texts: the built-in ones and an operator's own."""

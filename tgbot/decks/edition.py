@@ -1,0 +1,36 @@
+"""An edition: a game with one deck and that deck's texts."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+from engine.game import AnyGame
+from tgbot.words import Words, words_in
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    game: AnyGame
+    deck: Any  # an instance of game.deck_model
+    texts: Mapping[str, str] = field(default_factory=dict)  # an author's Fluent source, by locale
+
+    def words(self, locale: str) -> Words:
+        return words_in(locale, self.texts.get(locale, ""))
+
+    @cached_property
+    def digest(self) -> str:
+        content = json.dumps([self.game.id, self.deck.model_dump(mode="json"), dict(self.texts)])
+        return sha256(content.encode()).hexdigest()[:16]
+
+
+def built_in_source(game: AnyGame) -> str:
+    return (files(f"engine.{game.id}") / "deck.toml").read_text(encoding="utf-8")
+
+
+def built_in(game: AnyGame) -> Edition:
+    return Edition(game, game.deck_model.model_validate(tomllib.loads(built_in_source(game))))

@@ -1,0 +1,1 @@
+"""What players see: a view and a language in, text and buttons out. Pure."""

@@ -1,0 +1,40 @@
+"""A screen: one message, as the player will see it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Button(NamedTuple):
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None  # primary, success or danger; older apps ignore it
+
+
+class Picture(NamedTuple):
+    """Names a picture, for delivery to draw when Telegram does not have it yet."""
+
+    game: str
+    name: str
+    locale: str
+
+
+class Screen(NamedTuple):
+    text: str  # HTML; with a picture it is the caption, and must make sense alone
+    keyboard: Sequence[Sequence[Button]] = ()
+    picture: Picture | None = None
+
+
+def rows_of(width: int, items: Iterable[T]) -> list[list[T]]:
+    flat = list(items)
+    return [flat[start : start + width] for start in range(0, len(flat), width)]
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)

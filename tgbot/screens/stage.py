@@ -1,0 +1,91 @@
+"""What a game must draw for the table and the hand. The rest of a screen is the same for all."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from engine.game import AnyGame, Event
+from tgbot.words import Words
+
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True, slots=True)
+class Stage(Generic[ViewT]):
+    """One viewer's side of a game."""
+
+    view: ViewT
+    words: Words
+    names: Sequence[str]  # by seat, as HTML, for messages
+    labels: Sequence[str]  # by seat, as plain text, for buttons
+
+
+class Choice(NamedTuple):
+    """A button of the hand.
+
+    A `move` carries a move's code. A `step` toward a move and a `look` at something carry the
+    menu to open: up to 36 of `a-z0-9_.-`, empty for the top one. Only a look outlives its decision.
+    """
+
+    label: str
+    kind: Literal["move", "step", "look"]
+    value: str
+    style: str | None = None
+
+
+class Panel(NamedTuple):
+    text: str
+    choices: Sequence[Sequence[Choice]] = ()
+
+
+class GameScreens(ABC, Generic[ViewT]):
+    """Texts are HTML, except where a method says plain.
+
+    A game's Fluent keys start with its id. Shared screens read these: `ID-title`, `ID-pitch` (one
+    line), `ID-length` ($length), `ID-switch-NAME` and `ID-switch-NAME.about`, `ID-score` ($score),
+    `ID-winner` ($names, $count), `ID-figure-FEAT` ($count), `ID-award-FEAT` ($name, $count).
+    """
+
+    game: AnyGame
+    emoji: str
+    figures: tuple[str, ...]  # the feats that /stats shows
+    awards: Mapping[str, int]  # feat -> the least that earns its award; the rarest first
+
+    @abstractmethod
+    def heading(self, stage: Stage[ViewT]) -> str:
+        """The round and what is played for, in one short line."""
+
+    @abstractmethod
+    def board(self, stage: Stage[ViewT]) -> str:
+        """All that lies open on the table, ending with whose move it is."""
+
+    @abstractmethod
+    def hand(self, stage: Stage[ViewT], menu: str) -> Panel:
+        """The viewer's cards, what is asked of them, and the buttons of the open menu.
+
+        `menu` is client input: one that does not fit the view counts as the top menu.
+        """
+
+    @abstractmethod
+    def event(self, stage: Stage[ViewT], event: Event) -> str | None:
+        """One line, or None for an event that is not worth one."""
+
+    @abstractmethod
+    def round_result(self, stage: Stage[ViewT]) -> str:
+        """How the last finished round ended, with the scores after it."""
+
+    @abstractmethod
+    def lesson(self, stage: Stage[ViewT]) -> tuple[str, str] | None:
+        """The kind of decision that the viewer faces, and one line that explains it."""
+
+    @abstractmethod
+    def hint(self, stage: Stage[ViewT], move: Any) -> str:
+        """A move in plain text, of at most 150 characters."""
+
+    @abstractmethod
+    def open_hands(self, stages: Sequence[Stage[ViewT]]) -> str:
+        """Every seat's cards, from every seat's view, for a replay."""
+
+
+AnyScreens = GameScreens[Any]
