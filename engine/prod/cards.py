@@ -120,7 +120,7 @@ class _CategoryEntry(_Entry):
 class _EffectEntry(_Entry):
     copies: _Copies
     effect: Effect
-    target: Target = Field(default=None, validate_default=True)  # type: ignore[assignment]
+    target: Target = Field(default=None, validate_default=True)
     count: _Count | None = Field(default=None, validate_default=True)
     extra_action: StrictBool = False
 

@@ -1,0 +1,63 @@
+"""Prod Down behind the interface of every game."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.game import Event, Game, Outcome, RoundResult
+from engine.prod import computer, legal, moves, rules, storage, timeouts
+from engine.prod.cards import PLAYERS, Deck
+from engine.prod.moves import Move
+from engine.prod.state import State
+from engine.prod.view import View, view
+
+_TURNS_A_ROUND_PER_PLAYER = 6.5
+_TURNS_A_MINUTE = 3
+
+
+class ProdDown(Game[Deck, State, Move, View]):
+    id = "prod"
+    players = PLAYERS
+    lengths = rules.LENGTHS
+    deck_model = Deck
+
+    new = staticmethod(rules.new)
+    apply = staticmethod(rules.apply)
+    leave = staticmethod(rules.leave)
+    decision = staticmethod(legal.decision)
+    waiting_for = staticmethod(legal.waiting_for)
+    legal_moves = staticmethod(legal.legal_moves)
+    parse_move = staticmethod(moves.parse_move)
+    view = staticmethod(view)
+    default_move = staticmethod(timeouts.default_move)
+    computer_move = staticmethod(computer.computer_move)
+    dump = staticmethod(storage.dump)
+    load = staticmethod(storage.load)
+
+    def in_round(self, state: State) -> tuple[int, ...]:
+        return tuple(sorted(state.playing))
+
+    def last_round(self, state: State) -> RoundResult | None:
+        last = state.last_round
+        return RoundResult(last.number, last.winner) if last else None
+
+    def outcome(self, state: State) -> Outcome | None:
+        return None if state.winner is None else Outcome((state.winner,), state.reputation)
+
+    def feats(self, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+        for event in events:
+            match event:
+                case Event("throw_in" | "senior_dev" | "chaos" | "accept", int(seat)):
+                    yield seat, event.kind
+                case Event("tool", int(seat)):
+                    yield from [(seat, "fix")] * event.amount
+                case Event("out", int(seat), int(culprit)):
+                    yield culprit, "own_goal" if culprit == seat else "knockout"
+
+    def cards_played(self, move: Move) -> Sequence[str]:
+        """Bugs and Tools count by kind, such as `infra_bug`: a move does not name the copy."""
+        return move.kinds
+
+    def minutes(self, players: int, length: int) -> int:
+        # Fitted to simulated games: to 3 Reputation, 2, 4 and 6 players take 4, 7 and 10 rounds.
+        rounds = 1 + (length - 1) * players * 0.75
+        minutes = rounds * players * _TURNS_A_ROUND_PER_PLAYER / _TURNS_A_MINUTE
+        return 5 * round(minutes / 5)

@@ -1,0 +1,68 @@
+"""The whole truth about a game at one moment."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.prod.cards import Deck
+
+Pile = tuple[str, ...]  # card ids; the last is the top, or the newest
+Seats = frozenset[int]
+
+NOBODY: Seats = frozenset()
+
+
+class Attack(NamedTuple):
+    sender: int  # the attacker, or whoever last passed the stack on with Senior Dev
+    target: int
+    stack: Pile
+    window: bool = False  # others may still throw in
+    answered: bool = False  # the target has played a Tool or accepted a Bug
+
+
+class Review(NamedTuple):
+    """A card in play whose player is looking at the target's hand."""
+
+    card: str
+    target: int
+
+
+class Result(NamedTuple):
+    number: int
+    winner: int | None
+    last_out: tuple[int, ...]
+
+
+class State(NamedTuple):
+    deck: Deck
+    seed: str
+    goal: int  # the Reputation that wins
+    reputation: tuple[int, ...]
+    hands: tuple[Pile, ...]
+    bugs: tuple[Pile, ...]  # table Bugs
+    draw_pile: Pile = ()
+    discard: Pile = ()
+    lots: int = 0  # drawn from the seed so far
+    decision: int = 0
+    round: int = 0
+    starter: int = 0
+    turn: int = 0
+    extra_action: bool = False
+    playing: Seats = NOBODY  # still in this round
+    gone: Seats = NOBODY
+    frozen: Seats = NOBODY
+    in_meeting: Seats = NOBODY
+    skipped: Seats = NOBODY  # in a row, with a full hand (R8)
+    passed: Seats = NOBODY  # in the open window; a secret
+    attack: Attack | None = None
+    review: Review | None = None
+    last_round: Result | None = None
+    winner: int | None = None
+
+
+def clockwise(seats: Iterable[int], first: int) -> list[int]:
+    """The seats in order of play, from `first` or the nearest one after it."""
+    return sorted(seats, key=lambda seat: (seat < first, seat))
+
+
+def next_after(seats: Iterable[int], seat: int) -> int:
+    return clockwise(seats, seat + 1)[0]

@@ -1,0 +1,105 @@
+"""A working copy of a state. The rules change it in place, and it notes what happens."""
+
+from collections.abc import Iterable
+
+from engine.chance import Chance
+from engine.game import Event
+from engine.prod.cards import HAND_SIZE
+from engine.prod.state import State
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        self.deck = state.deck
+        self.chance = Chance(state.seed, state.lots)
+        self.goal = state.goal
+        self.reputation = list(state.reputation)
+        self.hands = list(map(list, state.hands))
+        self.bugs = list(map(list, state.bugs))
+        self.draw_pile = list(state.draw_pile)
+        self.discard = list(state.discard)
+        self.decision = state.decision
+        self.round = state.round
+        self.starter = state.starter
+        self.turn = state.turn
+        self.extra_action = state.extra_action
+        self.playing = state.playing
+        self.gone = state.gone
+        self.frozen = state.frozen
+        self.in_meeting = state.in_meeting
+        self.skipped = state.skipped
+        self.passed = state.passed
+        self.attack = state.attack
+        self.review = state.review
+        self.last_round = state.last_round
+        self.winner = state.winner
+        self.events: list[Event] = []
+
+    def state(self) -> State:
+        return State(
+            deck=self.deck,
+            seed=self.chance.seed,
+            goal=self.goal,
+            reputation=tuple(self.reputation),
+            hands=tuple(map(tuple, self.hands)),
+            bugs=tuple(map(tuple, self.bugs)),
+            draw_pile=tuple(self.draw_pile),
+            discard=tuple(self.discard),
+            lots=self.chance.count,
+            decision=self.decision,
+            round=self.round,
+            starter=self.starter,
+            turn=self.turn,
+            extra_action=self.extra_action,
+            playing=self.playing,
+            gone=self.gone,
+            frozen=self.frozen,
+            in_meeting=self.in_meeting,
+            skipped=self.skipped,
+            passed=self.passed,
+            attack=self.attack,
+            review=self.review,
+            last_round=self.last_round,
+            winner=self.winner,
+        )
+
+    def note(self, event: Event) -> None:
+        self.events.append(event)
+
+    def ask(self) -> None:
+        """Open a new question, which makes answers to the old one stale."""
+        self.decision += 1
+
+    def take(self, pile: list[str], kind: str) -> str | None:
+        """Take the topmost card of a kind, if there is one."""
+        for place in reversed(range(len(pile))):
+            if self.deck.cards[pile[place]].kind == kind:
+                return pile.pop(place)
+        return None
+
+    def take_all(self, pile: list[str], kinds: Iterable[str]) -> tuple[str, ...]:
+        return tuple(card for kind in kinds if (card := self.take(pile, kind)))
+
+    def take_by_lot(self, pile: list[str], count: int) -> list[str]:
+        return [pile.pop(self.chance.below(len(pile))) for _ in range(min(count, len(pile)))]
+
+    def discard_all(self, pile: list[str]) -> None:
+        self.discard += pile
+        pile.clear()
+
+    def draw(self, seat: int, count: int) -> None:
+        for _ in range(count):
+            if not self.draw_pile:
+                self.draw_pile, self.discard = self.chance.shuffled(self.discard), []
+            if self.draw_pile:
+                self.hands[seat].append(self.draw_pile.pop())
+
+    def top_up(self, seat: int, most: int = HAND_SIZE) -> None:
+        """Draw, but only while the hand is not full (P12)."""
+        self.draw(seat, min(most, HAND_SIZE - len(self.hands[seat])))
+
+    def redraw(self, seats: list[int], count: int) -> None:
+        for seat in seats:
+            self.discard_all(self.hands[seat])
+        for seat in seats:
+            self.draw(seat, count)
