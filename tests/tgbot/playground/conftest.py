@@ -1,0 +1,113 @@
+from contextlib import AsyncExitStack
+
+import pytest
+from aiogram import Bot, Dispatcher, F
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.filters import Command
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.webhook.aiohttp_server import SimpleRequestHandler
+from aiohttp import web
+
+from tgbot.playground import Telegram
+from tgbot.playground.loopback import serve
+
+SECRET = "a-secret"
+
+
+class FakeClock:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+def keyboard(*rows):
+    """Each button's data is its label."""
+    return InlineKeyboardMarkup(
+        inline_keyboard=[
+            [InlineKeyboardButton(text=label, callback_data=label) for label in row] for row in rows
+        ]
+    )
+
+
+def bot_for(telegram, token=None):
+    session = AiohttpSession(api=TelegramAPIServer.from_base(telegram.url))
+    return Bot(token or telegram.token, session, DefaultBotProperties(parse_mode="HTML"))
+
+
+def tiny_bot(heard):
+    """Answers /play with buttons and a tap with its data, and notes every update."""
+    dispatcher = Dispatcher()
+
+    @dispatcher.update.outer_middleware()
+    async def note(handler, update, data):
+        heard.append(update)
+        return await handler(update, data)
+
+    @dispatcher.message(Command("play"))
+    async def play(message):
+        await message.answer("<b>Lobby</b>", reply_markup=keyboard(["Join", "Start"]))
+
+    @dispatcher.callback_query(F.data == "Start")
+    async def start(query, bot):
+        me = await bot.me()
+        await query.answer(url=f"https://t.me/{me.username}?start=seat-1")
+
+    @dispatcher.callback_query()
+    async def echo(query):
+        return query.answer(f"Got {query.data}", show_alert=True)
+
+    return dispatcher
+
+
+def webhook_app(bot, heard):
+    app = web.Application()
+    handler = SimpleRequestHandler(tiny_bot(heard), bot, False, secret_token=SECRET)
+    handler.register(app, "/")
+    return app
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+async def telegram(clock):
+    async with Telegram(clock) as telegram:
+        yield telegram
+
+
+@pytest.fixture
+async def bot(telegram):
+    async with bot_for(telegram) as bot:
+        yield bot
+
+
+@pytest.fixture
+def olya(telegram):
+    return telegram.add_user("Оля", started=True)
+
+
+@pytest.fixture
+def group(telegram, olya):
+    group = telegram.add_group("Друзі", admins=[olya])
+    telegram.add_bot(group, olya)
+    return group
+
+
+@pytest.fixture
+async def host():
+    """Serves applications until the test ends, and gives their URLs."""
+    async with AsyncExitStack() as stack:
+        yield lambda app: stack.enter_async_context(serve(app))
+
+
+@pytest.fixture
+async def heard(bot, host):
+    """Runs the tiny bot on a webhook, and gives the updates that it has got."""
+    heard = []
+    await bot.set_webhook(await host(webhook_app(bot, heard)), secret_token=SECRET)
+    return heard

@@ -1,0 +1,135 @@
+"""The Bot API over HTTP: checks the token, applies faults and limits, and records each call."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from aiohttp import web
+
+from tgbot.playground.calls import Call, CallLog
+from tgbot.playground.courier import Courier
+from tgbot.playground.faults import Fault, Faults, RateLimits
+from tgbot.playground.messaging import Messaging
+from tgbot.playground.params import Params, read_request
+from tgbot.playground.profile import Profile
+from tgbot.playground.refusals import RefusalError, too_many_requests
+from tgbot.playground.world import World
+
+_UPLOAD_BYTES = 50 * 1024 * 1024
+_GARBAGE = b"<html>\xff\xfe not JSON"
+_RATE_LIMITED = ("send", "edit", "deleteMessage")
+
+
+class BotApi:
+    def __init__(self, world: World, token: str) -> None:
+        self._world = world
+        self._token = token
+        self.log = CallLog()
+        self.faults = Faults()
+        self.limits = RateLimits(world.clock)
+        self.profile = profile = Profile(world)
+        self.courier = courier = Courier(world, self._ride)
+        messaging = Messaging(world)
+        self._methods: dict[str, Callable[[Params], object]] = {
+            "getMe": profile.get_me,
+            "setMyCommands": profile.set_my_commands,
+            "getMyCommands": profile.get_my_commands,
+            "setMyDescription": partial(profile.set_description, "description"),
+            "getMyDescription": partial(profile.get_description, "description"),
+            "setMyShortDescription": partial(profile.set_description, "short_description"),
+            "getMyShortDescription": partial(profile.get_description, "short_description"),
+            "setWebhook": courier.set_webhook,
+            "deleteWebhook": courier.delete_webhook,
+            "getWebhookInfo": courier.get_webhook_info,
+            "getUpdates": courier.get_updates,
+            "sendMessage": messaging.send_message,
+            "sendPhoto": messaging.send_photo,
+            "sendDocument": messaging.send_document,
+            "editMessageText": messaging.edit_message_text,
+            "editMessageReplyMarkup": messaging.edit_message_reply_markup,
+            "editMessageMedia": messaging.edit_message_media,
+            "deleteMessage": messaging.delete_message,
+            "answerCallbackQuery": messaging.answer_callback_query,
+            "getChatMember": messaging.get_chat_member,
+        }
+        self.app = web.Application(client_max_size=_UPLOAD_BYTES)
+        self.app.router.add_route("*", "/bot{token}/{method}", self._handle)
+
+    async def _handle(self, request: web.Request) -> web.Response:
+        method = request.match_info["method"]
+        try:
+            if request.match_info["token"] != self._token:
+                raise RefusalError(401, "Unauthorized")
+            params = await read_request(request)
+            if fault := self.faults.draw(method, _id(params, "chat_id")):
+                return await self._fail(request, method, params, fault)
+            if method == "getUpdates":
+                await self.courier.wait_for_updates(params)
+            return web.json_response({"ok": True, "result": self._call(method, params)})
+        except RefusalError as refusal:
+            body = {"ok": False, "error_code": refusal.code, "description": refusal.description}
+            if refusal.parameters:
+                body["parameters"] = refusal.parameters
+            return web.json_response(body, status=refusal.code)
+
+    def _ride(self, params: Params) -> None:
+        with suppress(RefusalError):  # the bot never learns the result; the log has it
+            self._call(params.text("method"), params, riding=True)
+
+    def _call(self, method: str, params: Params, riding: bool = False) -> object:
+        try:
+            result = self._run(method, params)
+        except RefusalError as refusal:
+            self._record(method, params, refusal.code, refusal.description, riding=riding)
+            raise
+        self._record(method, params, 200, "", result, riding)
+        return result
+
+    def _run(self, method: str, params: Params) -> object:
+        if method not in self._methods:
+            raise RefusalError(404, "Not Found")
+        if method.startswith(_RATE_LIMITED):
+            self.limits.spend(params.number("chat_id"))
+        return self._methods[method](params)
+
+    async def _fail(
+        self, request: web.Request, method: str, params: Params, fault: Fault
+    ) -> web.Response:
+        result = None
+        if fault.landed:
+            with suppress(RefusalError):
+                result = self._run(method, params)
+        refusal = {
+            "429": too_many_requests(fault.retry_after),
+            "5xx": RefusalError(502, "Bad Gateway"),
+        }.get(fault.kind)
+        if refusal:
+            self._record(method, params, refusal.code, refusal.description, result)
+            raise refusal
+        self._record(method, params, 0, fault.kind, result)
+        if fault.kind == "timeout":
+            await asyncio.sleep(self.faults.hang_seconds)
+            if request.transport:
+                request.transport.abort()
+        return web.Response(body=_GARBAGE, content_type="text/html")
+
+    def _record(
+        self,
+        method: str,
+        params: Params,
+        status: int,
+        error: str,
+        result: object = None,
+        riding: bool = False,
+    ) -> None:
+        message_id = _id(Params(result) if isinstance(result, dict) else params, "message_id")
+        now, chat_id = self._world.clock(), _id(params, "chat_id")
+        self.log.add(Call(now, method, chat_id, status, error, params, message_id, riding))
+        self._world.changed()
+
+
+def _id(params: Params, name: str) -> int | None:
+    with suppress(RefusalError):
+        return params.number(name) or None
+    return None
