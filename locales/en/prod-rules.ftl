@@ -1,0 +1,95 @@
+### Prod Down in /rules. A .title is a button.
+
+prod-rules =
+    Throw Bugs at each other’s production and fend off theirs with Tools.
+
+    <b>Three Bugs and you are out.</b> The last player standing wins the round.
+
+    For 2 to 8 players.
+prod-rules-play =
+    🎯 <b>How to play</b>
+
+    Everyone gets 6 cards. On your turn, do <b>one</b> thing:
+    • attack someone with 🔴 Bugs;
+    • play a 🟢 Feature or 🟡 Chaos;
+    • skip.
+    Then draw up to 6. A skip draws one card at most.
+
+    With a <b>third Bug</b> on your table you are out until the next round.
+
+    The last player in gains 1 Reputation. The first to 3 is the <b>Legend of Production</b>; shorter games go to 1 or 2.
+    .title = 🎯 How to play
+prod-rules-attack =
+    ⚔️ <b>An attack</b>
+
+    <b>1.</b> Play 1 or 2 Bugs of one category on another player.
+    <b>2.</b> If it was one, anyone else may throw in a second, of any category.
+    <b>3.</b> The target defends: one 🔵 Tool clears every Bug of its category.
+    <b>4.</b> The rest land on their table, one by one. Each brings a card in compensation, if the hand has fewer than 6.
+
+    Instead of defending, <b>Senior Dev</b> passes the whole stack to the next player, even if that is the attacker.
+    .title = ⚔️ An attack
+prod-rules-details =
+    🔍 <b>Fine print</b>
+
+    • A Bug from a Feature or Chaos is no attack: no defence, no compensation.
+    • Senior Dev works only as your first answer, and never counts as a Tool.
+    • A Tool drawn in compensation may clear the second Bug.
+    • If the last players go out together, the round is a draw.
+    • If everyone skips in a row with a full hand, all get new cards.
+    • When time runs out, your turn is skipped, and a defence plays your matching Tools.
+    .title = 🔍 Fine print
+prod-rules-tips =
+    💡 <b>Tips</b>
+
+    • Keep Senior Dev for the attack that would finish you.
+    • The discard pile is open. Strike in a category whose Tools are gone.
+    • Two Bugs of different categories take two Tools, so throw in.
+    • Notice who is collecting Bugs of one category.
+    • Team up on whoever leads in Reputation.
+    • Two Bugs is not the end: a single card can change everything.
+    .title = 💡 Tips
+prod-rules-anatomy =
+    🖼 <b>How to read a card</b>
+
+    <b>1. Type</b>, in a word and a colour: 🔴 Bug, 🔵 Tool, 🟢 Feature, 🟡 Chaos.
+    <b>2. Category</b>, on Bugs and Tools only. A Tool clears Bugs of the same one.
+    <b>3. Name.</b> On a Bug or Tool it is just for fun.
+    <b>4. Effect:</b> what the card does.
+    .title = 🖼 Card anatomy
+prod-rules-cards =
+    { $count ->
+        [one] 🃏 <b>The deck: { $count } card</b>
+       *[other] 🃏 <b>The deck: { $count } cards</b>
+    }
+    .title = 🃏 All cards
+prod-rules-bug =
+    <b>Bugs in the deck: { $count }</b>
+    You attack with these. Only the category matters.
+    .title = 🔴 Bugs
+prod-rules-tool =
+    <b>Tools in the deck: { $count }</b>
+    Each clears the attacking Bugs of its category.
+    .title = 🔵 Tools
+prod-rules-feature =
+    <b>Features in the deck: { $count }</b>
+    Play one on your turn, instead of attacking.
+    .title = 🟢 Features
+prod-rules-chaos =
+    <b>Chaos cards in the deck: { $count }</b>
+    Played like Features, but they may hit you too.
+    .title = 🟡 Chaos
+
+## Plain text, also drawn on pictures
+
+prod-rules-type =
+    .bug = Bug
+    .tool = Tool
+    .senior_dev = Defence
+    .feature = Feature
+    .chaos = Chaos
+prod-rules-part =
+    .type = Type and its colour
+    .category = Category
+    .name = Name
+    .effect = What it does

@@ -1,0 +1,47 @@
+"""The articles of Ducks in /rules."""
+
+from functools import partial
+
+from engine.ducks.cards import Card, Colour, Deck
+from tgbot.screens.article import Article, written
+from tgbot.screens.screen import lines, paragraphs
+from tgbot.words import Words
+
+_SHAPES = {Colour.RED: "🔴", Colour.YELLOW: "⭐", Colour.BLUE: "🔷"}
+
+
+def articles(deck: Deck, words: Words) -> list[Article]:
+    topic = partial(written, words, "ducks")
+    lifebuoys = [
+        words("ducks-rules-lifebuoy", round=number, green=lifebuoy.green, red=-lifebuoy.red)
+        for number, lifebuoy in enumerate(deck.lifebuoys, 1)
+    ]
+    cards = [
+        _card(words, card) for colour in Colour for card in deck.kinds if card.colour == colour
+    ]
+    return [
+        topic("play"),
+        topic("plays", picture="plays"),
+        topic("quack"),
+        topic("lifebuoys", picture="lifebuoys", list=lines(*lifebuoys)),
+        topic("details"),
+        topic("tips"),
+        topic("anatomy", picture="anatomy"),
+        topic("cards", children=cards, count=len(deck.pile)),
+    ]
+
+
+def _card(words: Words, card: Card) -> Article:
+    key, shape = f"card-{card.id}", _SHAPES[card.colour]
+    name = words(f"ducks-rules-duck.{card.colour}", value=card.value)
+    return Article(
+        id=key,
+        title=f"{shape} {card.value}",
+        text=paragraphs(
+            lines(f"{shape} <b>{name}</b>", words("rules-copies", count=card.copies)),
+            words("ducks-rules-worth", value=card.value),
+        ),
+        picture=key,
+        line=f"{shape} {card.value} · ×{card.copies}",
+        aliases=[card.id, name],
+    )
