@@ -1,0 +1,136 @@
+"""An author's folder: `<game>/deck.toml` and `<game>/<language>.ftl`, each of them optional."""
+
+import os
+import re
+import tomllib
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from engine.game import AnyGame
+from tgbot.decks.counts import Counts, read_counts
+from tgbot.decks.edition import Edition, built_in, built_in_source
+from tgbot.decks.entries import Entries, built_in_texts, read_entries
+from tgbot.decks.mistakes import DeckError, Mistake
+from tgbot.decks.texts import Texts
+from tgbot.words import LOCALES
+
+MAX_FILES = 500  # in one folder
+
+_DECK = "deck.toml"
+# Any other file is the author's own business: notes, pictures, an editor's backups.
+_MEANT_FOR_US = re.compile(
+    rf"[^.#].*\.(toml|ftl)(\.txt)?|(deck|{'|'.join(LOCALES)})(\.(?!md$|png$)\w+)?", re.IGNORECASE
+)
+
+
+def load_editions(games: Iterable[AnyGame], directory: Path | None) -> dict[str, Edition]:
+    """Each game's edition: from the folder if it has that game, else the built-in one."""
+    by_id = {game.id: game for game in games}
+    editions = {name: built_in(game) for name, game in by_id.items()}
+    if directory is None:
+        return editions
+    paths = _listing(directory)
+    mistakes = list(_strays(paths, by_id))
+    folders = [path for path in paths if path.name in by_id]
+    for folder in folders:
+        try:
+            editions[folder.name] = _edition(by_id[folder.name], folder)
+        except DeckError as error:
+            mistakes += error.mistakes
+    if not folders and not mistakes:
+        mistakes.append(Mistake(directory, f"there is no deck here: {_layout(by_id)}"))
+    if mistakes:
+        raise DeckError(*mistakes)
+    return editions
+
+
+def export(games: Iterable[AnyGame], directory: Path) -> list[Path]:
+    """Write the built-in decks. If that would replace anything, write nothing: DeckError."""
+    contents = {
+        directory / game.id / name: text.encode()
+        for game in games
+        for name, text in _built_in_files(game).items()
+    }
+    try:
+        if changed := [path for path, content in contents.items() if _differs(path, content)]:
+            cause = "this file would be overwritten, so nothing was exported; choose a new folder"
+            raise DeckError(*(Mistake(path, cause) for path in changed))
+        for path, content in contents.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    except OSError as error:
+        raise DeckError(Mistake(directory, f"cannot write here: {error.strerror}")) from error
+    return list(contents)
+
+
+def _differs(path: Path, content: bytes) -> bool:
+    return path.exists() and (path.stat().st_size != len(content) or path.read_bytes() != content)
+
+
+def _built_in_files(game: AnyGame) -> dict[str, str]:
+    texts = {f"{locale}.ftl": built_in_texts(game, locale) for locale in LOCALES}
+    return {_DECK: built_in_source(game)} | {name: text for name, text in texts.items() if text}
+
+
+def _edition(game: AnyGame, folder: Path) -> Edition:
+    known = _built_in_files(game)
+    paths = _listing(folder)
+    present = {path.name for path in paths} & known.keys()
+    mistakes = [
+        Mistake(path, f"this file would not be read: the files here are named {', '.join(known)}")
+        for path in paths
+        if path.name not in known and _MEANT_FOR_US.fullmatch(path.name)
+    ]
+    if not present and not mistakes:
+        mistakes.append(Mistake(folder, f"the folder has none of {', '.join(known)}"))
+    if _DECK in present:
+        counts = read_counts(game, folder / _DECK)
+    else:
+        counts = Counts(tomllib.loads(known[_DECK]), whole=not mistakes, mistakes=[])
+    mistakes += counts.mistakes
+    sources = {}
+    for locale in LOCALES:
+        path = folder / f"{locale}.ftl"
+        try:
+            own = (
+                read_entries(game, locale, path) if path.name in present else Entries({}, set(), [])
+            )
+        except DeckError as error:
+            mistakes += error.mistakes
+            continue
+        texts = Texts(game, counts, locale, path, own)
+        mistakes += texts.mistakes()
+        if texts.source:
+            sources[locale] = texts.source
+    if mistakes:
+        raise DeckError(*mistakes)
+    return Edition(game, game.deck_model.model_validate(counts.table), sources)
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        with os.scandir(folder) as entries:
+            names = [entry.name for entry in islice(entries, MAX_FILES + 1)]
+    except OSError as error:
+        raise DeckError(Mistake(folder, f"cannot open this folder: {error.strerror}")) from error
+    if len(names) > MAX_FILES:
+        raise DeckError(Mistake(folder, f"the folder has more than {MAX_FILES} files"))
+    return [folder / name for name in sorted(names)]
+
+
+def _strays(paths: Iterable[Path], games: Collection[str]) -> Iterator[Mistake]:
+    """The decks that lie beside the games' folders, where nothing would read them."""
+    for path in paths:
+        if path.name in games or path.name.startswith("."):
+            continue
+        inside = [path]
+        with suppress(DeckError):
+            inside = _listing(path)
+        if any(_MEANT_FOR_US.fullmatch(file.name) and file.is_file() for file in inside):
+            yield Mistake(path, f"this would not be read: {_layout(games)}")
+
+
+def _layout(games: Iterable[str]) -> str:
+    return f"a deck's files go in a folder named {' or '.join(games)}"

@@ -1,0 +1,64 @@
+"""An author's file as clean text, whichever editor saved it."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from tgbot.decks.mistakes import DeckError, Mistake
+
+MAX_BYTES = 128 * 1024
+MAX_LINES = 2000
+MAX_LINE_LENGTH = 500
+
+_SAVE_AS = "save the file as UTF-8"
+
+
+def read_source(path: Path) -> str:
+    """The text with plain line ends and composed letters, or DeckError."""
+    text = _decoded(path, _content(path)).replace("\r\n", "\n").replace("\r", "\n")
+    lines = unicodedata.normalize("NFC", text).rstrip().split("\n")
+    if len(lines) > MAX_LINES:
+        raise DeckError(Mistake(path, f"the file has {len(lines)} lines; at most {MAX_LINES}"))
+    too_long = [
+        Mistake(
+            path, f"the line has {len(line)} characters; at most {MAX_LINE_LENGTH}", line=number
+        )
+        for number, line in enumerate(lines, 1)
+        if len(line) > MAX_LINE_LENGTH
+    ]
+    if too_long:
+        raise DeckError(*too_long)
+    return "".join(f"{_spaced(line)}\n" for line in lines)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        if not path.is_file():  # reading a pipe could wait for ever
+            raise DeckError(Mistake(path, "this is not a file"))
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise DeckError(Mistake(path, f"the file cannot be read: {error.strerror}")) from error
+    if len(content) > MAX_BYTES:
+        raise DeckError(Mistake(path, f"the file is larger than {MAX_BYTES // 1024} KB"))
+    return content
+
+
+def _decoded(path: Path, content: bytes) -> str:
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if wide else "utf-8")
+    except UnicodeDecodeError as error:
+        cause = f"this is not UTF-8 (Windows-1251, perhaps); {_SAVE_AS}"
+        line = content.count(b"\n", 0, error.start) + 1
+        raise DeckError(Mistake(path, cause, line=line)) from error
+    if "\0" in text:
+        raise DeckError(Mistake(path, f"this is not plain text; {_SAVE_AS}"))
+    return text.replace("\ufeff", "")
+
+
+def _spaced(line: str) -> str:
+    """Fluent takes only spaces for an indent, but an author cannot see what else is there."""
+    text = line.lstrip()
+    indent = line[: len(line) - len(text)].expandtabs(4)
+    return (" " * len(indent) + text).rstrip()
