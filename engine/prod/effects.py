@@ -29,7 +29,8 @@ def affected(
 
 def play(table: Table, card: Card, move: Move) -> None:
     table.skipped = NOBODY
-    table.note(Event(card.type, table.turn, move.target, (card.id,)))
+    audited = CATEGORIES.index(move.pick) if card.effect == "audit" else 0
+    table.note(Event(card.type, table.turn, move.target, (card.id,), amount=audited))
     targets = affected(card, table.turn, move.target, table.playing, table.reputation)
     _resolve(table, card, targets, move.pick)
     if table.review:
@@ -122,7 +123,6 @@ def _get_bug(table: Table, seat: int) -> None:
 
 
 def _audit(table: Table, targets: list[int], category: str) -> None:
-    table.note(Event("audit", table.turn, amount=CATEGORIES.index(category)))
     for target in targets:
         if tool := table.take(table.hands[target], f"{category}_tool"):
             table.discard.append(tool)
