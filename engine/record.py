@@ -11,7 +11,7 @@ LEAVE = "leave"  # stands among the moves for a seat that leaves the game
 
 
 class RecordError(ValueError):
-    """The record does not describe a whole game played by the rules."""
+    """The record is not of a whole game played by the rules. Its message counts players from 1."""
 
 
 class Record(BaseModel):
@@ -47,7 +47,7 @@ def replay(game: AnyGame, record: Record) -> Iterator[Step]:
             state, events = _make(game, state, record.players, seat, code)
         except (IllegalMoveError, InvalidMoveError) as error:
             raise RecordError(
-                f"move {number} ({code!r} by seat {seat}) is illegal: {error}"
+                f"move {number} ({code[:40]!r} by player {seat + 1}) is illegal: {error}"
             ) from error
         yield Step(number, seat, code, state, events)
     outcome = game.outcome(state)
@@ -78,7 +78,7 @@ def _deal(game: AnyGame, record: Record) -> Any:
     if options.length not in range(1, max(game.lengths) + 1):
         raise RecordError(f"{game.id} has no length {options.length}")
     if options.starter is not None and options.starter not in range(record.players):
-        raise RecordError(f"there is no seat {options.starter} to start")
+        raise RecordError(f"there is no player {options.starter + 1} to start")
     for switch in options.switches:
         if switch not in game.switches:
             raise RecordError(f"{game.id} has no option {switch!r}")
@@ -93,7 +93,7 @@ def _make(
     game: AnyGame, state: Any, players: int, seat: int, code: str
 ) -> tuple[Any, Sequence[Event]]:
     if seat not in range(players):
-        raise IllegalMoveError("there is no such seat")
+        raise IllegalMoveError("there is no such player")
     if game.outcome(state) is not None:
         raise IllegalMoveError("the game is already over")
     if code == LEAVE:
@@ -102,4 +102,5 @@ def _make(
 
 
 def _told(outcome: Outcome) -> str:
-    return f"winning seats {list(outcome.winners)} with scores {list(outcome.scores)}"
+    winners = " and ".join(f"player {seat + 1}" for seat in outcome.winners) or "nobody"
+    return f"a win for {winners} with scores {list(outcome.scores)}"

@@ -39,9 +39,9 @@ def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
 
 def apply(state: State, seat: int, move: Move) -> Step:
     if seat != state.turn:
-        raise IllegalMoveError("it is not this seat's turn")
+        raise IllegalMoveError("it is not this player's turn")
     if move not in legal_moves(state, seat):
-        raise IllegalMoveError(f"{move.code} is not open to this seat")
+        raise IllegalMoveError(f"{move.code} is not among this player's moves")
     state = state._replace(decision=state.decision + 1)
     if move == QUACK:
         return _quack(state, seat)
@@ -67,7 +67,7 @@ def apply(state: State, seat: int, move: Move) -> Step:
 
 def leave(state: State, seat: int) -> Step:
     if state.turn is None or seat not in state.present:
-        raise IllegalMoveError("this seat is not in the game")
+        raise IllegalMoveError("this player is not in the game")
     state = state.with_player(seat, state.players[seat]._replace(gone=True))
     if len(state.present) == 1:
         return state._replace(turn=None, decision=state.decision + 1), ()

@@ -1,0 +1,6 @@
+### `stolyk replay`
+
+replay-player = Player { $number }
+replay-move = ── Move { $number } · { $name } · { $code }
+replay-leave = ── Move { $number } · { $name } leaves the game
+replay-checked = Every move is legal, and the result is as recorded.

@@ -1,0 +1,6 @@
+### `stolyk replay`
+
+replay-player = Игрок { $number }
+replay-move = ── Ход { $number } · { $name } · { $code }
+replay-leave = ── Ход { $number } · { $name } выходит из игры
+replay-checked = Все ходы по правилам, результат совпадает с записью.

@@ -1,0 +1,6 @@
+### `stolyk replay`
+
+replay-player = Гравець { $number }
+replay-move = ── Хід { $number } · { $name } · { $code }
+replay-leave = ── Хід { $number } · { $name } виходить із гри
+replay-checked = Усі ходи за правилами, результат збігається із записом.

@@ -1,0 +1,142 @@
+"""`stolyk replay`: a game's record, move by move, with all hands open."""
+
+import html
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+
+from engine import record as records
+from engine.game import Outcome
+from engine.record import LEAVE, Record, RecordError, Step
+from tgbot.decks.source import MAX_BYTES as MAX_TEXT
+from tgbot.screens.games import GAMES
+from tgbot.screens.screen import lines, paragraphs
+from tgbot.screens.stage import Stage
+from tgbot.words import LOCALES, MissingTextError, known_locale, words_in
+
+MAX_MEGABYTES = 2
+
+_LONGEST_CAUSE = 300
+_TAG = re.compile(r"<[^<>]*>")
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_HARMLESS = "\n\N{ZERO WIDTH JOINER}"
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The record that the bot sent.")],
+    lang: Annotated[str, typer.Option(help=f"One of {', '.join(LOCALES)}.")] = "en",
+) -> None:
+    """Print a game's record move by move, with all hands open, and check it against the rules."""
+    locale = known_locale(lang)
+    if locale is None:
+        raise typer.BadParameter(f"{lang!r} is none of {', '.join(LOCALES)}", param_hint="--lang")
+    try:
+        for passage in _told(_read(file), locale):
+            typer.echo(_printable(html.unescape(_TAG.sub("", passage))) + "\n")
+    except RecordError as error:
+        line = f"{file}: {error!s:.{_LONGEST_CAUSE}}"
+        typer.echo(_printable(line).replace("\n", " "), err=True)
+        raise typer.Exit(1) from error
+
+
+def _read(file: Path) -> Record:
+    limit = MAX_MEGABYTES * 2**20
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(limit + 1)
+    except OSError as error:
+        raise RecordError(f"cannot be read: {error.strerror}") from error
+    if len(content) > limit:
+        raise RecordError(f"not a game record: it is larger than {MAX_MEGABYTES} MB")
+    try:
+        # The standard library knows JSON's encodings, with and without a BOM.
+        record = Record.model_validate_json(content.decode(json.detect_encoding(content)))
+    except UnicodeDecodeError as error:
+        raise RecordError("not a game record: it is not UTF-8 text") from error
+    except ValidationError as error:
+        raise RecordError(f"not a game record: {records.first_mistake(error)}") from error
+    if record.game not in GAMES:
+        raise RecordError(f"the game {record.game!r} is none of {', '.join(GAMES)}")
+    if any(len(source) > MAX_TEXT for source in record.texts.values()):
+        raise RecordError(f"the deck's texts are longer than {MAX_TEXT} characters")
+    return record
+
+
+def _told(record: Record, locale: str) -> Iterator[str]:
+    try:
+        yield from _Narrator(record, locale).passages()
+    except RecordError:
+        raise
+    except (MissingTextError, ArithmeticError, RecursionError, ValueError) as error:
+        # A record brings its own Fluent source, which nothing has checked.
+        raise RecordError(f"the deck's texts are broken: {error}") from error
+
+
+class _Narrator:
+    def __init__(self, record: Record, locale: str) -> None:
+        self.record = record
+        self.screens = GAMES[record.game]
+        self.game = self.screens.game
+        self.words = words_in(locale, record.texts.get(locale, ""))
+        self.names = [
+            self.words("replay-player", number=seat + 1) for seat in range(self.game.players[-1])
+        ]
+
+    def passages(self) -> Iterator[str]:
+        before = None
+        for step in records.replay(self.game, self.record):
+            yield paragraphs(self._move(step), *self._position(step.state, before))
+            before = step.state
+        if outcome := self.game.outcome(before):
+            yield self._ending(outcome)
+
+    def _move(self, step: Step) -> str:
+        if step.seat is None or step.code is None:
+            return f"{self.screens.emoji} {self.words(f'{self.game.id}-title')}"
+        key = "replay-leave" if step.code == LEAVE else "replay-move"
+        onlooker = self._stage(step.state, None)
+        return lines(
+            self.words(key, number=str(step.number), name=self.names[step.seat], code=step.code),
+            *(self.screens.event(onlooker, each) for each in step.events if each.visible_to(None)),
+        )
+
+    def _position(self, state: Any, before: Any) -> Iterator[str]:
+        game, screens, onlooker = self.game, self.screens, self._stage(state, None)
+        new_round = before is None or game.last_round(state) != game.last_round(before)
+        if new_round and before is not None:
+            yield screens.round_result(onlooker)
+        if game.outcome(state) is None:
+            yield lines(screens.heading(onlooker) if new_round else None, screens.board(onlooker))
+            seats = range(self.record.players)
+            yield screens.open_hands([self._stage(state, seat) for seat in seats])
+
+    def _ending(self, outcome: Outcome) -> str:
+        winners = ", ".join(self.names[seat] for seat in outcome.winners)
+        return lines(
+            self.words(f"{self.game.id}-winner", names=winners, count=len(outcome.winners)),
+            *(
+                f"{self.names[seat]}: {self.words(f'{self.game.id}-score', score=score)}"
+                for seat, score in enumerate(outcome.scores)
+            ),
+            self.words("replay-checked"),
+        )
+
+    def _stage(self, state: Any, seat: int | None) -> Stage[Any]:
+        names = self.names[: self.record.players]
+        return Stage(self.game.view(state, seat), self.words, names, names)
+
+
+def _printable(text: str) -> str:
+    """The text with all that could steer a terminal spelled out."""
+    return "".join(
+        ascii(char)[1:-1]
+        if char not in _HARMLESS and unicodedata.category(char) in _UNPRINTABLE
+        else char
+        for char in text
+    )

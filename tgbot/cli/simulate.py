@@ -1,0 +1,73 @@
+"""`stolyk simulate`: figures for balancing a deck."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Column, Table
+
+from engine.simulation import MOVE_LIMIT, Summary, playouts, summary
+from tgbot.decks import DeckError, load_editions
+from tgbot.screens.games import GAMES
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")],
+    players: Annotated[int, typer.Option(metavar="N", help="Players at the table.")] = 4,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games to play.")] = 200,
+    deck: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A folder of your own decks.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Let computer players play full games, and show how the deck behaves."""
+    if game not in GAMES:
+        raise typer.BadParameter(f"{game!r} is none of {', '.join(GAMES)}", param_hint="GAME")
+    rules = GAMES[game].game
+    if players not in rules.players:
+        allowed = f"{game} is for {rules.players[0]} to {rules.players[-1]} players"
+        raise typer.BadParameter(allowed, param_hint="--players")
+    try:
+        edition = load_editions([screens.game for screens in GAMES.values()], deck)[game]
+    except DeckError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from error
+    played = playouts(rules, edition.deck, players, games, seed)
+    figures = summary(track(played, "Playing", games, console=Console(stderr=True)), players)
+    if as_json:
+        setup = {"game": game, "deck": edition.digest, "players": players, "seed": seed}
+        typer.echo(json.dumps(setup | figures.model_dump(), indent=2))
+    else:
+        _show(f"{game}: {players} players, {games} games, seed {seed}", figures)
+
+
+def _show(title: str, figures: Summary) -> None:
+    length = _table("Game length", "mean", "median", "least", "most")
+    for name, each in (("moves", figures.moves), ("rounds", figures.rounds)):
+        length.add_row(
+            name, f"{each.mean:.1f}", f"{each.median:g}", f"{each.least}", f"{each.most}"
+        )
+    wins = _table("Wins by seat", "wins", "share")
+    for seat, won in enumerate(figures.wins_by_seat, 1):
+        name = "1 (starts)" if seat == 1 else str(seat)
+        wins.add_row(name, f"{won:.1f}", f"{won / figures.games:.1%}")
+    cards = _table("Card", "played", "a game")
+    for card, count in figures.cards_played.items():
+        cards.add_row(card, str(count), f"{count / figures.games:.2f}")
+
+    console = Console(markup=False, highlight=False)
+    console.print(title, length, wins)
+    drawn, rounds = figures.drawn_rounds, figures.total_rounds
+    console.print(f"Drawn rounds (no winner): {drawn} of {rounds} ({drawn / max(rounds, 1):.1%})")
+    if figures.unfinished_games:
+        console.print(f"Games given up after {MOVE_LIMIT} moves: {figures.unfinished_games}")
+    console.print(cards, "A card that is not listed was never played.")
+
+
+def _table(subject: str, *figures: str) -> Table:
+    return Table(subject, *(Column(name, justify="right") for name in figures), box=box.SIMPLE_HEAD)
