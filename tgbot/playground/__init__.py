@@ -3,6 +3,7 @@
 from tgbot.playground.calls import Call
 from tgbot.playground.courier import Result
 from tgbot.playground.faults import Fault
+from tgbot.playground.page import Playground, open_playground
 from tgbot.playground.telegram import Telegram
 from tgbot.playground.world import Answer, Button, Chat, Group, Message, User
 
@@ -14,7 +15,9 @@ __all__ = [
     "Fault",
     "Group",
     "Message",
+    "Playground",
     "Result",
     "Telegram",
     "User",
+    "open_playground",
 ]

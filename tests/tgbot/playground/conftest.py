@@ -1,3 +1,5 @@
+import io
+import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -6,11 +8,13 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.filters import Command
-from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboardMarkup
 from aiogram.webhook.aiohttp_server import SimpleRequestHandler
 from aiohttp import web
+from PIL import Image
+from playwright.async_api import async_playwright
 
-from tgbot.playground import Telegram
+from tgbot.playground import Telegram, open_playground
 from tgbot.playground.loopback import serve
 
 SECRET = "a-secret"
@@ -30,6 +34,12 @@ def keyboard(*rows):
             [InlineKeyboardButton(text=label, callback_data=label) for label in row] for row in rows
         ]
     )
+
+
+def picture(colour="teal"):
+    png = io.BytesIO()
+    Image.new("RGB", (60, 40), colour).save(png, "PNG")
+    return BufferedInputFile(png.getvalue(), "card.png")
 
 
 def bot_for(telegram, token=None):
@@ -111,3 +121,34 @@ async def heard(bot, host):
     heard = []
     await bot.set_webhook(await host(webhook_app(bot, heard)), secret_token=SECRET)
     return heard
+
+
+@pytest.fixture
+async def playground():
+    async with open_playground(0, "en") as playground:
+        yield playground
+
+
+@pytest.fixture
+async def hosted_bot(playground, host):
+    """The tiny bot, in the playground's group."""
+    async with bot_for(playground.telegram) as bot:
+        await bot.set_webhook(await host(webhook_app(bot, [])), secret_token=SECRET)
+        await playground.begin()
+        yield bot
+
+
+@pytest.fixture
+async def page():
+    """A browser tab. An error in a page's script fails the test."""
+    chromium = shutil.which("chromium")
+    if chromium is None:
+        pytest.skip("no chromium on PATH")
+    async with async_playwright() as driver:
+        browser = await driver.chromium.launch(executable_path=chromium)
+        page = await browser.new_page(viewport={"width": 1200, "height": 860})
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        await browser.close()
+    assert errors == []

@@ -1,0 +1,25 @@
+# The playground's web page. Plain text.
+
+playground-title = Stolyk playground
+playground-hint = The real bot, on a local stand-in for Telegram. You play for everyone.
+playground-offline = The playground is not running.
+playground-name = Name
+playground-language = Telegram language
+playground-add-player = Add a player
+playground-group-title = Game night
+playground-members =
+    { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }
+playground-joins = { $name } joins the group
+playground-acting-as = You are:
+playground-private-chat = chat with the bot
+playground-not-started = The bot cannot write here until you press Start.
+playground-start = Start
+playground-notified = New messages with a notification
+playground-commands = Commands
+playground-message = Message
+playground-send = Send
+playground-ok = OK
+playground-no-answer = The bot has not answered this tap.

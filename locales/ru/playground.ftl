@@ -1,0 +1,26 @@
+# The playground's web page. Plain text.
+
+playground-title = Столик: песочница
+playground-hint = Настоящий бот в локальной имитации Telegram. Ты играешь за всех.
+playground-offline = Песочница остановлена.
+playground-name = Имя
+playground-language = Язык Telegram
+playground-add-player = Добавить игрока
+playground-group-title = Вечер игр
+playground-members =
+    { $count ->
+        [one] { $count } участник
+        [few] { $count } участника
+       *[many] { $count } участников
+    }
+playground-joins = { $name } вступает в группу
+playground-acting-as = Сейчас ты:
+playground-private-chat = чат с ботом
+playground-not-started = Бот не может сюда писать, пока ты не нажмёшь «Запустить».
+playground-start = Запустить
+playground-notified = Новые сообщения с уведомлением
+playground-commands = Команды
+playground-message = Сообщение
+playground-send = Отправить
+playground-ok = ОК
+playground-no-answer = Бот не ответил на это нажатие.

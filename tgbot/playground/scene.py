@@ -1,0 +1,64 @@
+"""What the page shows: one group, and each player's private chat."""
+
+from tgbot.playground.telegram import Telegram
+from tgbot.playground.world import BOT_ID, Chat, Json, Message, User
+from tgbot.words import Words
+
+MAX_PLAYERS = 12
+_FIRST_PLAYERS = ("Оля", "Тарас")
+_SHOWN_MESSAGES = 100
+
+
+class Scene:
+    def __init__(self, telegram: Telegram, words: Words) -> None:
+        self.telegram = telegram
+        self.words = words
+        self.players = [telegram.add_user(name, "uk") for name in _FIRST_PLAYERS]
+        title = words("playground-group-title")
+        self.group = telegram.add_group(title, self.players, admins=self.players[:1])
+
+    def snapshot(self) -> Json:
+        return {
+            "bot": {"id": BOT_ID, "username": self.telegram.username},
+            "full": len(self.players) >= MAX_PLAYERS,
+            "group": self._chat(self.group)
+            | {
+                "title": self.group.title,
+                "subtitle": self.words("playground-members", count=len(self.players) + 1),
+            },
+            "players": [self._player(player) for player in self.players],
+        }
+
+    def _player(self, player: User) -> Json:
+        profile = self.telegram.profile
+        return self._chat(player.chat) | {
+            "name": player.name,
+            "language": player.language_code,
+            "started": player.started,
+            "description": profile.description_for(player),
+            "menu": profile.menu_for(player, player.chat),
+            "groupMenu": profile.menu_for(player, self.group),
+        }
+
+    def _chat(self, chat: Chat) -> Json:
+        shown = chat.messages[-_SHOWN_MESSAGES:]
+        return {"id": chat.id, "messages": [self._message(message) for message in shown]}
+
+    def _message(self, message: Message) -> Json:
+        for member in message.extras.get("new_chat_members", ()):
+            return {
+                "id": message.id,
+                "service": self.words("playground-joins", name=member["first_name"]),
+            }
+        document = message.document
+        return {
+            "id": message.id,
+            "sender": {"id": message.sender.id, "name": message.sender.name},
+            "sentAt": message.sent_at,
+            "notifies": message.sender.is_bot and not message.silent,
+            "text": message.text,
+            "entities": message.entities,
+            "keyboard": message.markup,
+            "photo": message.photo and message.photo.id,
+            "document": document and {"id": document.id, "name": document.name},
+        }

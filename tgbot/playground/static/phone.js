@@ -1,0 +1,226 @@
+// One chat on a phone-sized screen: the group, or a player's private chat.
+import { element, initial, redraw, tint } from "./dom.js";
+import { newMessage, updateMessage } from "./message.js";
+import { showTimes } from "./text.js";
+
+const TOAST_MS = 4000;
+
+class Phone {
+  // `page` gives the bot, and follows links; `reader` is the player who holds the phone.
+  constructor(page, chatId) {
+    this.page = page;
+    this.chatId = chatId;
+    this.nodes = new Map();
+    this.root = document.querySelector("#phone").content.firstElementChild.cloneNode(true);
+    this.root.classList.add(tint(chatId));
+    this.root.addEventListener("click", (event) => this.click(event));
+    this.root.addEventListener("pointerdown", () => this.ring(0));
+    this.part(".composer").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.say(this.part("[data-input]").value);
+      this.part("[data-input]").value = "";
+    });
+    this.followNewest();
+  }
+
+  part(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  // Stays at the bottom as the chat grows, unless the reader has scrolled up.
+  followNewest() {
+    const scroller = this.part(".scroller");
+    let top = 0;
+    this.following = true;
+    scroller.addEventListener("scroll", () => {
+      const atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8;
+      this.following = atBottom || (this.following && scroller.scrollTop >= top);
+      top = scroller.scrollTop;
+    });
+    const observer = new ResizeObserver(() => {
+      if (this.following) scroller.scrollTop = scroller.scrollHeight;
+    });
+    observer.observe(scroller);
+    observer.observe(this.part(".history"));
+  }
+
+  show(title, messages, menu) {
+    redraw(this.part("h2"), title, () => [title]);
+    redraw(this.part("header .avatar"), title, () => [initial(title)]);
+    redraw(this.part("[data-menu]"), menu, () =>
+      menu.map(({ command, description }) =>
+        element(
+          "button",
+          { data: { command: `/${command}` } },
+          element("b", {}, `/${command}`),
+          element("span", {}, description),
+        ),
+      ),
+    );
+    this.showMessages(messages);
+    this.tick();
+  }
+
+  showMessages(messages) {
+    const shown = new Set(messages.map(({ id }) => id));
+    for (const [id, node] of this.nodes) {
+      if (shown.has(id)) continue;
+      node.remove();
+      this.nodes.delete(id);
+    }
+    let next = null;
+    for (const message of [...messages].reverse()) {
+      if (!this.nodes.has(message.id)) {
+        const node = newMessage(message, this.page.bot.id);
+        this.nodes.set(message.id, this.part(".messages").insertBefore(node, next));
+        if (message.notifies && message.id > this.newestId) this.ring(this.unread + 1);
+      }
+      next = this.nodes.get(message.id);
+      updateMessage(next, message, this.reader);
+    }
+    this.newestId = Math.max(this.newestId ?? 0, ...shown);
+  }
+
+  tick() {
+    showTimes(this.root, this.reader.language);
+  }
+
+  unread = 0;
+
+  ring(unread) {
+    this.unread = unread;
+    Object.assign(this.part("[data-notified]"), { hidden: !unread, textContent: `🔔 ${unread}` });
+  }
+
+  click(event) {
+    const closest = (selector) => event.target.closest(selector);
+    const menu = this.part("[data-menu]");
+    menu.hidden = !(closest("[data-open-menu]") && menu.hidden);
+    closest(".spoiler, .expandable_blockquote")?.classList.toggle("open");
+    if (closest("[data-alert] button")) this.part("[data-alert]").hidden = true;
+    const target = closest("[data-callback], [data-command], [data-url]");
+    if (!target) return;
+    event.preventDefault();
+    const { callback, command, url } = target.dataset;
+    if (callback) this.tap(target);
+    else if (command) this.sayCommand(command);
+    else this.page.follow(url, this.reader, this);
+  }
+
+  sayCommand(command) {
+    this.say(command);
+  }
+
+  say(text) {
+    if (!text.trim()) return;
+    this.following = true;
+    this.do({ deed: "say", chat: this.chatId, text });
+  }
+
+  async tap(button) {
+    const reader = this.reader;
+    const message = Number(button.closest("[data-message]").dataset.message);
+    button.ariaBusy = "true";
+    const data = button.dataset.callback;
+    const answer = await this.do({ deed: "tap", chat: this.chatId, message, data });
+    button.ariaBusy = null;
+    if (answer === null) this.toast(this.root.dataset.noAnswer);
+    else if (answer?.url) this.page.follow(answer.url, reader, this);
+    if (answer?.text) this[answer.alert ? "alert" : "toast"](answer.text);
+  }
+
+  // Gives the server's reply, or shows why there is none.
+  async do(deed) {
+    try {
+      const body = JSON.stringify({ player: this.reader.id, ...deed });
+      const response = await fetch("/deeds", { method: "POST", body });
+      if (response.ok) return await response.json();
+      this.toast(await response.text());
+    } catch {
+      this.toast(document.querySelector("[data-offline]").textContent);
+    }
+  }
+
+  toast(text) {
+    const toast = Object.assign(this.part("[data-toast]"), { hidden: false, textContent: text });
+    clearTimeout(this.toastTimer);
+    this.toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
+  }
+
+  alert(text) {
+    this.part("[data-alert] p").textContent = text;
+    this.part("[data-alert]").hidden = false;
+    this.part("[data-alert] button").focus();
+  }
+
+  // Draws the eye to the chat that a link has opened.
+  beckon() {
+    this.following = true;
+    this.root.scrollIntoView({ behavior: "smooth", inline: "nearest", block: "nearest" });
+    this.root.animate({ outlineColor: ["#3390ec", "transparent"] }, 1500);
+  }
+}
+
+export class GroupPhone extends Phone {
+  constructor(page, chatId) {
+    super(page, chatId);
+    this.root.dataset.chat = "group";
+    this.part("[data-language]").remove();
+  }
+
+  update(group, players) {
+    this.latest = [group, players];
+    this.reader = players.find(({ id }) => id === this.reader?.id) ?? players[0];
+    for (const player of players) {
+      const chip = this.part(`[data-actor="${player.id}"]`) ?? this.addActor(player);
+      chip.ariaPressed = String(player === this.reader);
+    }
+    this.part("header p").textContent = group.subtitle;
+    this.show(group.title, group.messages, this.reader.groupMenu);
+  }
+
+  addActor(player) {
+    const onclick = () => {
+      this.reader = player;
+      this.update(...this.latest);
+    };
+    const properties = { className: tint(player.id), data: { actor: player.id }, onclick };
+    return this.part(".actors").appendChild(element("button", properties, player.name));
+  }
+
+  sayCommand(command) {
+    this.say(command.includes("@") ? command : `${command}@${this.page.bot.username}`);
+  }
+}
+
+export class PrivatePhone extends Phone {
+  constructor(page, chatId) {
+    super(page, chatId);
+    Object.assign(this.root.dataset, { chat: "private", player: chatId });
+    this.part(".actors").remove();
+    this.startLink = `https://t.me/${page.bot.username}?start`;
+    this.part("[data-start]").onclick = () => this.do({ deed: "open-link", url: this.startLink });
+    const language = this.part("[data-language]");
+    language.append(...page.languageOptions());
+    language.onchange = () => this.do({ deed: "set-language", language: language.value });
+  }
+
+  update(player) {
+    if (player.language !== this.reader?.language) {
+      this.part("[data-language]").value = player.language;
+    }
+    this.reader = player;
+    this.part(".composer").hidden = !player.started;
+    this.part("[data-start]").hidden = this.part(".intro").hidden = player.started;
+    this.part("[data-description]").textContent = player.description;
+    this.show(player.name, player.messages, player.menu);
+  }
+
+  // Someone who has never opened the bot has to press Start first.
+  open(url) {
+    this.beckon();
+    if (this.reader.started) return this.do({ deed: "open-link", url });
+    this.startLink = url;
+    this.part("[data-start]").dataset.start = "invited";
+  }
+}
