@@ -51,16 +51,37 @@ class View(NamedTuple):
         card = self.deck.cards[move.what]
         return affected(card, self.me, move.target, self.playing, self.reputation)
 
+    def bugs_after(self, move: Move) -> list[int]:
+        """Everyone's count of table Bugs after a move, as far as the viewer can be sure of it.
+
+        An Audit of another's hand counts as passed, and a Bug to get is taken to be there.
+        """
+        me, bugs = self.me, list(map(len, self.bugs))
+        bugs[me] += move.verb == "accept"
+        if move.verb != "play":
+            return bugs
+        card, targets, before = self.deck.cards[move.what], self.affected_by(move), bugs.copy()
+        for place, seat in enumerate(targets):
+            match card.effect:
+                case "discard_bugs":
+                    bugs[seat] = max(0, bugs[seat] - card.amount)
+                case "clear_bugs":
+                    bugs[seat] = 0
+                case "get_bugs":
+                    bugs[seat] += card.amount
+                case "audit" if seat == me and not self.held(f"{move.pick}_tool"):
+                    bugs[seat] += 1
+                case "move_bugs":
+                    moved = min(card.amount, bugs[me])
+                    bugs[me], bugs[seat] = bugs[me] - moved, bugs[seat] + moved
+                case "swap_bugs":
+                    bugs[me], bugs[seat] = bugs[seat], bugs[me]
+                case "pass_bugs":
+                    bugs[seat] = before[targets[place - 1]]
+        return bugs
+
     def puts_me_out(self, move: Move) -> bool:
-        """Whether the move gives the viewer a fatal Bug, supposing that one is left to get."""
-        gained = int(move.verb == "accept")
-        if move.verb == "play":
-            card = self.deck.cards[move.what]
-            if card.effect == "get_bugs" and self.me in self.affected_by(move):
-                gained = card.amount
-            elif card.effect == "audit" and self.me in self.affected_by(move):
-                gained = int(not self.held(f"{move.pick}_tool"))
-        return len(self.bugs[self.me]) + gained >= FATAL_BUGS
+        return self.bugs_after(move)[self.me] >= FATAL_BUGS
 
     @property
     def skip_redeals(self) -> bool:
