@@ -34,7 +34,7 @@ class RulesPage(CallbackData, prefix="r"):
 class _Place(NamedTuple):
     article: Article
     parent: Article | None
-    index: int  # among the parent's children
+    position: int  # among the parent's children
 
 
 def page(editions: Mapping[str, Edition], locale: str, where: RulesPage) -> Screen:
@@ -174,11 +174,11 @@ def _ways_on(words: Words, game: str, place: _Place) -> list[Button]:
     if place.parent is None:
         return [_button(words("rules-all"))]
     siblings = place.parent.children
-    sheet = place.index // len(_sheets(siblings)[0])
+    sheet = place.position // len(_sheets(siblings)[0])
     row = [_button(words("rules-back"), game, place.parent.id, sheet)]
     if not place.article.children:
-        if place.index:
-            row.insert(0, _button(words("rules-previous"), game, siblings[place.index - 1].id))
-        if place.index + 1 < len(siblings):
-            row.append(_button(words("rules-next"), game, siblings[place.index + 1].id))
+        if place.position:
+            row.insert(0, _button(words("rules-previous"), game, siblings[place.position - 1].id))
+        if place.position + 1 < len(siblings):
+            row.append(_button(words("rules-next"), game, siblings[place.position + 1].id))
     return row

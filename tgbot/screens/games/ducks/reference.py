@@ -4,10 +4,9 @@ from functools import partial
 
 from engine.ducks.cards import Card, Colour, Deck
 from tgbot.screens.article import Article, written
+from tgbot.screens.games.ducks.faces import SHAPES
 from tgbot.screens.screen import lines, paragraphs
 from tgbot.words import Words
-
-_SHAPES = {Colour.RED: "🔴", Colour.YELLOW: "⭐", Colour.BLUE: "🔷"}
 
 
 def articles(deck: Deck, words: Words) -> list[Article]:
@@ -32,7 +31,7 @@ def articles(deck: Deck, words: Words) -> list[Article]:
 
 
 def _card(words: Words, card: Card) -> Article:
-    key, shape = f"card-{card.id}", _SHAPES[card.colour]
+    key, shape = f"card-{card.id}", SHAPES[card.colour]
     name = words(f"ducks-rules-duck.{card.colour}", value=card.value)
     return Article(
         id=key,

@@ -1,0 +1,1 @@
+"""The pictures of each game, in a module named by its id."""
