@@ -28,7 +28,7 @@ _ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bo
 _CHANNEL_BOT = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
 
 
-@dataclass
+@dataclass(eq=False)
 class Action:
     """The updates that a deed causes. Nothing is sent until it is awaited or `send` is called."""
 

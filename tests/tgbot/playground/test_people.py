@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from aiogram.types import InaccessibleMessage
 
@@ -126,3 +128,9 @@ async def test_until_wakes_on_a_change_and_explains_a_timeout(telegram, heard, o
     assert (await telegram.until(lambda: group.button("Join"), chats=[group])).data == "Join"
     with pytest.raises(TimeoutError, match="sendMessage"):
         await telegram.until(lambda: group.find("Winner"), within=0)
+
+
+async def test_two_players_can_tap_at_once(telegram, heard, olya, group):
+    await telegram.say(olya, "/play", group)
+    taps = [telegram.tap(user, group.button("Join")) for user in (olya, telegram.add_user("Тарас"))]
+    assert [result.answer.text for result in await asyncio.gather(*taps)] == ["Got Join"] * 2
