@@ -9,21 +9,30 @@ from collections.abc import Sequence
 from math import exp
 
 from engine.chance import Chance
-from engine.prod.cards import CATEGORIES, STACK_SIZE, Card
-from engine.prod.judgement import AVERAGE_CARD, Odds, card_worth, hand_worth, strength
+from engine.prod.cards import CATEGORIES, SENIOR_DEV, STACK_SIZE, Card
+from engine.prod.judgement import (
+    AVERAGE_CARD,
+    SENIOR_DEV_WORTH,
+    Odds,
+    card_worth,
+    hand_worth,
+    strength,
+)
 from engine.prod.moves import Move
 from engine.prod.state import Attack, next_after
 from engine.prod.view import View
 
-_LEADER = 0.6
 _THROW_IN_ODDS = 0.7
+_HAND_TO_STOP_AT = 10  # cards that draw and act again could otherwise go round for ever
+
+# Worths, on the scale of `card_worth`.
+_FULL_REPUTATION = 1.0
 _FREEZE = 0.10
 _LOST_TURN = 0.10
-_LOST_CARD = 0.05
+_ONE_CARD = 0.05
 _REVIEW = 0.12
 _EXTRA_ACTION = 0.2
 _SKIP = 0.02
-_HAND_TO_STOP_AT = 10  # cards that draw and act again could otherwise go round for ever
 
 
 def computer_move(view: View) -> Move:
@@ -64,7 +73,7 @@ class _Outlook:
         own = self.strengths[self.me] * exp(self.edges[self.me] + hand_worth(self.hand))
         rivals = sum(
             self.strengths[seat]
-            * exp(self.edges[seat] + _LEADER * view.reputation[seat] / view.goal)
+            * exp(self.edges[seat] + _FULL_REPUTATION * view.reputation[seat] / view.goal)
             for seat in sorted(view.playing - {self.me})
         )
         return own and own / (own + rivals)
@@ -84,11 +93,12 @@ class _Outlook:
 
     def _land(self, target: int, stacks: Sequence[tuple[float, list[str]]]) -> None:
         """One of these stacks meets another player, who may pass it on with Senior Dev."""
-        passed_on = self.odds.has_senior_dev(target)
+        passed_on = self.odds.holds(target, SENIOR_DEV)
         behind = next_after(self.view.playing, target)
         for seat, likely in ((target, 1 - passed_on), (behind, passed_on)):
             after = sum(odds * self._strength_after(seat, stack) for odds, stack in stacks)
             self.strengths[seat] += likely * (after - self.strengths[seat])
+        self.edges[target] -= passed_on * SENIOR_DEV_WORTH
 
     def _strength_after(self, seat: int, stack: list[str]) -> float:
         if seat != self.me:
@@ -130,7 +140,7 @@ class _Outlook:
             case "audit":
                 self._spend(f"{pick}_tool")
             case "draw":
-                gain = _LOST_CARD * card.amount if len(self.hand) < _HAND_TO_STOP_AT else -1.0
+                gain = _ONE_CARD * card.amount if len(self.hand) < _HAND_TO_STOP_AT else -1.0
             case "discard_cards" if self.hand:
                 gain = -hand_worth(self.hand) * min(1, card.amount / len(self.hand))
             case "redraw" | "pass_hands":
@@ -149,14 +159,14 @@ class _Outlook:
             case "audit":
                 self.strengths[seat] = self.odds.strength_after(seat, [pick])
             case "draw":
-                loss = -_LOST_CARD * card.amount
+                loss = -_ONE_CARD * card.amount
             case "discard_cards":
-                loss = _LOST_CARD * min(card.amount, size)
+                loss = _ONE_CARD * min(card.amount, size)
             case "steal":
-                loss = _LOST_CARD * min(card.amount, size)
+                loss = _ONE_CARD * min(card.amount, size)
                 self.edges[self.me] += AVERAGE_CARD * (min(card.amount, size) - 1)
             case "redraw":
-                loss = _LOST_CARD * (size - card.amount)
+                loss = _ONE_CARD * (size - card.amount)
             case "review":
                 loss = _REVIEW
             case "lose_turn":

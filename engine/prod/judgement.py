@@ -8,54 +8,42 @@ from collections import Counter
 from collections.abc import Sequence
 from math import comb
 
-from engine.prod.cards import HAND_SIZE, SENIOR_DEV, Card
+from engine.prod.cards import FATAL_BUGS, HAND_SIZE, Card
 from engine.prod.view import View
 
-_ONE_BUG = 0.72
-_TWO_BUGS = 0.42
-_AFTER_A_TOOL = 0.93
-
-_SENIOR_DEV = 0.45
-_TOOL = 0.14
-_SPARE_TOOL = 0.02
-_BUG = 0.07
-_PAIRED_BUG = 0.10
-_CURE = 0.25
-_CURE_ALL = 0.35
-_PASS_ON = 0.36
-_SWAP = 0.25
-_SHUFFLE = 0.12
-_GIVE = 0.10
-_OTHER = 0.04
 AVERAGE_CARD = 0.11
+SENIOR_DEV_WORTH = 0.6
+
+_STRENGTHS = (1.0, 0.78, 0.5)  # by table Bugs
+_AFTER_A_TOOL = 0.93  # what is left of a strength when a Tool is spent
 
 
 def strength(bugs: int) -> float:
-    return (1.0, _ONE_BUG, _TWO_BUGS, 0.0)[min(bugs, 3)]
+    return _STRENGTHS[bugs] if bugs < FATAL_BUGS else 0.0
 
 
 def card_worth(card: Card, repeat: bool = False) -> float:
     """What it is worth to keep a card; `repeat` if the hand has another of its kind."""
     match card.type, card.effect, card.target:
         case "senior_dev", _, _:
-            return _SENIOR_DEV
+            return SENIOR_DEV_WORTH
         case "tool", _, _:
-            return _SPARE_TOOL if repeat else _TOOL
+            return 0.02 if repeat else 0.14
         case "bug", _, _:
-            return _PAIRED_BUG if repeat else _BUG
+            return 0.1 if repeat else 0.07
         case _, "discard_bugs", "self":
-            return _CURE
+            return 0.25
         case _, "clear_bugs", "self":
-            return _CURE_ALL
+            return 0.35
         case _, "move_bugs", _:
-            return _PASS_ON
+            return 0.36
         case _, "swap_bugs", _:
-            return _SWAP
+            return 0.25
         case (_, "pass_bugs", _) | (_, "clear_bugs" | "discard_bugs", "everyone"):
-            return _SHUFFLE
+            return 0.12
         case _, "get_bugs" | "audit", _:
-            return _GIVE
-    return _OTHER
+            return 0.1
+    return 0.04
 
 
 def hand_worth(hand: Sequence[Card]) -> float:
@@ -81,9 +69,6 @@ class Odds:
     def holds(self, seat: int, kind: str) -> float:
         size = self._view.hand_sizes[seat]
         return 1 - comb(self._total - self._unseen[kind], size) / comb(self._total, size)
-
-    def has_senior_dev(self, seat: int) -> float:
-        return self.holds(seat, SENIOR_DEV)
 
     def strength_after(self, seat: int, stack: Sequence[str]) -> float:
         """Another's expected strength once their Tools have met Bugs of these categories."""
