@@ -1,0 +1,71 @@
+import json
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from tests.engine.playouts import GAMES
+from tgbot.cli.simulate import simulate
+from tgbot.decks.edition import built_in_source
+
+app = typer.Typer()
+app.command()(simulate)
+
+
+def run(game, *options):
+    arguments = [game, "--players", "2", "--games", "2", *map(str, options)]
+    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+
+
+def folder_with(tmp_path, source):
+    (tmp_path / "ducks").mkdir()
+    (tmp_path / "ducks" / "deck.toml").write_text(source, encoding="utf-8")
+    return tmp_path
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_json_is_alone_on_stdout_and_progress_on_stderr(game):
+    result = run(game, "--json")
+    figures = json.loads(result.stdout)
+    assert (figures["game"], figures["games"], sum(figures["wins_by_seat"])) == (game, 2, 2)
+    assert "Playing" in result.stderr
+
+
+def test_the_report_has_every_figure():
+    report = run("ducks").stdout
+    for part in "Game length", "Wins by seat", "1 (starts)", "Drawn rounds", " of 10 ", "r7":
+        assert part in report
+
+
+def test_the_seed_decides_the_figures():
+    first, again, other = (
+        json.loads(run("ducks", "--json", "--seed", n).stdout) for n in (1, 1, 2)
+    )
+    assert first == again
+    assert first["cards_played"] != other["cards_played"]
+
+
+def test_an_authors_deck_is_played(tmp_path):
+    folder = folder_with(tmp_path, built_in_source(GAMES["ducks"]) + "r9 = 9\n")
+    assert "r9" in json.loads(run("ducks", "--json", "--deck", folder).stdout)["cards_played"]
+
+
+def test_a_wrong_deck_gets_its_report(tmp_path):
+    folder = folder_with(tmp_path, built_in_source(GAMES["ducks"]) + "g5 = 1\n")
+    result = run("ducks", "--json", "--deck", folder)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "deck.toml" in result.stderr and "g5" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["chess"], "'chess'"),
+        (["ducks", "--players", 6], "ducks is for"),
+        (["ducks", "--games", 0], "Invalid value"),
+    ],
+)
+def test_a_wrong_argument_is_named(arguments, cause):
+    result = run(*arguments)
+    assert result.exit_code == 2
+    assert cause in result.stderr
