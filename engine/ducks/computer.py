@@ -13,15 +13,15 @@ from engine.ducks.moves import CENTRE, QUACK, Move, runs_in, values_in
 from engine.ducks.odds import quack_odds
 from engine.ducks.view import View
 
-_TURN = 4.0  # shedding a play, with the card drawn in its place
-_CARD = 0.5  # holding a card, beyond its points
-_DELAY = 0.15  # each point that waits to be shed
-_WIN = 4.0  # a sure win on the next turn
-_GIFT = 0.4  # leaving a neighbour a card that they want
+_TURN = 5.0  # shedding a play, with the card drawn in its place
+_CARD = 0.9  # holding a card, beyond its points
+_DELAY = 0.08  # each point that waits to be shed
+_WIN = 3.0  # a sure win on the next turn
+_GIFT = 0.6  # leaving a neighbour a card that they want
 _LOW_CARD = 3  # anyone wants a card below this value
 
-_LEAST_ODDS = 0.35  # for a quack, when waiting promises nothing
-_PATIENCE = 0.4  # how much the odds of the next turn add to that
+_LEAST_ODDS = 0.3  # for a quack, when waiting promises nothing
+_PATIENCE = 0.25  # how much the odds of the next turn add to that
 
 _PLAYS_WEIGHED = 4
 

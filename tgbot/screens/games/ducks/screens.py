@@ -22,13 +22,13 @@ class DucksScreens(GameScreens[View]):
     figures = (Feat.RIGHT_QUACK, Feat.WRONG_QUACK, Feat.LAST_CARD, Feat.RUN)
     awards = MappingProxyType(
         {
-            Feat.BOLD_QUACK: 1,
-            Feat.WRONG_QUACK: 2,
             Feat.RIGHT_QUACK: 3,
-            Feat.LAST_CARD: 1,
+            Feat.WRONG_QUACK: 2,
             Feat.BIG_PLAY: 2,
-            Feat.RUN: 2,
-            Feat.PINCH: 5,
+            Feat.BOLD_QUACK: 1,
+            Feat.LAST_CARD: 1,
+            Feat.RUN: 3,
+            Feat.PINCH: 10,
         }
     )
 
