@@ -9,16 +9,19 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from fluent.syntax import parse
+from fluent.syntax.ast import FunctionReference
 from pydantic import ValidationError
 
 from engine import record as records
 from engine.game import Outcome
 from engine.record import LEAVE, Record, RecordError, Step
+from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
 from tgbot.screens.games import GAMES
 from tgbot.screens.screen import lines, paragraphs
 from tgbot.screens.stage import Stage
-from tgbot.words import LOCALES, MissingTextError, known_locale, words_in
+from tgbot.words import LOCALES, MissingTextError, Words, known_locale, words_in
 
 MAX_MEGABYTES = 2
 
@@ -69,21 +72,24 @@ def _read(file: Path) -> Record:
 
 
 def _told(record: Record, locale: str) -> Iterator[str]:
+    # A record brings its own Fluent source, which nothing has checked.
+    source = record.texts.get(locale, "")
     try:
-        yield from _Narrator(record, locale).passages()
-    except RecordError:
-        raise
+        if any(isinstance(node, FunctionReference) for node in nodes(parse(source))):
+            raise RecordError("the deck's texts are broken: they may not call functions")
+        yield from _Narrator(record, words_in(locale, source)).passages()
     except (MissingTextError, ArithmeticError, RecursionError, ValueError) as error:
-        # A record brings its own Fluent source, which nothing has checked.
+        if isinstance(error, RecordError) or not source:
+            raise
         raise RecordError(f"the deck's texts are broken: {error}") from error
 
 
 class _Narrator:
-    def __init__(self, record: Record, locale: str) -> None:
+    def __init__(self, record: Record, words: Words) -> None:
         self.record = record
         self.screens = GAMES[record.game]
         self.game = self.screens.game
-        self.words = words_in(locale, record.texts.get(locale, ""))
+        self.words = words
         self.names = [
             self.words("replay-player", number=seat + 1) for seat in range(self.game.players[-1])
         ]

@@ -10,6 +10,9 @@ from tgbot.words import LOCALES, words_in
 
 PLAYED = playout("ducks", 3)
 RECORD = PLAYED.record
+DOUBLING = "ducks-title = { -t0 }\n-t40 = x\n" + "".join(
+    f"-t{n} = {{ -t{n + 1} }}{{ -t{n + 1} }}\n" for n in range(40)
+)
 
 app = typer.Typer()
 app.command()(replay)
@@ -74,6 +77,8 @@ def test_a_file_saved_on_windows_reads_the_same(run, encoding):
         (altered(texts={"en": "ducks-title = { ducks-title }"}), "texts are broken"),
         (altered(texts={"en": "ducks-title = { NUMBER() }"}), "texts are broken"),
         (altered(texts={"en": "a = " + "{" * 5000}), "texts are broken"),
+        (altered(texts={"en": f"ducks-title = {{ {'9' * 6000} }}"}), "texts are broken"),
+        (altered(texts={"en": DOUBLING}), "texts are broken"),
         (altered(texts={"en": "#" * 200_000}), "texts are longer"),
     ],
     ids=lambda value: repr(value[-24:]),
