@@ -1,0 +1,29 @@
+-- Writes all of a transaction, or nothing if a key that it read has changed.
+-- KEYS: what was read. ARGV: the values seen there, the prefix, the time, the chats to repaint,
+-- and then commands, each after its length. Returns 0, or the number of the changed key.
+for i, key in ipairs(KEYS) do
+  if (redis.call('GET', key) or '') ~= ARGV[i] then return i end
+end
+
+local prefix, now, chats = ARGV[#KEYS + 1], ARGV[#KEYS + 2], ARGV[#KEYS + 3]
+local at = #KEYS + 4
+while at <= #ARGV do
+  local length = tonumber(ARGV[at])
+  if ARGV[at + 1] == 'POST' then
+    -- Letters are numbered here, because the clocks of replicas cannot order them.
+    local number = redis.call('HINCRBY', ARGV[at + 2], 'letters', 1)
+    redis.call('HSET', ARGV[at + 2], ARGV[at + 3], string.format('%d ', number) .. ARGV[at + 4])
+  else
+    redis.call(unpack(ARGV, at + 1, at + length))
+  end
+  at = at + length + 1
+end
+
+for chat in string.gmatch(chats, '%S+') do
+  local key = prefix .. 'chat:' .. chat
+  redis.call('HSETNX', key, 'dirty', now)
+  redis.call('PERSIST', key)
+  -- NX: a chat that is leased or paced keeps its later time.
+  redis.call('ZADD', prefix .. 'due:chats', 'NX', now, chat)
+end
+return 0

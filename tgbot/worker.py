@@ -1,0 +1,75 @@
+"""The loop that the timers and delivery share: claim what is due, and do each job on its own."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from typing import Any
+
+import structlog
+
+from tgbot.alarm import Alarm
+from tgbot.clock import Clock
+from tgbot.store import StoreAwayError
+
+log = structlog.get_logger()
+
+POLL_SECONDS = 0.5  # how soon work left by another process is noticed
+MOST_JOBS = 500
+BATCH = 50
+
+
+class Worker(ABC):
+    def __init__(self, alarm: Alarm, clock: Clock) -> None:
+        self._alarm = alarm
+        self._clock = clock
+        self._jobs: set[asyncio.Task[None]] = set()
+        self._stopping = False
+        self._store_away = False
+
+    @abstractmethod
+    async def claim(self, most: int) -> float:
+        """Start the jobs that are due, and return when the next one is."""
+
+    def start(self, job: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(job)
+        self._jobs.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._jobs.discard(task)
+        # A failed job is still leased in Redis, and comes round again when the lease ends.
+        if not task.cancelled() and (error := task.exception()):
+            self._report(error)
+
+    def _report(self, error: BaseException) -> None:
+        if not isinstance(error, StoreAwayError):
+            log.error("job failed", worker=type(self).__name__, exc_info=error)
+        elif not self._store_away:
+            self._store_away = True
+            log.warning("Redis is away", worker=type(self).__name__, cause=str(error))
+
+    async def run(self) -> None:
+        """Work until `stop`, and then finish the jobs in hand."""
+        while not self._stopping:
+            try:
+                self._alarm.set_for(await self.claim(min(BATCH, MOST_JOBS - len(self._jobs))))
+                self._store_away = False
+            except Exception as error:
+                self._report(error)
+            if len(self._jobs) >= MOST_JOBS:
+                await asyncio.wait(self._jobs, return_when=asyncio.FIRST_COMPLETED)
+            self._alarm.set_for(self._clock() + POLL_SECONDS)
+            await self._alarm.wait(self._clock)
+        await asyncio.gather(*self._jobs, return_exceptions=True)
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._alarm.set_for(0)
+
+    async def catch_up(self) -> bool:
+        """Do all that is due now, without waiting for anything later. True if there was any."""
+        worked = False
+        while await self.claim(BATCH) <= self._clock() or self._jobs:
+            worked = True
+            await asyncio.gather(*self._jobs)
+        return worked
