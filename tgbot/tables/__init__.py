@@ -1,0 +1,1 @@
+"""Lobbies, seats, deadlines and standings. Knows neither Telegram nor which game is played."""

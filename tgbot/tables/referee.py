@@ -1,0 +1,119 @@
+"""Fires timers: moves for the computer, keeps deadlines, and clears what is abandoned."""
+
+from collections.abc import Awaitable, Callable
+
+from tgbot import metrics
+from tgbot.clock import MINUTE
+from tgbot.store import UnreadableError, timers
+from tgbot.tables import ending
+from tgbot.tables.desk import Desk, House, report_unreadable
+from tgbot.tables.match import Match
+from tgbot.tables.table import Table
+from tgbot.worker import Worker
+
+# When a chat first showed a table's decision, if it has.
+ShownAt = Callable[[int, str, int], Awaitable[float | None]]
+
+LATE_SECONDS = 5
+MISSES_TO_BE_AWAY = 2
+LONGEST_WAIT_FOR_ONE_CHAT = 10 * MINUTE
+
+
+class Referee(Worker):
+    def __init__(self, house: House, shown_at: ShownAt) -> None:
+        super().__init__(house.store.timer_alarm, house.clock)
+        self._house = house
+        self._shown_at = shown_at
+
+    async def claim(self, most: int) -> float:
+        now = self._clock()
+        claim = await timers.claim(self._house.store, now, most)
+        metrics.LIVE_TABLES.set(claim.tables)
+        for table_id, due in claim.due.items():
+            metrics.TIMER_LAG.observe(now - due)
+            self.start(self._fire(table_id, claim.up_since))
+        return claim.next_due
+
+    async def _fire(self, table_id: str, up_since: float) -> None:
+        try:
+            await self._house.transact(lambda desk: self._attend(desk, table_id, up_since))
+        except UnreadableError as error:
+            report_unreadable(error)
+            # A newer replica may be able to read it.
+            desk = Desk(self._house)
+            desk.tx.set_timer(table_id, desk.now + MINUTE)
+            await desk.tx.commit()
+
+    async def _attend(self, desk: Desk, table_id: str, up_since: float) -> None:
+        table = await desk.tx.get(Table, table_id)
+        if table is None or table.due_at > desk.now:
+            desk.tx.set_timer(table_id, table.due_at if table else None)
+            return
+        if not table.play or (table.play.deadline is None and table.play.computer_at is None):
+            await ending.close(desk, table, "expired")
+            return
+        match = await Match.at(desk, table)
+        if match.play.computer_at == table.due_at:
+            # One at a time: the others in a window find it closed, or their timer still due.
+            match.computer_moves(next(at for at in match.waiting if table.seats[at].by_computer))
+        elif not await self._gives_more_time(match, up_since):
+            _time_out(match)
+        await match.settle()
+
+    async def _gives_more_time(self, match: Match, up_since: float) -> bool:
+        """Restart a timer that ran while the bot was down or the prompt was not on screen."""
+        play, table, now = match.play, match.table, match.desk.now
+        assert play.deadline is not None
+        if match.decision.window and play.restarts:
+            return False
+
+        fair_start = now if now - play.deadline > LATE_SECONDS else up_since
+        shown = {
+            user: await self._shown_at(user, table.id, play.decision)
+            for user, seat in table.people.items()
+            if not seat.away
+        }
+        for place in match.waiting:
+            seat = table.seats[place]
+            if seat.user not in shown:
+                continue
+            if (shown_at := shown[seat.user]) is not None:
+                # The usual wait for pacing is no reason to move a deadline that people can see.
+                if shown_at - play.asked_at > LATE_SECONDS:
+                    fair_start = max(fair_start, shown_at)
+            elif now - play.asked_at > LONGEST_WAIT_FOR_ONE_CHAT and any(shown.values()):
+                # Telegram works for the others, and they have waited long enough.
+                seat.away = True
+                match.note("away", place)
+                return True
+            else:
+                fair_start = now
+
+        if fair_start + match.seconds_to_answer <= now:
+            return False
+        play.deadline = fair_start + match.seconds_to_answer
+        play.restarts += 1
+        match.desk.repaint(table)
+        return True
+
+
+def _time_out(match: Match) -> None:
+    def default(place: int) -> None:
+        match.move(place, match.game.default_move(match.view(place)))
+
+    if match.decision.window:
+        window = match.decision.number
+        while match.waiting and match.decision.number == window:
+            default(match.waiting[0])
+        return
+
+    (place,) = match.waiting
+    match.note("timeout", place)
+    default(place)
+    while match.waiting == (place,) and match.decision.follows_on:
+        default(place)
+    seat = match.table.seats[place]
+    seat.misses += 1
+    if seat.misses >= MISSES_TO_BE_AWAY:
+        seat.away = True
+        match.note("away", place)
