@@ -1,0 +1,109 @@
+language-name = English
+
+## The bot's profile. Plain text.
+
+bot-about = Card games for your group chat: Prod Down and Ducks.
+bot-description = Stolyk hosts card games right in Telegram. Add me to a group to play with friends, or try the computer. The table is in the group, your cards are in private chat, and I explain as we go.
+
+## Command menus. Plain text.
+
+group-command-play = Open a lobby
+group-command-join = Take a seat
+group-command-addbot = Add a computer player
+group-command-go = Start the game
+group-command-table = Move the table down
+group-command-leave = Leave the game
+group-command-kick = Remove a player
+group-command-stop = Stop the game
+group-command-rules = Rules and cards
+group-command-top = The group’s ladder
+group-command-stats = My stats
+group-command-notify = Call me to the next game
+group-command-settings = Settings
+group-command-lang = The group’s language
+group-command-help = Help
+private-command-start = Start here
+private-command-play = Play the computer
+private-command-hand = Show my hand
+private-command-leave = Leave a game
+private-command-rules = Rules and cards
+private-command-stats = My stats
+private-command-settings = Language and notifications
+private-command-lang = My language
+private-command-forget = Erase my data
+private-command-help = Help
+
+## First words
+
+greeting = 👋 Hi! I’m Stolyk. The table is here, and I send each of you your cards in private.
+start =
+    🃏 I’m Stolyk: Prod Down and Ducks.
+    The group has the table, you get cards here.
+    I explain the rules as you play.
+solo-choose = What shall we play?
+help-group = ℹ️ Tap Play or send /play@{ $bot }. Your cards come in private chat.
+help-private = ℹ️ Your hands and solo games are here. To play with friends, add me to a group.
+not-understood = I only understand buttons and commands. /hand shows your cards, /help the rest.
+button-play = 🃏 Play
+button-solo = 🤖 Play against the computer
+button-add-to-group = 👥 Add to a group
+button-rules = 📖 Rules
+button-solo-quick = { $game } · quick game
+button-solo-full = { $game } · full game
+# Words that ask /play for a quick game.
+play-quick-words = quick
+play-lobby-open = A lobby is already open. Take a seat: /join@{ $bot }
+play-game-running = A game is already on. See the table: /table@{ $bot }
+
+## Language and settings
+
+lang-group = 🌐 This group’s language is English.
+lang-private =
+    🌐 We’re speaking English.
+    Automatic means the table’s language in a game, and Telegram’s outside one.
+button-language-auto = Automatic
+settings-title = ⚙️ <b>Settings for new games</b>
+settings-game = { $game }: { $length }
+settings-everyone = Anyone can open a lobby and change settings.
+settings-admins-only = Only admins can open a lobby and change settings.
+button-admins-only = Admins only
+own-settings-title = ⚙️ <b>Your settings</b>
+own-settings-loud = 🔔 I notify you when you can throw a card in.
+own-settings-muted = 🔕 I don’t notify you when you can throw a card in.
+button-mute = 🔕 Mute throw-ins
+button-unmute = 🔔 Unmute throw-ins
+
+## Standings
+
+stats-title = 📊 <b>Stats · { $name }</b>
+stats-none = No finished games yet.
+stats-games = Games: { $games } · wins: { $wins }
+stats-streak = Wins in a row: { $streak } (best: { $best })
+top-month = 📈 <b>This month’s ladder</b>
+top-all-time = 📈 <b>All-time ladder</b>
+top-none = Nothing yet. Only games with two people or more count.
+top-place = { $rank }. { $name } — { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+} of { $games }
+button-month = This month
+button-all-time = All time
+record-sent = I’m sending the record to your private chat.
+record-caption =
+    📜 The game’s record: every move, no names. Attach it to a bug report, or watch it with all hands open:
+    <code>stolyk replay { $file }</code>
+ask-forget = Erase your stats, ladder places, settings and reminders? You will leave your current games. This cannot be undone.
+button-forget = Erase it all
+forgotten = Done. Your data is erased.
+
+## The next game
+
+watch = 🔔 { $name }, I’ll write to you when a lobby opens here.
+watch-after-game = 🔔 { $name }, this game has begun. I’ll call you to the next one.
+watch-press-start = For that, open the bot and press Start.
+watch-ready = 🔔 Now I can call you to a game.
+invitation =
+    🔔 A lobby is open in “{ $group }”:
+    { $game }
+button-unwatch = 🔕 Don’t call me
+unwatched = All right, I won’t call you.

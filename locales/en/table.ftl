@@ -1,0 +1,109 @@
+## Names. Plain text.
+
+nameless = Incognito
+nameless-group = group
+solo-place = solo
+robot-name = { $number ->
+    [1] Byte
+    [2] Pixel
+    [3] Cache
+    [4] Ping
+    [5] Stack
+    [6] Patch
+   *[other] Link
+}
+timer-none = no limit
+timer-seconds = { $count } s
+timer-minutes = { $count } min
+timer-hours = { $count } h
+timer-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+
+## The lobby
+
+lobby-players = <b>At the table</b> ({ $count }/{ $most })
+lobby-seat = { $place }. { $name }
+lobby-seat-first = { $place }. { $name } — goes first
+lobby-length = 🎯 Game: { $length }
+lobby-duration = 🕒 About { $minutes } min
+lobby-timer = ⏳ Per move: { $timer }
+lobby-no-timer = ⏳ Moves are not timed
+lobby-needs-players = Waiting for players. You can add the computer, too.
+lobby-can-start = Everyone here? Tap Deal.
+lobby-press-start = ⚠️ { $count ->
+    [1] { $names }, open the bot and press Start to get your cards.
+   *[other] { $names }, each of you must open the bot and press Start to get cards.
+}
+button-join = 🙋 Join
+button-leave = Leave
+button-open-bot = 💬 Open the bot
+button-addbot = + 🤖 Computer
+button-dropbot = − 🤖 Remove
+button-first = ☝️ I go first
+button-options = ⚙️ Options
+button-start = ▶️ Deal
+button-start-ready = Deal to those who are ready
+seated = You have a seat!
+hand-waiting = You have a seat. Your cards will be here as soon as the game begins.
+
+## The table and the hand
+
+deadline = ⏳ Time runs out { $when }
+deadline-time = at { $time } UTC
+table-paused = ⏸ Paused: everyone is away. The game will wait for a week.
+table-timeout = ⌛ { $name } runs out of time
+table-away = 💤 { $name } is away; the computer steps in
+table-back = 👋 { $name } is back
+table-handed-over = 🤖 { $name } hands the seat to the computer
+hand-away = 💤 The computer plays for you while you’re away.
+hand-mute = 🔕 To mute throw-ins: /settings
+lesson = 💡 <i>{ $line }</i>
+hint =
+    💡 In your place, the computer plays:
+    { $move }
+button-my-hand = 🃏 My hand
+button-resume = ▶️ Resume
+button-back-again = 👋 I’m back
+button-hint = 💡 Hint
+
+## The end of a game
+
+standing = { $rank }. { $name } — { $score }
+standing-left = { $rank }. { $name } — { $score }, left
+button-rematch = 🔁 Rematch
+button-record = 📜 Game record
+closed-stopped-game = ⏹ The game is stopped.
+closed-stopped-lobby = ⏹ The lobby is closed.
+closed-expired-game = ⏹ The game is closed: nobody has come back to it.
+closed-expired-lobby = ⏹ The lobby is closed after an idle hour.
+closed-deserted-game = ⏹ The game is closed: all the people have left.
+closed-deserted-lobby = ⏹ The lobby is closed: everyone has left.
+closed-cut-off-lobby = ⏹ The lobby is closed.
+cut-off-game = ⚠️ I can no longer write to the group. The game goes on here.
+cut-off-lobby = ⚠️ I can no longer write to the group, so this game is off.
+set-aside = The damaged table is set aside. You can open a new lobby.
+
+## Leaving
+
+parted-left = 🚪 You have left this table.
+parted-kicked = 🚪 You were removed from this table.
+parted-handed-over = 🤖 The computer has your seat now.
+parted-not-ready = 🚪 The game began without you.
+ask-leave = 🚪 { $name }, leaving? It counts as a loss. The computer can play on with your cards.
+ask-leave-last = 🚪 { $name }, leaving? The game ends, and counts as a loss.
+ask-leave-which = 🚪 Which game are you leaving?
+ask-stop-game = ⏹ Stop the game? Nobody wins.
+ask-stop-lobby = ⏹ Close this lobby?
+ask-kick-who = 🚪 Who should leave the table?
+ask-kick = 🚪 Remove { $name } from the table?
+button-hand-over = 🤖 Hand my seat to the computer
+button-leave-game = Leave the game
+button-stop = Yes, stop
+button-kick = Yes, remove
+button-cancel = Never mind
+done-leave = 🚪 { $name } leaves the game.
+done-hand-over = 🤖 { $name } hands the seat to the computer.
+done-stop = ⏹ The table is free.
+cancelled = All right, nothing changes.

@@ -1,0 +1,110 @@
+language-name = Русский
+
+## The bot's profile. Plain text.
+
+bot-about = Карточные игры для группового чата: «Прод упал» и «Утки».
+bot-description = Столик — карточные игры прямо в Telegram. Добавь меня в группу и играй с друзьями или попробуй против компьютера. Стол — в группе, карты — в личном чате, правила подскажу по ходу.
+
+## Command menus. Plain text.
+
+group-command-play = Собрать игру
+group-command-join = Сесть за стол
+group-command-addbot = Добавить компьютер
+group-command-go = Начать игру
+group-command-table = Перенести стол вниз
+group-command-leave = Выйти из игры
+group-command-kick = Убрать игрока
+group-command-stop = Остановить игру
+group-command-rules = Правила и карты
+group-command-top = Рейтинг группы
+group-command-stats = Моя статистика
+group-command-notify = Позвать меня на игру
+group-command-settings = Настройки
+group-command-lang = Язык группы
+group-command-help = Справка
+private-command-start = В начало
+private-command-play = Играть с компьютером
+private-command-hand = Показать мои карты
+private-command-leave = Выйти из игры
+private-command-rules = Правила и карты
+private-command-stats = Моя статистика
+private-command-settings = Язык и уведомления
+private-command-lang = Мой язык
+private-command-forget = Стереть мои данные
+private-command-help = Справка
+
+## First words
+
+greeting = 👋 Привет! Я Столик. Игра идёт здесь, а карты я присылаю каждому лично.
+start =
+    🃏 Я Столик: «Прод упал» и «Утки».
+    В группе — стол, здесь — твои карты.
+    Правила подскажу по ходу игры.
+solo-choose = Во что играем?
+help-group = ℹ️ Жми «Играть» или отправь /play@{ $bot }. Карты придут в личный чат.
+help-private = ℹ️ Здесь твои карты и игры с компьютером. Чтобы играть с друзьями, добавь меня в группу.
+not-understood = Я понимаю только кнопки и команды. Твои карты — /hand, всё остальное — /help.
+button-play = 🃏 Играть
+button-solo = 🤖 Играть с компьютером
+button-add-to-group = 👥 Добавить в группу
+button-rules = 📖 Правила
+button-solo-quick = { $game } · быстрая игра
+button-solo-full = { $game } · полная игра
+# Words that ask /play for a quick game.
+play-quick-words = быстрая быстро
+play-lobby-open = Игру уже собирают. Присоединяйся: /join@{ $bot }
+play-game-running = Здесь уже играют. Показать стол: /table@{ $bot }
+
+## Language and settings
+
+lang-group = 🌐 Язык группы — русский.
+lang-private =
+    🌐 Общаемся по-русски.
+    «Автоматически» — это язык стола во время игры и язык Telegram вне её.
+button-language-auto = Автоматически
+settings-title = ⚙️ <b>Настройки новых игр</b>
+settings-game = { $game }: { $length }
+settings-everyone = Собирать игру и менять настройки могут все.
+settings-admins-only = Собирать игру и менять настройки могут только админы.
+button-admins-only = Только админы
+own-settings-title = ⚙️ <b>Твои настройки</b>
+own-settings-loud = 🔔 Уведомляю, когда можно подкинуть карту.
+own-settings-muted = 🔕 Не уведомляю, когда можно подкинуть карту.
+button-mute = 🔕 Выключить эти уведомления
+button-unmute = 🔔 Включить эти уведомления
+
+## Standings
+
+stats-title = 📊 <b>Статистика · { $name }</b>
+stats-none = Сыгранных игр пока нет.
+stats-games = Игр: { $games } · побед: { $wins }
+stats-streak = Побед подряд: { $streak } (рекорд — { $best })
+top-month = 📈 <b>Рейтинг за этот месяц</b>
+top-all-time = 📈 <b>Рейтинг за всё время</b>
+top-none = Пока пусто. Считаются игры, в которых хотя бы два человека.
+top-place = { $rank }. { $name } — { $wins ->
+    [one] { $wins } победа
+    [few] { $wins } победы
+   *[many] { $wins } побед
+} / { $games }
+button-month = Этот месяц
+button-all-time = Всё время
+record-sent = Отправляю запись в личный чат.
+record-caption =
+    📜 Запись игры: все ходы, без имён. Приложи её к сообщению об ошибке или посмотри с открытыми картами:
+    <code>stolyk replay { $file }</code>
+ask-forget = Стереть твою статистику, места в рейтингах, настройки и подписки? Из текущих игр ты выйдешь. Вернуть ничего не получится.
+button-forget = Стереть всё
+forgotten = Готово, твои данные стёрты.
+
+## The next game
+
+watch = 🔔 { $name }, напишу тебе, как только здесь начнут собирать игру.
+watch-after-game = 🔔 { $name }, игра уже идёт. Позову тебя на следующую.
+watch-press-start = Для этого открой бота и нажми «Начать».
+watch-ready = 🔔 Теперь я могу позвать тебя на игру.
+invitation =
+    🔔 В группе «{ $group }» собирают игру:
+    { $game }
+button-unwatch = 🔕 Не звать меня
+unwatched = Хорошо, не буду звать.

@@ -1,0 +1,106 @@
+"""What buttons carry. Sent buttons outlive releases, so these shapes only ever gain siblings."""
+
+from typing import Literal
+
+from aiogram.filters.callback_data import CallbackData
+from aiogram.utils.deep_linking import create_deep_link
+
+LobbyAction = Literal[
+    "join", "leave", "first", "game", "length", "switch", "timer", "options",
+    "addbot", "dropbot", "start", "start-ready",
+]  # fmt: skip
+Question = Literal["stop", "kick-who", "kick", "leave-which", "leave", "hand-over", "cancel"]
+
+JOIN_LINK = "j_"
+RECORD_LINK = "r_"
+HAND_LINK = "hand"
+WATCH_LINK = "notify"
+
+
+class MoveTap(CallbackData, prefix="m"):
+    table: str
+    decision: int
+    code: str
+
+
+class MenuTap(CallbackData, prefix="u"):
+    table: str
+    decision: int | None
+    menu: str
+
+
+class HintTap(CallbackData, prefix="h"):
+    table: str
+    decision: int
+
+
+class ComeBackTap(CallbackData, prefix="b"):
+    table: str
+
+
+class LobbyTap(CallbackData, prefix="l"):
+    """Carries the value to set, never "toggle", so that a double tap does no harm."""
+
+    table: str
+    action: LobbyAction
+    name: str = ""
+    value: int = 0
+
+
+class PlayTap(CallbackData, prefix="p"):
+    pass
+
+
+class RematchTap(CallbackData, prefix="a"):
+    game: str
+    length: int
+    switches: str  # joined by dots
+    turn_seconds: float
+
+
+class SoloTap(CallbackData, prefix="s"):
+    game: str = ""  # empty: choose one
+    length: int = 0
+
+
+class LanguageTap(CallbackData, prefix="g"):
+    locale: str  # empty, in private: no choice of one's own
+    on: Literal["greeting", "lang", "settings"]
+
+
+class SettingTap(CallbackData, prefix="t"):
+    setting: Literal["length", "switch", "timer", "admins", "mute"]
+    game: str = ""
+    name: str = ""
+    value: int = 0
+
+
+class AnswerTap(CallbackData, prefix="c"):
+    answer: Question
+    table: str
+    asker: int  # 0: an anonymous admin
+    seat: int = 0
+
+
+class RecordTap(CallbackData, prefix="d"):
+    table: str
+
+
+class TopTap(CallbackData, prefix="o"):
+    all_time: bool
+
+
+class UnwatchTap(CallbackData, prefix="w"):
+    group: int
+
+
+class ForgetTap(CallbackData, prefix="f"):
+    sure: bool
+
+
+def start_link(bot: str, payload: str) -> str:
+    return create_deep_link(bot, "start", payload)
+
+
+def add_to_group_link(bot: str) -> str:
+    return create_deep_link(bot, "startgroup", "play")

@@ -1,0 +1,8 @@
+"""The games that the bot hosts. The first is the default."""
+
+from tgbot.screens.games import ducks, prod
+from tgbot.screens.stage import AnyScreens
+
+_REGISTERED: tuple[AnyScreens, ...] = (prod.SCREENS, ducks.SCREENS)
+
+GAMES = {screens.game.id: screens for screens in _REGISTERED}

@@ -1,0 +1,56 @@
+"""/settings, for a group and for one person."""
+
+from tgbot.screens.buttons import SettingTap
+from tgbot.screens.games import GAMES
+from tgbot.screens.parts import chosen, game_name, ticked, timer_name, timer_rows
+from tgbot.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.screens.welcome import language_row
+from tgbot.tables.chats import Group, Person
+from tgbot.words import Words
+
+
+def group_settings(group: Group, turn_seconds: float, words: Words) -> Screen:
+    keyboard = [language_row(group.locale, "settings")]
+    summary = []
+    for id, screens in GAMES.items():
+        options = group.options_for(screens.game, turn_seconds)
+        names = {n: words(f"{id}-length", length=n) for n in screens.game.lengths}
+        summary.append(
+            words("settings-game", game=game_name(id, words), length=names[options.length])
+        )
+        keyboard.append(
+            [
+                Button(
+                    chosen(name, True) if length == options.length else f"{screens.emoji} {name}",
+                    SettingTap(setting="length", game=id, value=length).pack(),
+                )
+                for length, name in names.items()
+            ]
+        )
+        for name in screens.game.switches:
+            on = name in options.switches
+            summary.append(ticked(words(f"{id}-switch-{name}.about"), on))
+            tap = SettingTap(setting="switch", game=id, name=name, value=int(not on))
+            keyboard.append([Button(ticked(words(f"{id}-switch-{name}"), on), tap.pack())])
+
+    timer = turn_seconds if group.turn_seconds is None else group.turn_seconds
+    keyboard += timer_rows(timer, words, lambda n: SettingTap(setting="timer", value=n).pack())
+    tap = SettingTap(setting="admins", value=int(not group.admins_only))
+    keyboard.append([Button(ticked(words("button-admins-only"), group.admins_only), tap.pack())])
+    text = paragraphs(
+        words("settings-title"),
+        lines(*summary),
+        words("lobby-timer", timer=timer_name(timer, words)) if timer else words("lobby-no-timer"),
+        words("settings-admins-only" if group.admins_only else "settings-everyone"),
+    )
+    return Screen(text, keyboard)
+
+
+def own_settings(person: Person, words: Words) -> Screen:
+    tap = SettingTap(setting="mute", value=int(not person.muted))
+    keyboard = [
+        language_row(person.locale, "settings"),
+        [Button(words("button-unmute" if person.muted else "button-mute"), tap.pack())],
+    ]
+    state = words("own-settings-muted" if person.muted else "own-settings-loud")
+    return Screen(paragraphs(words("own-settings-title"), state), keyboard)
