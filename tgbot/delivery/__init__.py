@@ -1,0 +1,1 @@
+"""Makes Telegram show the current screens, and sends what is in the outboxes."""
