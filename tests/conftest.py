@@ -1,0 +1,48 @@
+import pytest
+
+from tests import redis_server
+from tgbot.service.settings import Settings
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="a skipped test fails")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"--no-skips: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _no_real_settings(monkeypatch):
+    """A developer's own token and Redis must never reach a test."""
+    monkeypatch.setitem(Settings.model_config, "env_file", None)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture(scope="session")
+def _shared_redis(tmp_path_factory):
+    if not redis_server.INSTALLED:
+        yield None
+        return
+    with redis_server.RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(_shared_redis):
+    """An empty real Redis if one is installed, else None for the embedded store."""
+    if _shared_redis:
+        _shared_redis.client.flushall()
+    return _shared_redis and _shared_redis.url
+
+
+@pytest.fixture
+def real_redis():
+    if not redis_server.INSTALLED:
+        pytest.skip("needs redis-server on PATH")

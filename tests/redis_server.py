@@ -1,0 +1,49 @@
+"""A real redis-server of a test's own, on loopback."""
+
+import shutil
+import socket
+import subprocess
+import time
+
+import redis
+
+INSTALLED = shutil.which("redis-server") is not None
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+class RedisServer:
+    def __init__(self, folder, *, durable=False):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.client = redis.Redis(port=self.port, host="127.0.0.1", retry=None)
+        self._command = [
+            *("redis-server", "--bind", "127.0.0.1", "--port", str(self.port)),
+            *("--dir", str(folder), "--save", ""),
+            *(("--appendonly", "yes", "--appendfsync", "always") if durable else ()),
+        ]
+
+    def start(self):
+        self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+        for _ in range(1000):
+            try:
+                self.client.ping()
+                return
+            except redis.ConnectionError:
+                time.sleep(0.01)
+        raise TimeoutError("redis-server did not start")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.client.close()

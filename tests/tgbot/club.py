@@ -1,0 +1,216 @@
+"""The whole bot and the stand-in for Telegram, on a clock that a test moves.
+
+Updates go through the real webhook. The workers do not run by themselves: after each deed the
+club lets them do all that is due, so a test reads the chats as soon as the deed returns.
+"""
+
+import asyncio
+import random
+from contextlib import asynccontextmanager
+
+from tests.redis_server import free_port
+from tgbot.playground import Telegram
+from tgbot.screens.buttons import LobbyTap
+from tgbot.service.registration import claim_updates
+from tgbot.service.service import assembled, listening
+from tgbot.service.settings import Settings
+from tgbot.store.timers import OUTAGE_SECONDS
+from tgbot.tables.desk import Desk
+from tgbot.tables.match import Match
+
+NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
+NOON = 1_800_000_000.0
+
+
+class FakeClock:
+    def __init__(self):
+        self.now = NOON
+
+    def __call__(self):
+        return self.now
+
+
+@asynccontextmanager
+async def open_club(redis_url, **settings):
+    clock, port = FakeClock(), free_port()
+    async with Telegram(clock) as telegram:
+        defaults = {
+            "bot_token": telegram.token,
+            "telegram_api_url": telegram.url,
+            "webhook_url": f"http://127.0.0.1:{port}/telegram",
+            "port": port,
+            "redis_url": redis_url,
+            "private_chat_interval": 0,
+            "group_chat_interval": 0,
+            "user_rate_limit": 0,
+        }
+        async with assembled(Settings(**defaults | settings), clock) as service, listening(service):
+            await claim_updates(service.bot, service.settings, take_over=False)
+            service.ready = True
+            yield Club(telegram, service, clock)
+
+
+def buttons(message, *prefixes):
+    return [b for b in message.buttons if b.data and b.data.split(":")[0] in prefixes]
+
+
+def lobby_button(message, action, **details):
+    wanted = {"action": action, **details}.items()
+    return next(
+        b for b in buttons(message, "l") if wanted <= LobbyTap.unpack(b.data).model_dump().items()
+    )
+
+
+def hand(user):
+    """The newest message with a game's buttons."""
+    return next((m for m in reversed(user.chat.bot_messages) if buttons(m, "m", "u", "b")), None)
+
+
+def ways_to_move(user):
+    """Moves and steps toward them. A look, which has no decision in it, is neither."""
+    message = hand(user)
+    found = buttons(message, "m", "u") if message else []
+    return [b for b in found if b.data.split(":")[2] and not b.data.endswith(":")]
+
+
+def trophies(chat):
+    return [m for m in chat.bot_messages if m.text.startswith("🏆")]
+
+
+class Club:
+    def __init__(self, telegram, service, clock):
+        self.telegram = telegram
+        self.service = service
+        self.clock = clock
+        self.store = service.house.store
+        self.random = random.Random(7)
+
+    # Time
+
+    async def settle(self):
+        while await self.service.courier.catch_up() | await self.service.referee.catch_up():
+            pass
+
+    async def wait(self, seconds):
+        """Time passes with the bot up. A long wait goes from one due time to the next."""
+        end = self.clock.now + seconds
+        while self.clock.now < end:
+            due = [end]
+            for queue in ("due:timers", "due:chats"):
+                first = await self.store.call(
+                    "ZRANGE", self.store.prefix + queue, 0, 0, "WITHSCORES"
+                )
+                due += [float(first[1])] if first else []
+            self.clock.now = max(self.clock.now, min(due))
+            await self.store.call("HSET", self.store.prefix + "pulse", "beat", self.clock.now)
+            await self.settle()
+
+    async def be_down(self, seconds):
+        assert seconds > OUTAGE_SECONDS
+        self.clock.now += seconds
+        await self.settle()
+
+    # Deeds
+
+    async def do(self, action):
+        async with asyncio.timeout(20):
+            result = await action
+        await self.settle()
+        return result
+
+    async def say(self, user, text, chat=None, **how):
+        """Returns the bot's newest message in that chat."""
+        await self.do(self.telegram.say(user, text, chat, **how))
+        return (chat or user.chat).last
+
+    async def tap(self, user, button):
+        """Returns the answer to the tap."""
+        assert button, "there is no such button"
+        return (await self.do(self.telegram.tap(user, button))).answer
+
+    async def people(self, count, *languages):
+        """People who have pressed Start."""
+        users = [
+            self.telegram.add_user(name, languages[at % len(languages)] if languages else "en")
+            for at, name in enumerate(NAMES[:count])
+        ]
+        for user in users:
+            await self.say(user, "/start")
+        return users
+
+    async def group(self, users, title="Friends", **kind):
+        """The group's admin, `group.admin`, is none of `users`."""
+        admin = self.telegram.add_user("Admin", "en")
+        group = self.telegram.add_group(title, users, admins=[admin], **kind)
+        group.admin = admin
+        await self.do(self.telegram.add_bot(group, admin))
+        return group
+
+    async def lobby(self, group, users, game="ducks", topic=None):
+        lobby = await self.say(users[0], f"/play {game}", group, topic=topic)
+        for user in users[1:]:
+            await self.tap(user, lobby_button(lobby, "join"))
+        return lobby
+
+    async def deal(self, group, users, game="ducks", topic=None):
+        """A game in which `users[0]` is the host and moves first. Returns the table's message."""
+        lobby = await self.lobby(group, users, game, topic)
+        await self.tap(users[0], lobby_button(lobby, "first"))
+        await self.tap(users[0], lobby_button(lobby, "start"))
+        return lobby
+
+    async def game(self, game="ducks", players=2):
+        users = await self.people(players)
+        group = await self.group(users)
+        await self.deal(group, users, game)
+        return group, users
+
+    async def move(self, user):
+        """Random buttons, up to and including one move."""
+        while True:
+            button = self.random.choice(ways_to_move(user))
+            await self.tap(user, button)
+            if button.data.startswith("m:"):
+                return button
+
+    async def play_out(self, chat, users, after_move=None):
+        """Plays by buttons alone until a new 🏆 message is in `chat`, and returns that."""
+        before = len(trophies(chat))
+        for _ in range(10_000):
+            if len(trophies(chat)) > before:
+                return trophies(chat)[-1]
+            if asked := [user for user in users if ways_to_move(user)]:
+                await self.move(self.random.choice(asked))
+            else:
+                await self.wait(self.service.settings.computer_delay)
+            if after_move:
+                await after_move()
+        raise AssertionError("the game does not end")
+
+    # Behind the scenes
+
+    def desk(self):
+        return Desk(self.service.house)
+
+    async def table(self, user):
+        """The stored table that the user sat down at last."""
+        desk = self.desk()
+        tables = await desk.tables(await desk.person(user.id))
+        return tables[-1] if tables else None
+
+    async def match(self, user):
+        return await Match.at(self.desk(), await self.table(user))
+
+    async def moves(self, user):
+        return await self.desk().tx.moves((await self.table(user)).id)
+
+    async def keys(self):
+        found = await self.store.call("KEYS", "*")
+        return {key.decode().removeprefix(self.store.prefix) for key in found}
+
+    def calls(self, chat=None):
+        return [
+            call
+            for call in self.telegram.log.calls
+            if not call.riding and (chat is None or call.chat_id == chat.id)
+        ]

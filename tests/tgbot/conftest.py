@@ -1,0 +1,30 @@
+from contextlib import AsyncExitStack
+
+import pytest
+from structlog.testing import capture_logs
+
+from tests.tgbot.club import open_club
+
+
+@pytest.fixture
+def logs():
+    with capture_logs() as entries:
+        yield entries
+
+
+@pytest.fixture
+async def club_with(redis_url, logs):
+    """Opens a club with the given settings. A test that expects errors takes them out of `logs`."""
+    async with AsyncExitStack() as stack:
+
+        async def open_with(**settings):
+            defaults = {"redis_url": redis_url, "default_locale": "en"}
+            return await stack.enter_async_context(open_club(**defaults | settings))
+
+        yield open_with
+    assert not [entry for entry in logs if entry["log_level"] == "error"]
+
+
+@pytest.fixture
+async def club(club_with):
+    return await club_with()

@@ -1,0 +1,90 @@
+"""`stolyk run`: the bot, or without a token the playground."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+from typing import Annotated, Any
+
+import structlog
+import typer
+from pydantic import SecretStr
+
+from tgbot.playground import open_playground
+from tgbot.service.logs import masked, set_up_logs
+from tgbot.service.service import running
+from tgbot.service.settings import Settings, StartError, load_settings
+
+log = structlog.get_logger()
+
+TakeOver = Annotated[
+    bool, typer.Option("--take-over", help="Remove the bot's webhook, in order to poll.")
+]
+
+
+def run(take_over: TakeOver = False) -> None:
+    """Serve the bot. Without BOT_TOKEN, open the playground."""
+    try:
+        settings = load_settings()
+        set_up_logs(settings)
+        run_loop(_serve(settings, take_over) if settings.bot_token else _play(settings))
+    except StartError as error:
+        typer.echo(masked(str(error)), err=True)
+        raise typer.Exit(1) from None
+
+
+def run_loop(main: Coroutine[Any, Any, None]) -> None:
+    factory: Callable[[], asyncio.AbstractEventLoop] | None = None
+    if sys.platform != "win32":
+        import uvloop
+
+        factory = uvloop.new_event_loop
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
+        runner.run(main)
+
+
+async def _until_stopped() -> None:
+    stopped = asyncio.Event()
+    # Windows has no such handlers; there Ctrl+C cancels the task, which drains as well.
+    with suppress(NotImplementedError):
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    await stopped.wait()
+
+
+async def _serve(settings: Settings, take_over: bool) -> None:
+    if not settings.redis:
+        log.warning("REDIS_URL is not set: games and stats end with this process")
+    async with running(settings, take_over=take_over) as service:
+        mode = "webhook" if settings.webhook_url else "polling"
+        log.info("serving", bot=service.username, mode=mode, host=settings.host, port=settings.port)
+        await _until_stopped()
+        log.info("stopping")
+
+
+async def _play(settings: Settings) -> None:
+    async with AsyncExitStack() as stack:
+        try:
+            playground = await stack.enter_async_context(
+                open_playground(settings.port, settings.default_locale)
+            )
+        except OSError as error:
+            raise StartError(f"PORT: cannot listen on {settings.port}: {error.strerror}") from None
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            port = spare.getsockname()[1]
+        # Whatever .env says, the playground has a Telegram and a store of its own.
+        own = {
+            "bot_token": SecretStr(playground.telegram.token),
+            "telegram_api_url": playground.telegram.url,
+            "webhook_url": f"http://127.0.0.1:{port}/telegram",
+            "host": "127.0.0.1",
+            "port": port,
+            "redis_url": None,
+        }
+        await stack.enter_async_context(running(settings.model_copy(update=own)))
+        await playground.begin()
+        typer.echo(f"No BOT_TOKEN, so this is the playground: {playground.url}")
+        typer.echo("Its games and stats end with this process. Ctrl+C stops it.")
+        await _until_stopped()

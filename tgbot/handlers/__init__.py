@@ -1,0 +1,1 @@
+"""From an update to what its sender means by it."""

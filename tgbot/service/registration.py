@@ -1,0 +1,109 @@
+"""Tells Telegram where the webhook is, and how to present the bot in each language."""
+
+import asyncio
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import structlog
+from aiogram import Bot
+from aiogram.exceptions import (
+    TelegramBadRequest,
+    TelegramNotFound,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
+from aiogram.methods import (
+    DeleteWebhook,
+    GetWebhookInfo,
+    SetMyCommands,
+    SetMyDescription,
+    SetMyShortDescription,
+    SetWebhook,
+    TelegramMethod,
+)
+from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+
+from tgbot.clock import MINUTE
+from tgbot.delivery.api import CALL_ERRORS
+from tgbot.handlers.reception import UPDATE_KINDS
+from tgbot.screens import welcome
+from tgbot.service.settings import Settings, StartError
+from tgbot.store import Store, StoreAwayError
+from tgbot.words import LOCALES, words_in
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+ATTEMPTS = 6
+
+
+async def insist(bot: Bot, method: TelegramMethod[T]) -> T:
+    """A call that the start needs: passing trouble is waited out, the rest is a StartError."""
+    name = method.__api_method__
+    attempt = 0
+    while True:
+        attempt += 1
+        try:
+            return await bot(method)
+        except (TelegramUnauthorizedError, TelegramNotFound):
+            raise StartError(
+                "BOT_TOKEN: Telegram refuses it. Copy it again from @BotFather"
+            ) from None
+        except TelegramBadRequest as error:
+            setting = "WEBHOOK_URL: " if isinstance(method, SetWebhook) else ""
+            raise StartError(f"{setting}Telegram refuses {name}: {error.message}") from None
+        except CALL_ERRORS as error:
+            # Replicas that start together meet here, with a 429 or a 409.
+            limited = isinstance(error, TelegramRetryAfter)
+            if attempt >= ATTEMPTS and not limited:
+                raise StartError(
+                    f"Telegram does not answer {name} ({type(error).__name__}). "
+                    "Check the network and TELEGRAM_API_URL"
+                ) from None
+            await asyncio.sleep(getattr(error, "retry_after", 0.1 * 2**attempt))
+
+
+async def claim_updates(bot: Bot, settings: Settings, *, take_over: bool) -> None:
+    """Pending updates are never dropped."""
+    if settings.webhook_url:
+        # Always set, never compared: Telegram does not tell which secret it holds.
+        request = SetWebhook(
+            url=settings.webhook_url, secret_token=settings.secret, allowed_updates=UPDATE_KINDS
+        )
+        await insist(bot, request)
+    elif (await insist(bot, GetWebhookInfo())).url:
+        if not take_over:
+            raise StartError(
+                "WEBHOOK_URL: not set, but this bot has a webhook, so it may be live elsewhere. "
+                "Set it, or run `stolyk run --take-over` to poll instead"
+            )
+        await insist(bot, DeleteWebhook())
+
+
+def _presentation(default_locale: str) -> Iterator[TelegramMethod[Any]]:
+    for language in (None, *LOCALES):
+        words = words_in(language or default_locale)
+        for private in (True, False):
+            menu = welcome.commands(words, private=private)
+            yield SetMyCommands(
+                commands=[
+                    BotCommand(command=name, description=text) for name, text in menu.items()
+                ],
+                scope=BotCommandScopeAllPrivateChats()
+                if private
+                else BotCommandScopeAllGroupChats(),
+                language_code=language,
+            )
+        yield SetMyDescription(description=words("bot-description"), language_code=language)
+        yield SetMyShortDescription(short_description=words("bot-about"), language_code=language)
+
+
+async def present(bot: Bot, store: Store, default_locale: str) -> None:
+    """One replica does it for all that start within a minute. The bot works without it."""
+    try:
+        if await store.take_turn("present", MINUTE):
+            for request in _presentation(default_locale):
+                await insist(bot, request)
+    except (StartError, StoreAwayError) as error:
+        log.warning("the command menus are not up to date", cause=str(error))

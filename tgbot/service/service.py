@@ -1,0 +1,152 @@
+"""Wires the parts together, starts them, and stops them in order."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+import structlog
+from aiogram import Bot
+from aiogram.methods import GetMe
+from aiohttp import web
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from tgbot.clock import Clock
+from tgbot.decks import DeckError, load_editions
+from tgbot.delivery.api import CALL_SECONDS, connect
+from tgbot.delivery.canvas import shown_at
+from tgbot.delivery.courier import Courier
+from tgbot.delivery.herald import LetterHerald
+from tgbot.delivery.pacing import Pacing
+from tgbot.handlers.reception import Reception
+from tgbot.handlers.throttle import Throttle
+from tgbot.screens.games import GAMES
+from tgbot.service.polling import Poller
+from tgbot.service.registration import claim_updates, insist, present
+from tgbot.service.settings import Settings, StartError
+from tgbot.service.web import application
+from tgbot.store import Store, StoreAwayError
+from tgbot.tables.desk import House
+from tgbot.tables.referee import Referee
+from tgbot.tables.shelf import Shelf
+
+log = structlog.get_logger()
+
+
+@dataclass
+class Service:
+    settings: Settings
+    bot: Bot
+    username: str
+    house: House
+    reception: Reception
+    courier: Courier
+    referee: Referee
+    ready: bool = False
+
+
+@asynccontextmanager
+async def assembled(settings: Settings, clock: Clock = time.time) -> AsyncIterator[Service]:
+    """The bot, listening, with its workers not yet started."""
+    try:
+        editions = load_editions((screens.game for screens in GAMES.values()), settings.deck_dir)
+    except DeckError as error:
+        first = str(error).splitlines()[0]
+        raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None
+
+    async with AsyncExitStack() as stack:
+        bot = await stack.enter_async_context(connect(settings.token, settings.telegram_api_url))
+        store = Store.at(settings.redis, bot.id)
+        stack.push_async_callback(store.close)
+        # Kept on the bot, where aiogram's command filter looks for it.
+        bot._me = await insist(bot, GetMe())
+        username = bot._me.username or ""
+        house = House(
+            store=store,
+            shelf=Shelf(store, editions),
+            herald=LetterHerald(),
+            clock=clock,
+            default_locale=settings.default_locale,
+            turn_seconds=settings.turn_seconds,
+            throw_in_seconds=settings.throw_in_seconds,
+            computer_delay=settings.computer_delay,
+        )
+        pacing = Pacing(settings.private_chat_interval, settings.group_chat_interval)
+        yield Service(
+            settings=settings,
+            bot=bot,
+            username=username,
+            house=house,
+            reception=Reception(house, bot, username, Throttle(settings.user_rate_limit, clock)),
+            courier=Courier(house, bot, username, pacing),
+            referee=Referee(house, partial(shown_at, store)),
+        )
+
+
+@asynccontextmanager
+async def listening(service: Service) -> AsyncIterator[None]:
+    settings = service.settings
+    apps = {
+        ("PORT", settings.port): application(
+            settings, service.house.store, service.reception, lambda: service.ready
+        )
+    }
+    if settings.metrics_port:
+        metrics = apps["METRICS_PORT", settings.metrics_port] = web.Application()
+        metrics.router.add_get("/metrics", make_aiohttp_handler())
+    async with AsyncExitStack() as stack:
+        for (name, port), app in apps.items():
+            runner = web.AppRunner(app, access_log=None, shutdown_timeout=CALL_SECONDS)
+            await runner.setup()
+            stack.push_async_callback(runner.cleanup)
+            try:
+                await web.TCPSite(runner, settings.host, port).start()
+            except OSError as error:
+                where = f"{settings.host}:{port}"
+                raise StartError(
+                    f"HOST, {name}: cannot listen on {where}: {error.strerror}"
+                ) from None
+        yield
+
+
+@asynccontextmanager
+async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterator[Service]:
+    """The whole bot. On the way out it drains, and leaves the webhook registered."""
+    async with AsyncExitStack() as stack:
+        service = await stack.enter_async_context(assembled(settings))
+        store = service.house.store
+        try:
+            await store.ping()
+        except StoreAwayError as error:
+            log.warning("REDIS_URL: no answer yet; updates wait for it", cause=str(error))
+
+        # Stopped in reverse: no new updates, then no new moves, then the last repaints.
+        stack.push_async_callback(_last_repaints, service.courier)
+        for worker in (service.courier, service.referee):
+            stack.push_async_callback(asyncio.wait, [asyncio.create_task(worker.run())])
+            stack.callback(worker.stop)
+        await stack.enter_async_context(listening(service))
+        await claim_updates(service.bot, settings, take_over=take_over)
+
+        chores = [present(service.bot, store, settings.default_locale)]
+        if not settings.webhook_url:
+            chores.append(Poller(service.bot, service.reception).run())
+        for task in map(asyncio.create_task, chores):
+            stack.push_async_callback(asyncio.wait, [task])
+            stack.callback(task.cancel)
+
+        service.ready = True
+        try:
+            yield service
+        finally:
+            service.ready = False
+
+
+async def _last_repaints(courier: Courier) -> None:
+    try:
+        async with asyncio.timeout(2):
+            await courier.catch_up()
+    except (TimeoutError, StoreAwayError):
+        log.info("some repaints are left for the next process")
