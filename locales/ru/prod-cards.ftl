@@ -5,7 +5,7 @@ category-frontend = Frontend
 category-infra = Infra
 category-security = Security
 
--bug-effect = Атакуй им или подкинь в чужую атаку. Отбивается Инструментом той же категории.
+-bug-effect = Атакуй им или подкинь. Его отобьёт Инструмент той же категории.
 -tool-effect = Отбивает все Баги своей категории в стопке атаки.
 
 ## Bugs
@@ -23,7 +23,7 @@ card-backend_bug_2 =
 card-backend_bug_3 =
     .name = Гонка потоков
     .effect = { -bug-effect }
-    .quip = В товарищах согласья потоков когда нет.
+    .quip = Тише дальше едешь будешь.
 
 card-backend_bug_4 =
     .name = Дедлок

@@ -5,7 +5,7 @@ category-frontend = Frontend
 category-infra = Infra
 category-security = Security
 
--bug-effect = Атакуй ним або докинь у чужу атаку. Відбивається Інструментом тієї ж категорії.
+-bug-effect = Атакуй ним або докинь. Його відіб’є Інструмент тієї ж категорії.
 -tool-effect = Відбиває всі Баги своєї категорії у стосі атаки.
 
 ## Bugs
@@ -48,7 +48,7 @@ card-backend_bug_7 =
 card-backend_bug_8 =
     .name = Зсув на одиницю
     .effect = { -bug-effect }
-    .quip = Семеро одного не ждуть. Бо їх шестеро.
+    .quip = Сім разів відміряй. Вийшло вісім.
 
 card-backend_bug_9 =
     .name = Крива міграція
@@ -68,7 +68,7 @@ card-frontend_bug_2 =
 card-frontend_bug_3 =
     .name = Війна z-index
     .effect = { -bug-effect }
-    .quip = Хто вище стрибне, того й модалка.
+    .quip = Вище 9999 тільки зорі. І модалка.
 
 card-frontend_bug_4 =
     .name = Помилка CORS
@@ -230,12 +230,12 @@ card-frontend_tool_2 =
 card-frontend_tool_3 =
     .name = Лінтер
     .effect = { -tool-effect }
-    .quip = Душнила, зате безкоштовний.
+    .quip = Зануда, зате безкоштовний.
 
 card-frontend_tool_4 =
     .name = Flexbox
     .effect = { -tool-effect }
-    .quip = Div по центру. Мамо, я програміст!
+    .quip = Div по центру. Мамо, я в айті!
 
 card-frontend_tool_5 =
     .name = Поліфіл
@@ -346,7 +346,7 @@ card-coffee =
             [few] Добери { $count } карти, навіть понад 6, і зроби ще одну дію.
            *[many] Добери { $count } карт, навіть понад 6, і зроби ще одну дію.
         }
-    .quip = Без кави й компілятор не лізе в справи.
+    .quip = Спершу кава, потім Java.
 
 card-headhunter =
     .name = Хедхантер
