@@ -11,11 +11,13 @@ from pydantic_core import ErrorDetails
 
 from engine.game import AnyGame
 from tgbot.decks.games import Table, outliner
-from tgbot.decks.mistakes import DeckError, Mistake
+from tgbot.decks.mistakes import DeckError, Mistake, pasted
 from tgbot.decks.source import read_source
 
 _MAX_BROKEN_LINES = 20
+_MAX_DOTS = 10  # tomllib's time grows with the square of a dotted key's length
 _PLACE = re.compile(r"(?P<cause>.*) \(at line (?P<line>\d+), column (?P<column>\d+)\)", re.DOTALL)
+_COMMENT = re.compile(r"""^\s*#.*|#[^"']*$""")
 _KEY = re.compile(r"\s*([\w-]+)\s*[=:]")
 _NOT_A_TABLE = "this must be a table, such as { name = value }"
 _CAUSES = {
@@ -50,6 +52,10 @@ def read_counts(game: AnyGame, path: Path) -> Counts:
 def _parsed(path: Path, lines: list[str]) -> tuple[Table, list[Mistake]]:
     """What parses once the broken lines are left out, since tomllib stops at the first."""
     mistakes: list[Mistake] = []
+    for number, line in enumerate(lines, 1):
+        if _COMMENT.sub("", line).count(".") > _MAX_DOTS:
+            mistakes.append(Mistake(path, f"the line has more than {_MAX_DOTS} dots", line=number))
+            lines[number - 1] = ""
     while len(mistakes) < _MAX_BROKEN_LINES:
         try:
             return tomllib.loads("\n".join(lines)), mistakes
@@ -63,8 +69,8 @@ def _parsed(path: Path, lines: list[str]) -> tuple[Table, list[Mistake]]:
             line, lines[number - 1] = lines[number - 1].strip(), ""
             key = _KEY.match(line)
             cause = f"not valid TOML at column {place['column']}: {place['cause']}"
-            if re.search("[“”«»‘’]", line):
-                cause += ' (quotes must be straight: ")'
+            curly = re.search("[“”«»‘’]", line)
+            cause += ' (quotes must be straight: ")' if curly else pasted(line)
             mistakes.append(Mistake(path, cause, key[1] if key else "", number))
             if line.startswith("[") or line.endswith("["):  # the lines below depend on this one
                 raise DeckError(*mistakes) from error

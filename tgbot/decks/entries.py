@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fluent.syntax import FluentSerializer, ast, parse
 
 from engine.game import AnyGame
-from tgbot.decks.mistakes import DeckError, Mistake, guess
+from tgbot.decks.mistakes import DeckError, Mistake, guess, pasted
 from tgbot.decks.source import read_source
 
 _MAX_BRACES = 20
@@ -69,7 +69,7 @@ def _entries(path: Path, source: str, terms: Collection[str] | None) -> Entries:
             key = start[0] if start else ""
             found.broken.add(key)
             for note in node.annotations:
-                cause = f"not valid Fluent: {note.message}"
+                cause = f"not valid Fluent: {note.message}{pasted(node.content or '')}"
                 found.mistakes.append(Mistake(path, cause, key, line(note)))
         elif isinstance(node, ast.Message | ast.Term):
             key = "-" * isinstance(node, ast.Term) + node.id.name

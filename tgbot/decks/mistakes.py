@@ -31,3 +31,11 @@ def guess(name: str, known: Iterable[str]) -> str:
     """An ending for a cause, if the name looks like a slip for a known one."""
     close = get_close_matches(name.lower(), list(known), n=1, cutoff=0.75)
     return f" (did you mean {close[0]}?)" if close else ""
+
+
+def pasted(text: str) -> str:
+    """An ending for a syntax error, if the text has what copying and pasting leaves behind."""
+    if "```" in text:
+        return " (remove the ``` of Markdown)"
+    hidden = next((char for char in text if not (char.isprintable() or char.isspace())), None)
+    return f" (it has the invisible character U+{ord(hidden):04X})" if hidden else ""

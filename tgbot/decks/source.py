@@ -58,7 +58,7 @@ def _decoded(path: Path, content: bytes) -> str:
 
 
 def _spaced(line: str) -> str:
-    """Fluent takes only spaces for an indent, but an author cannot see what else is there."""
-    text = line.lstrip()
+    """Tabs and no-break spaces look like plain ones to an author, but not to the parsers."""
+    text = line.lstrip().replace("\xa0", " ")
     indent = line[: len(line) - len(text)].expandtabs(4)
     return (" " * len(indent) + text).rstrip()

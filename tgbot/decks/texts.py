@@ -44,6 +44,7 @@ class Texts:
             entry.source
             for key, entry in sorted(self._own.sound.items())
             if key not in self._built_in or entry.source != self._built_in[key].source
+            if not _shared_blemishes(entry)
         )
 
     def mistakes(self) -> Iterator[Mistake]:
@@ -75,6 +76,8 @@ class Texts:
             yield "", "this must be one text after the =, without parts"
         elif isinstance(entry.node, ast.Message):
             yield from (("", cause) for cause in self._misfits(key, entry.node.value, MAX_LABEL))
+        else:
+            yield from (("", cause) for cause in _shared_blemishes(entry))
 
     def _card_faults(
         self, key: str, entry: Entry, card: Listed | None
@@ -117,15 +120,27 @@ class Texts:
         except (MissingTextError, ArithmeticError, ValueError) as error:
             yield f"the text cannot be put together: {error!s:.80}"
             return
-        if not text.strip():
-            yield "the text is empty"
-        if len(text) > limit:
-            yield f"the text has {len(text)} characters; at most {limit}"
-        if "\n" in text and limit <= MAX_LENGTHS["name"]:
-            yield "the text goes on a button, so it must be one line"
-        for char in sorted(set(text) - {"\n", _JOINER}):
-            if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
-                yield f"the text has the invisible character U+{ord(char):04X}"
+        yield from _blemishes(text, limit)
+
+
+def _blemishes(text: str, limit: int) -> Iterator[str]:
+    if not text.strip():
+        yield "the text is empty"
+    if len(text) > limit:
+        yield f"the text has {len(text)} characters; at most {limit}"
+    if "\n" in text and limit <= MAX_LENGTHS["name"]:
+        yield "the text goes on a button, so it must be one line"
+    for char in sorted(set(text) - {"\n", _JOINER}):
+        if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
+            yield f"the text has the invisible character U+{ord(char):04X}"
+
+
+def _shared_blemishes(entry: Entry) -> list[str]:
+    """A term stands for the effect of many cards, so its mistakes are named once, at the term."""
+    if not isinstance(entry.node, ast.Term):
+        return []
+    text = "".join(node.value for node in nodes(entry.node) if isinstance(node, ast.TextElement))
+    return list(_blemishes(text, MAX_LENGTHS["effect"]))
 
 
 def _cards(game: AnyGame, table: Table) -> dict[str, Listed]:

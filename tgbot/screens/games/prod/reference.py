@@ -2,26 +2,20 @@
 
 from functools import partial
 from html import escape
+from typing import get_args
 
 from engine.prod.cards import Card, CardType, Deck
 from tgbot.screens.article import Article, written
+from tgbot.screens.games.prod.faces import MARKS
 from tgbot.screens.screen import lines, paragraphs
 from tgbot.words import Words
-
-_MARKS: dict[CardType, str] = {
-    "bug": "🔴",
-    "tool": "🔵",
-    "senior_dev": "🔵",
-    "feature": "🟢",
-    "chaos": "🟡",
-}
 
 
 def articles(deck: Deck, words: Words) -> list[Article]:
     topic = partial(written, words, "prod")
     types = [
         _type(words, card_type, cards)
-        for card_type in _MARKS
+        for card_type in get_args(CardType)
         if (cards := [card for card in deck.cards.values() if card.type == card_type])
     ]
     return [
@@ -38,7 +32,7 @@ def _type(words: Words, card_type: CardType, cards: list[Card]) -> Article:
     count = sum(card.copies for card in cards)
     pages = [_card(words, card) for card in cards]
     if card_type == "senior_dev":
-        article = pages[0]._replace(title=f"{_MARKS[card_type]} {pages[0].title}")
+        article = pages[0]._replace(title=f"{MARKS[card_type]} {pages[0].title}")
     else:
         article = written(words, "prod", card_type, children=pages, count=count)
     return article._replace(line=f"{escape(article.title)} ×{count}")
@@ -46,11 +40,11 @@ def _type(words: Words, card_type: CardType, cards: list[Card]) -> Article:
 
 def _card(words: Words, card: Card) -> Article:
     key = f"card-{card.id}"
-    name = words(f"{key}.name", **card.numbers)
+    name = words(f"{key}.name")
     effect = escape(words(f"{key}.effect", **card.numbers))
-    quip = escape(words(f"{key}.quip", **card.numbers))
+    quip = escape(words(f"{key}.quip"))
     category = escape(words(f"category-{card.category}")) if card.category else None
-    heading = f"{_MARKS[card.type]} <b>{escape(name)}</b>"
+    heading = f"{MARKS[card.type]} <b>{escape(name)}</b>"
     facts = [words(f"prod-rules-type.{card.type}"), category]
     facts.append(words("rules-copies", count=card.copies))
     entry = f"{heading} ×{card.copies}"
