@@ -3,6 +3,7 @@
 import typer
 
 from tgbot.cli import deck
+from tgbot.cli.doctor import doctor
 from tgbot.cli.replay import replay
 from tgbot.cli.run import run
 from tgbot.cli.simulate import simulate
@@ -14,7 +15,7 @@ app = typer.Typer(
     # A pretty traceback prints local variables, the token among them.
     pretty_exceptions_enable=False,
 )
-for command in (run, simulate, replay):
+for command in (run, doctor, simulate, replay):
     app.command()(command)
 app.add_typer(deck.app, name="deck")
 

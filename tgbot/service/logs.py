@@ -3,13 +3,14 @@
 import logging
 import re
 import sys
+from types import TracebackType
 
 import structlog
 
 from tgbot.service.settings import Settings
 
 _TOKEN = re.compile(r"\d{3,}(?::|%3A)[A-Za-z0-9_-]{20,}")
-_PASSWORD = re.compile(r"(?<=://)[^/@\s]*@")
+_PASSWORD = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=[?&]password=)[^&\s\"]+")
 
 
 class _Masking(structlog.stdlib.ProcessorFormatter):
@@ -24,7 +25,13 @@ class _Masking(structlog.stdlib.ProcessorFormatter):
 def masked(text: str, *secrets: str) -> str:
     for secret in secrets:
         text = text.replace(secret, "***")
-    return _PASSWORD.sub("***@", _TOKEN.sub("***", text))
+    return _PASSWORD.sub("***", _TOKEN.sub("***", text))
+
+
+def _log_crash(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    logging.getLogger(__name__).critical("crashed", exc_info=(kind, error, trace))
 
 
 def set_up_logs(settings: Settings) -> None:
@@ -43,11 +50,14 @@ def set_up_logs(settings: Settings) -> None:
             else structlog.processors.JSONRenderer(ensure_ascii=False),
         ],
     )
-    formatter.secrets = (settings.token, settings.secret) if settings.bot_token else ()
+    formatter.secrets = settings.secrets
     handler = logging.StreamHandler()
     handler.setFormatter(formatter)
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("tgbot").setLevel(settings.log_level.upper())
+    # These two would otherwise reach stderr unmasked.
+    logging.captureWarnings(True)
+    sys.excepthook = _log_crash
     structlog.configure(
         processors=[
             structlog.stdlib.filter_by_level,

@@ -1,16 +1,19 @@
 """The operator's settings, from the environment and `.env`."""
 
 import hmac
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
-from redis.connection import parse_url
+from pydantic_settings import BaseSettings
 
 from tgbot.clock import DAY
+from tgbot.service.env_file import QUOTES, EnvFileError, read_env_file
+from tgbot.store.health import is_redis_url
 from tgbot.words import LOCALES, known_locale
 
 TELEGRAM_PORTS = (443, 80, 88, 8443)
@@ -23,11 +26,22 @@ class StartError(Exception):
     """The bot cannot start. The text is one line for the operator."""
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", extra="ignore"
-    )
+def _is_host(host: str) -> bool:
+    with suppress(UnicodeError):  # an empty or overlong label
+        return bool(re.fullmatch(rb"[\w.:%-]+", host.encode("idna")))
+    return False
 
+
+def _is_web_url(url: str) -> bool:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        return (
+            parts.scheme in ("http", "https") and _is_host(parts.hostname or "") and parts.port != 0
+        )
+    return False
+
+
+class Settings(BaseSettings):
     bot_token: SecretStr | None = None
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
@@ -51,7 +65,7 @@ class Settings(BaseSettings):
     def _tidy(cls, given: dict[str, Any]) -> dict[str, Any]:
         """Docker and systemd pass quotes and spaces on, and an empty value means "not set"."""
         tidied = {
-            name: value.strip().strip("'\"").strip() if isinstance(value, str) else value
+            name: value.strip().strip(QUOTES).strip() if isinstance(value, str) else value
             for name, value in given.items()
         }
         return {name: value for name, value in tidied.items() if value != ""}
@@ -64,7 +78,7 @@ class Settings(BaseSettings):
     @field_validator("bot_token")
     @classmethod
     def _token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token and not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token.get_secret_value()):
+        if token and not re.fullmatch(r"[0-9]{1,20}:[A-Za-z0-9_-]+", token.get_secret_value()):
             raise ValueError("must look like 123456:ABC-def, as @BotFather gives it")
         return token
 
@@ -79,21 +93,26 @@ class Settings(BaseSettings):
     @classmethod
     def _url(cls, url: str | None) -> str | None:
         if url is not None:
-            parts = urlsplit(url)
-            if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-                raise ValueError("must be a full URL, such as https://example.org/telegram")
             if re.search(r"[\s{}]", url):
                 raise ValueError("must have no spaces or braces")
+            if not _is_web_url(url):
+                raise ValueError("must be a full URL, such as https://example.org/telegram")
         return url
+
+    @field_validator("host")
+    @classmethod
+    def _host(cls, host: str) -> str:
+        if not _is_host(host):
+            raise ValueError("must be an address, such as 127.0.0.1 or 0.0.0.0")
+        return host
 
     @field_validator("redis_url")
     @classmethod
     def _redis(cls, url: SecretStr | None) -> SecretStr | None:
-        try:
-            if url:
-                parse_url(url.get_secret_value())  # type: ignore[no-untyped-call]
-        except ValueError:
-            raise ValueError("must look like redis://localhost:6379/0") from None
+        if url and not is_redis_url(url.get_secret_value()):
+            raise ValueError(
+                "must look like redis://localhost:6379/0, with any password percent-encoded"
+            )
         return url
 
     @field_validator("default_locale")
@@ -128,21 +147,27 @@ class Settings(BaseSettings):
         return hmac.new(self.token.encode(), b"stolyk webhook", "sha256").hexdigest()
 
     @property
+    def secrets(self) -> tuple[str, ...]:
+        """What no log or report may show."""
+        return (self.token, self.secret) if self.bot_token else ()
+
+    @property
     def redis(self) -> str | None:
         return self.redis_url.get_secret_value() if self.redis_url else None
 
 
 def load_settings() -> Settings:
+    """The environment wins over `.env`, even with an empty value."""
     try:
-        return Settings()
+        filed: dict[str, Any] = read_env_file(Path(".env"), Settings.model_fields)
+        overridden = {name.lower() for name in os.environ}
+        return Settings(**{name: filed[name] for name in filed.keys() - overridden})
+    except EnvFileError as error:
+        raise StartError(str(error)) from None
     except ValidationError as error:
         # The value is left out, since it may be a secret.
         fault = error.errors()[0]
         cause = fault["msg"].removeprefix("Value error, ")
         raise StartError(
             f"{fault['loc'][0]}: ".upper() + cause if fault["loc"] else cause
-        ) from None
-    except (UnicodeError, OSError) as error:
-        raise StartError(
-            f".env: cannot be read ({type(error).__name__}); save it as UTF-8"
         ) from None

@@ -1,0 +1,30 @@
+"""What `stolyk doctor` looks at. No check changes anything."""
+
+from collections.abc import AsyncIterator
+
+from tgbot.decks import DeckError, load_editions
+from tgbot.screens.games import GAMES
+from tgbot.service.checks.finding import Finding, Verdict, fault, fine
+from tgbot.service.checks.storage import check_redis
+from tgbot.service.checks.telegram import check_telegram
+from tgbot.service.settings import Settings
+
+__all__ = ["Finding", "Verdict", "examine"]
+
+
+async def examine(settings: Settings) -> AsyncIterator[Finding]:
+    for check in (check_telegram, check_redis):
+        async for finding in check(settings):
+            yield finding
+    yield _check_decks(settings)
+
+
+def _check_decks(settings: Settings) -> Finding:
+    try:
+        load_editions((screens.game for screens in GAMES.values()), settings.deck_dir)
+    except DeckError as error:
+        return fault(
+            f"DECK_DIR: {error.mistakes[0]}",
+            f"Run `stolyk deck check {settings.deck_dir}`, which lists every mistake.",
+        )
+    return fine(f"Decks: {settings.deck_dir or 'built in'}")

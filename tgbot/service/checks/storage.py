@@ -1,0 +1,85 @@
+"""Redis: reachable, writable, persistent, and never evicting."""
+
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
+
+from tgbot.service.checks.finding import Finding, fault, fine, note
+from tgbot.service.settings import Settings
+from tgbot.store import Store, StoreAwayError, health
+
+_NEARLY_FULL = 0.9
+
+
+async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
+    if not settings.redis:
+        yield fault(
+            "REDIS_URL: not set, so games and stats end with the process",
+            "Install Redis, and set REDIS_URL=redis://localhost:6379/0.",
+        )
+        return
+    store = Store.at(settings.redis, bot_id=0)
+    try:
+        await store.ping()
+        facts, scripts = await health.server_facts(store), await health.runs_scripts(store)
+    except StoreAwayError as error:
+        yield fault(
+            f"REDIS_URL: {error}",
+            "Put the right password in it, percent-encoded: redis://:PASSWORD@HOST:6379/0."
+            if health.is_login_refused(error)
+            else "Start Redis, and check the host, port and database in REDIS_URL.",
+        )
+        return
+    finally:
+        await store.close()
+    yield fine("Redis: reachable")
+    if not scripts:
+        yield fault("Redis: refuses Lua scripts", "Allow its user EVAL and EVALSHA (+@scripting).")
+    for finding in (*_room_to_write(facts), _persistence(facts), _eviction(facts)):
+        yield finding
+
+
+def _room_to_write(facts: dict[str, Any]) -> Iterator[Finding]:
+    if facts.get("role") == "slave":
+        yield fault("Redis: is a read-only replica", "Point REDIS_URL at the primary.")
+    if facts.get("cluster_enabled"):
+        yield fault("Redis: is a cluster", "Use a single Redis: one move writes several keys.")
+    if "err" in (facts.get("aof_last_write_status"), facts.get("rdb_last_bgsave_status")):
+        yield fault("Redis: cannot write to its disk", "Free some space, and read Redis's log.")
+    if 0 < facts.get("maxmemory", 0) * _NEARLY_FULL < facts.get("used_memory", 0):
+        yield fault("Redis: its memory is nearly full", "Raise `maxmemory` in redis.conf.")
+
+
+def _persistence(facts: dict[str, Any]) -> Finding:
+    wanted = "`appendonly yes` and `appendfsync always`"
+    match facts.get("aof_enabled"), facts.get("appendfsync"):
+        case None, _:
+            return note("Redis: does not tell if it persists", f"Ask its provider for {wanted}.")
+        case 0, _:
+            return fault(
+                "Redis: has no append-only file, so a crash loses moves",
+                # Switched on by a restart alone, the file would start empty.
+                f"Run `redis-cli config set appendonly yes`, then put {wanted} in redis.conf.",
+            )
+        case _, "always":
+            return fine("Redis: every move is on disk before it is acknowledged")
+        case _, None:
+            return note(
+                "Redis: has an append-only file, but CONFIG is disabled, so its fsync is unknown",
+                "Ask its provider for `appendfsync always`.",
+            )
+        case _, policy:
+            return note(
+                f"Redis: with `appendfsync {policy}`, a power cut can lose the last moves",
+                "Put `appendfsync always` in redis.conf.",
+            )
+
+
+def _eviction(facts: dict[str, Any]) -> Finding:
+    wanted = "`maxmemory-policy noeviction`"
+    match facts.get("maxmemory_policy"):
+        case None:
+            return note("Redis: does not tell if it evicts", f"Ask its provider for {wanted}.")
+        case "noeviction":
+            return fine("Redis: evicts nothing")
+        case policy:
+            return fault(f"Redis: may evict games ({policy})", f"Put {wanted} in redis.conf.")
