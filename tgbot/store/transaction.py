@@ -92,6 +92,9 @@ class Transaction:
         """`update` is the id of the update being applied, and for how long to remember it."""
         commands = [*self._writes(), *self._commands]
         if not commands and not self._chats:
+            # A move that comes again finds itself stale, and must not be told that it failed.
+            if update and any(await self._store.fetch([f"seen:{update[0]}"])):
+                raise RepeatedUpdateError
             return
         expected = {self._prefix + key: held.stored for key, held in self._held.items()}
         if update:
