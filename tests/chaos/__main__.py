@@ -1,0 +1,74 @@
+"""`make chaos`: games in a storm, and then the time that it takes to recover from a kill."""
+
+import asyncio
+import shutil
+import tempfile
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tests import redis_server
+from tests.chaos.recovery import kill_mid_call
+from tests.chaos.rig import open_rig
+from tests.chaos.storm import SETTINGS, Storm, plans
+from tgbot.service.settings import Settings
+
+TARGET_SECONDS = 10
+CALM_TABLES = 10
+KILLS = {"another replica survives": True, "both die, one restarts": False}
+TRIALS = 2
+DEFAULT_PACING = {
+    name: Settings.model_fields[name].default
+    for name in ("private_chat_interval", "group_chat_interval")
+}
+
+
+async def _storm(folder, games, seed):
+    began = time.monotonic()
+    async with open_rig(folder, **SETTINGS) as rig:
+        storm = Storm(rig, seed)
+        run = asyncio.create_task(storm.run(plans(games, storm.dice)))
+        while not (await asyncio.wait([run], timeout=30))[0]:
+            typer.echo(f"{storm.games_left} of {games} games to go", err=True)
+        await run
+    for name, count in sorted(storm.counts.items()):
+        typer.echo(f"{count:>8}  {name}")
+    typer.echo(f"{time.monotonic() - began:>8.0f}  seconds of storm")
+    return storm.violations
+
+
+async def _calm(folder):
+    violations = []
+    async with open_rig(folder, **DEFAULT_PACING) as rig:
+        for case, survivor in KILLS.items():
+            trials = [
+                await kill_mid_call(
+                    rig, CALM_TABLES, survivor=survivor, rest=max(DEFAULT_PACING.values())
+                )
+                for _ in range(TRIALS)
+            ]
+            timers, repaint = map(max, zip(*trials, strict=True))
+            typer.echo(f"{timers:>8.1f}  seconds at most from a kill to timers ({case})")
+            typer.echo(f"{repaint:>8.1f}  seconds at most from a kill to repaint ({case})")
+            if repaint > TARGET_SECONDS:
+                violations.append(f"recovery took over {TARGET_SECONDS} s ({case})")
+    return violations
+
+
+def main(games: Annotated[int, typer.Option(min=1)] = 200, seed: int = 0):
+    """Play games on two replicas while things break. Exits with 1 if a guarantee does not hold."""
+    if not redis_server.INSTALLED:
+        raise SystemExit("The chaos run needs redis-server on PATH.")
+    folder = Path(tempfile.mkdtemp(prefix="stolyk-chaos-"))
+    violations = asyncio.run(_storm(folder / "storm", games, seed))
+    violations += asyncio.run(_calm(folder / "calm"))
+    typer.echo(f"{len(violations):>8}  violations")
+    if violations:
+        raise SystemExit("\n".join([*violations, f"The logs and Redis's files are in {folder}"]))
+    shutil.rmtree(folder)
+
+
+if __name__ == "__main__":
+    typer.run(main)

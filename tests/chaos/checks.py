@@ -1,0 +1,155 @@
+"""What must hold once a game is over. Each check yields a line for each violation."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from engine.record import Record, RecordError, replay
+from tests.chaos.party import Party
+from tests.tgbot.club import buttons, trophies
+from tgbot.decks.edition import Edition
+from tgbot.screens import results
+from tgbot.screens.games.ducks.faces import SHAPES
+from tgbot.tables.ending import record_of
+from tgbot.tables.sight import sight_of
+from tgbot.tables.standings import Ladder, Stats
+from tgbot.words import LOCALES, words_in
+
+REPEATED = {words_in(locale)("refusal-repeated") for locale in LOCALES}
+# A card on a screen, a card of Prod Down in a state or a button, and a stored state's fields.
+_HAND = re.compile("|".join([*SHAPES.values(), "🐞", r"_bug\b", r"_tool\b", r'hands\\*"']))
+
+
+@dataclass
+class Evidence:
+    party: Party
+    edition: Edition
+    record: Record
+    stats: dict[int, Stats]  # by user
+    ladder: Ladder
+
+    @classmethod
+    async def of(cls, party):
+        desk = party.rig.desk()
+        return cls(
+            party,
+            await desk.house.shelf.of(party.dealt),
+            await record_of(desk, party.dealt.id),
+            {user.id: await desk.tx.get_or(user.id, Stats()) for user in party.users},
+            await desk.tx.get_or(party.main_chat.id, Ladder()),
+        )
+
+    def steps(self):
+        return list(replay(self.edition.game, self.record))
+
+
+def violations(evidence):
+    try:
+        evidence.steps()
+    except RecordError as error:
+        return [f"the record does not replay: {error}"]
+    return [*_seats(evidence), *_moves(evidence), *_counts(evidence), *_last_screens(evidence)]
+
+
+def applied(tap):
+    return any(not answer or answer in REPEATED for answer in tap.answers)
+
+
+def _seats(evidence):
+    plan, players = evidence.party.plan, evidence.record.players
+    if not plan.solo and players != plan.people + plan.computers:
+        yield f"{players} seats were dealt, not the {plan.people + plan.computers} asked for"
+
+
+def _moves(evidence):
+    party, game = evidence.party, evidence.edition.game
+    owed = Counter()
+    for tap in filter(applied, party.taps):
+        owed[tap.seat, tap.decision, tap.code] += 1
+        if tap.answers.count("") > 1:
+            yield f"a move was applied twice: {tap}"
+
+    for before, step in pairwise(evidence.steps()):
+        decision = game.decision(before.state)
+        made = (step.seat, decision.number, step.code)
+        if owed[made]:
+            owed[made] -= 1
+        elif step.code not in _made_without_a_tap(evidence, before.state, step.seat):
+            yield f"a move that nobody was told of is in the record: {made}"
+    for missing in +owed:
+        yield f"an acknowledged move is not in the record: {missing}"
+
+
+def _made_without_a_tap(evidence, state, seat):
+    game, party = evidence.edition.game, evidence.party
+    view = game.view(state, seat)
+    if party.plan.timed or party.dealt.seats[seat].robot:
+        return {game.computer_move(view).code, game.default_move(view).code}
+    return {game.default_move(view).code} if game.decision(state).window else set()
+
+
+def _counts(evidence):
+    party, game = evidence.party, evidence.record.game
+    for user in party.users:
+        due = (1, int(party.dealt.place_of(user.id) in evidence.record.outcome.winners))
+        ranked = due if len(party.users) > 1 else (0, 0)
+        for where, counted, right in (
+            ("stats", evidence.stats[user.id].by_game.get(game), due),
+            ("the ladder", evidence.ladder.all_time.get(game, {}).get(user.id), ranked),
+        ):
+            found = (counted.games, counted.wins) if counted else (0, 0)
+            if found != right:
+                yield f"{user.name} has games and wins {found} in {where}, not {right}"
+
+
+def _last_screens(evidence):
+    """Each chat's newest message must give the winners and scores that the moves lead to."""
+    party, edition = evidence.party, evidence.edition
+    table = party.dealt.model_copy(deep=True)
+    table.play.state = edition.game.dump(evidence.steps()[-1].state)
+    for chat in party.chats:
+        sight = sight_of(table, edition, chat.id if chat.id > 0 else None)
+        winners, standings = _unmarked(results.trophy(sight).text).split("\n\n")[:2]
+        shown = party.screen(chat)
+        text = _unmarked(shown.html)
+        if winners.removeprefix("🏆") not in text or standings not in text or _is_live(shown):
+            yield f"chat {chat.id} does not end on the result, but on {shown.text[:200]!r}"
+
+
+def _unmarked(text):
+    """Without the mark of a player who is away, which the record does not tell."""
+    return text.replace("🤖 ", "")
+
+
+def _is_live(message):
+    return bool(buttons(message, "m", "u", "b", "l")) or any(b.url for b in message.buttons)
+
+
+def spare_trophies(party):
+    return max(0, len(trophies(party.main_chat)) - 1)
+
+
+def stray_keyboards(party):
+    """Copies of a lobby, table or hand that the bot never learnt it had sent."""
+    return sum(
+        _is_live(message)
+        for chat in party.chats
+        for message in chat.bot_messages
+        if not party.is_welcome(message)
+    )
+
+
+def leaks(log, secrets):
+    yield from (f"the log holds {name}" for name, secret in secrets.items() if secret in log)
+    if found := _HAND.search(log):
+        yield f"the log holds cards: {log[max(0, found.start() - 80) : found.end() + 80]!r}"
+
+
+def errors(log):
+    """Trouble from outside is only worth a warning, so an error is a fault of the bot's."""
+    for line in log.splitlines():
+        entry = json.loads(line) if line.startswith("{") else {"level": "error"}
+        if entry["level"] == "error":
+            yield f"the log holds an error: {line[-1500:]}"

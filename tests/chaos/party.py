@@ -1,0 +1,190 @@
+"""The people at one table. They know only what their chats show."""
+
+import asyncio
+import random
+from contextlib import suppress
+from typing import NamedTuple
+
+from tests.chaos.rig import eventually
+from tests.tgbot.club import NAMES, buttons, lobby_button, trophies
+from tgbot.delivery.plan import paint_of
+from tgbot.playground.markup import parse_html
+from tgbot.screens.buttons import MoveTap
+from tgbot.tables.table import Table
+from tgbot.words import LOCALES
+
+TAP_AGAIN_SECONDS = 3
+
+
+class Plan(NamedTuple):
+    game: str
+    people: int
+    computers: int = 0
+    quick: bool = True
+    timed: bool = False
+    solo: bool = False  # then the bot seats the computer players
+
+
+class Tap(NamedTuple):
+    """A move's button that was pressed, and each answer that its deliveries got."""
+
+    seat: int
+    decision: int
+    code: str
+    answers: list[str]
+
+
+class Party:
+    def __init__(self, rig, plan, seed=0, send=None):
+        """`send` takes an action to the bot. By default it goes once, and in order."""
+        self.rig, self.plan, self.telegram = rig, plan, rig.telegram
+        self.random = random.Random(seed)
+        self.users = [
+            self.telegram.add_user(name, self.random.choice(LOCALES))
+            for name in NAMES[: plan.people]
+        ]
+        self.group = None if plan.solo else self.telegram.add_group("Friends", admins=self.users)
+        self.taps = []
+        self.dealt = None  # the table as it was stored soon after the deal
+        self._send = send or (lambda action: action)
+        self._welcomes = set()
+
+    def __str__(self):
+        return f"chat {self.main_chat.id}, {self.plan}"
+
+    @property
+    def chats(self):
+        return [*(user.chat for user in self.users), *([self.group] if self.group else [])]
+
+    @property
+    def main_chat(self):
+        return self.group or self.users[0].chat
+
+    def screen(self, chat):
+        """The bot's newest message, unless that is a second copy of its welcome."""
+        messages = reversed(chat.bot_messages)
+        return next((m for m in messages if not self.is_welcome(m)), None)
+
+    def is_welcome(self, message):
+        return message.html in self._welcomes
+
+    # Sitting down
+
+    async def open_lobby(self):
+        host, telegram = self.users[0], self.telegram
+        for user in self.users:
+            await telegram.say(user, "/start")
+        if self.group:
+            await telegram.add_bot(self.group, host)
+        for chat in self.chats:
+            self._welcomes.add((await self.rig.until(lambda c=chat: c.last, chat)).html)
+        command = f"/play {self.plan.game}" + " quick" * self.plan.quick
+        await self._send(telegram.say(host, command, self.group))
+        await self.rig.until(lambda: self.screen(self.main_chat), self.main_chat)
+
+    async def sit_down(self):
+        """Up to the deal. The first user moves first."""
+        host = self.users[0]
+        await self.open_lobby()
+        if self.group:
+            await asyncio.gather(*(self._in_lobby(user, "join") for user in self.users[1:]))
+            for _ in range(self.plan.computers):
+                await self._in_lobby(host, "addbot")
+            if not self.plan.timed:
+                await self._in_lobby(host, "options", value=1)
+                await self._in_lobby(host, "timer", value=0)
+            await self._in_lobby(host, "first")
+            await self._in_lobby(host, "start")
+        self.dealt = await eventually(self._dealt_table)
+        return self
+
+    async def _in_lobby(self, user, action, **details):
+        def offered():
+            with suppress(StopIteration):
+                return lobby_button(self.screen(self.group), action, **details)
+
+        await self._send(self.telegram.tap(user, await self.rig.until(offered, self.group)))
+
+    async def _dealt_table(self):
+        desk = self.rig.desk()
+        tables = await desk.tables(await desk.person(self.users[0].id))
+        return next((table for table in tables if table.play), None)
+
+    # Playing
+
+    def choices(self, user):
+        """Moves, steps toward one, and "I'm back"; neither Back nor a look at something."""
+        screen = self.screen(user.chat)
+        found = buttons(screen, "m", "u", "b") if screen else []
+        return [b for b in found if "::" not in b.data and not b.data.endswith(":")]
+
+    def tap(self, user, button):
+        """The action, not yet sent."""
+        action = self.telegram.tap(user, button)
+        if button.data.startswith("m:"):
+            move, seat = MoveTap.unpack(button.data), self.dealt.place_of(user.id)
+            answers = self.rig.answers_to(action.update)
+            self.taps.append(Tap(seat, move.decision, move.code, answers))
+        return action
+
+    async def find_move(self, user, wanted=""):
+        """Steps through menus to the button of a move, and leaves it unpressed."""
+        seen = None
+        for _ in range(10):
+            seen = await self._new_choices(user, seen)
+            usable = [b for b in seen if wanted in b.data and "quack" not in b.data]
+            if move := next((b for b in usable if b.data.startswith("m:")), None):
+                return move
+            await self.tap(user, usable[0])
+        raise AssertionError("the menus lead to no move")
+
+    async def _new_choices(self, user, seen):
+        return await self.rig.until(
+            lambda: (offered := self.choices(user)) != seen and offered, user.chat
+        )
+
+    async def play(self, until, dawdling=0):
+        """Everyone presses random buttons. Now and then they first dawdle for so many seconds."""
+        async with asyncio.TaskGroup() as group:
+            players = [group.create_task(self._play_as(user, dawdling)) for user in self.users]
+            await self.telegram.until(until, within=None, chats=self.chats)
+            for player in players:
+                player.cancel()
+
+    async def _play_as(self, user, dawdling):
+        seen = None
+        while True:
+            try:
+                async with asyncio.timeout(TAP_AGAIN_SECONDS):
+                    seen = await self._new_choices(user, seen)
+            except TimeoutError:
+                seen = None
+                continue
+            if dawdling and self.random.random() < 0.05:
+                await asyncio.sleep(dawdling)
+            await self._send(self.tap(user, self.random.choice(seen)))
+
+    def over(self):
+        return bool(trophies(self.main_chat))
+
+    # Behind the scenes
+
+    async def table(self):
+        return await self.rig.desk().tx.get(Table, self.dealt.id)
+
+    async def moves(self):
+        return await self.rig.desk().tx.moves(self.dealt.id)
+
+    async def shows_the_table(self):
+        """Whether every chat shows what is stored. A game that is over has other checks."""
+        if not (table := await self.table()):
+            return True
+        for chat in self.chats:
+            sight = await self.rig.desk().sight(table, chat.id if chat.id > 0 else None)
+            true, shown = paint_of(sight, self.telegram.username).screen, self.screen(chat)
+            keys = [(key.label, key.data) for row in true.keyboard for key in row]
+            if not shown or shown.formatted != parse_html(true.text):
+                return False
+            if [(key.label, key.data) for key in shown.buttons] != keys:
+                return False
+        return True

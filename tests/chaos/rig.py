@@ -1,0 +1,94 @@
+"""The stand-in, a durable Redis and two replicas, with a way to look into what they store."""
+
+import asyncio
+import time
+from collections import defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from tests.redis_server import RedisServer, free_port
+from tests.replicas import PATIENCE, Replica, settings_for
+from tgbot.decks import load_editions
+from tgbot.delivery.herald import LetterHerald
+from tgbot.playground import Telegram
+from tgbot.playground.world import BOT_ID
+from tgbot.screens.games import GAMES
+from tgbot.store import Store, StoreAwayError
+from tgbot.tables.desk import Desk, House
+from tgbot.tables.shelf import Shelf
+
+
+@asynccontextmanager
+async def open_rig(folder, replicas=2, **settings):
+    """The replicas are not yet started: `revive` does that."""
+    folder.mkdir(exist_ok=True)
+    async with AsyncExitStack() as stack:
+        telegram = await stack.enter_async_context(Telegram())
+        redis = stack.enter_context(RedisServer(folder, durable=True))
+        # They share one public address, and the stand-in takes the proxy's part.
+        ports = [free_port() for _ in range(replicas)]
+        public = {"webhook_url": f"http://127.0.0.1:{ports[0]}/telegram"}
+        shared = settings_for(telegram, redis.url, **public | settings)
+        rig = Rig(telegram, redis, [Replica(folder, shared | {"port": port}) for port in ports])
+        stack.push_async_callback(rig.store.close)
+        for replica in rig.replicas:
+            stack.callback(replica.kill)
+        yield rig
+
+
+async def eventually(condition, within=PATIENCE, every=0.05):
+    """The first true value of an async `condition`, which may find Redis away."""
+    async with asyncio.timeout(within):
+        while True:
+            with suppress(StoreAwayError):
+                if value := await condition():
+                    return value
+            await asyncio.sleep(every)
+
+
+class Rig:
+    def __init__(self, telegram, redis, replicas):
+        self.telegram = telegram
+        self.redis = redis
+        self.replicas = replicas
+        self.store = Store.at(redis.url, BOT_ID)
+        self.answers = defaultdict(list)  # by tap, the text of each answer that it got
+        shelf = Shelf(self.store, load_editions((s.game for s in GAMES.values()), None))
+        self._house = House(self.store, shelf, LetterHerald(), time.time, "en", 0, 0, 0)
+        telegram.courier.replicas = [replica.webhook for replica in replicas]
+        telegram.courier.backoff_scale = 0.1
+        telegram.log.listeners.append(self._note_answer)
+
+    def _note_answer(self, call):
+        if call.method == "answerCallbackQuery":
+            self.answers[call.params.text("callback_query_id")].append(call.text)
+
+    def answers_to(self, update):
+        return self.answers[update["callback_query"]["id"]]
+
+    @property
+    def secrets(self):
+        token, secret = self.telegram.token.partition(":")[2], self.telegram.courier.secret
+        return {"the token": token} | ({"the webhook's secret": secret} if secret else {})
+
+    def desk(self):
+        return Desk(self._house)
+
+    async def revive(self, *replicas):
+        """Starts those that are down, all at once, and waits until each is healthy."""
+        replicas = replicas or self.replicas
+        for replica in replicas:
+            if not replica.alive:
+                replica.start()
+        for replica in replicas:
+            await replica.healthy()
+
+    async def revive_redis(self):
+        await asyncio.to_thread(self.redis.start)
+
+    async def hanging_call(self, chat):
+        """Waits for a call that the stand-in has been told to leave unanswered."""
+        calls = self.telegram.log.calls
+        await self.until(lambda: ("timeout", chat.id) in ((c.error, c.chat_id) for c in calls))
+
+    async def until(self, predicate, *chats):
+        return await self.telegram.until(predicate, within=PATIENCE, chats=chats)

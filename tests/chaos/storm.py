@@ -1,0 +1,179 @@
+"""Many games at once, while processes die and the network misbehaves."""
+
+import asyncio
+import random
+from collections import Counter
+from contextlib import suppress
+from itertools import cycle, islice
+
+from tests.chaos import checks
+from tests.chaos.party import Party, Plan
+from tests.chaos.rig import eventually
+from tgbot.screens.games import GAMES
+
+SETTINGS = {"turn_seconds": 3, "throw_in_seconds": 2, "computer_delay": 0.05}
+FAULT_SHARE = 0.1
+REPEAT_SHARE = 0.05  # at once, and as many again later
+DELAY_SHARE = 0.03
+TABLES_AT_ONCE = 100
+GAME_SECONDS = 600
+
+
+def plans(count, dice):
+    """The longest first, so that no long game is left to run alone at the end."""
+    made = []
+    for game in islice(cycle(GAMES), count):
+        sizes = GAMES[game].game.players
+        seats = dice.choices(sizes, [1 / size**2 for size in sizes])[0]
+        computers = dice.randrange(1, seats) if dice.random() < 0.3 else 0
+        quick = dice.random() < 0.8 or (game == "prod" and seats > 3)
+        plan = Plan(game, seats - computers, computers, quick, timed=dice.random() < 0.3)
+        made.append(Plan(game, 1, 2, solo=True) if dice.random() < 0.1 else plan)
+    return sorted(made, key=_length, reverse=True)
+
+
+def _length(plan):
+    game = GAMES[plan.game].game
+    return game.minutes(plan.people + plan.computers, game.lengths[0 if plan.quick else -1])
+
+
+class Storm:
+    def __init__(self, rig, seed, lull=6):
+        """`lull` is the mean time in seconds between one recovery and the next blow."""
+        self.rig = rig
+        self.dice = random.Random(seed)
+        self.counts = Counter()
+        self.violations = []
+        self.evidence = []
+        self.games_left = 0
+        self._lull = lull
+        self._room = asyncio.Semaphore(TABLES_AT_ONCE)
+        self._stragglers = set()
+
+    async def run(self, plans):
+        rig, telegram = self.rig, self.rig.telegram
+        self.games_left = len(plans)
+        await rig.revive()
+        telegram.log.keep = False
+        telegram.faults.fail_share(FAULT_SHARE, self.dice.getrandbits(32))
+        parties = [Party(rig, plan, self.dice.random(), self._send) for plan in plans]
+        async with asyncio.TaskGroup() as group:
+            blows = group.create_task(self._strike())
+            played = await asyncio.gather(*map(self.play, parties))
+            await asyncio.gather(*self._stragglers)
+            self._lull = None
+            await blows
+        telegram.faults.clear()
+
+        await rig.revive()
+        await self._wait_for("chats are still due for a repaint", self._all_painted)
+        for party, ended in zip(parties, played, strict=True):
+            if ended:
+                await self._judge(party)
+        self._read_logs()
+
+    # Trouble
+
+    async def _strike(self):
+        rig = self.rig
+        for blow in cycle(("redis", "one", "one", "redis", "both", "one")):
+            if self._lull is None:
+                return
+            await asyncio.sleep(self._lull * self.dice.uniform(0.5, 1.5))
+            if blow == "redis":
+                rig.redis.kill()
+                self.counts["kills of Redis"] += 1
+                await asyncio.sleep(self.dice.uniform(0, 2))
+                await rig.revive_redis()
+            else:
+                for replica in self.dice.sample(rig.replicas, 2 if blow == "both" else 1):
+                    replica.kill()
+                    self.counts["kills of a replica"] += 1
+            await rig.revive()
+
+    async def _send(self, action):
+        """A player does not wait for a move that is held up, so later taps overtake it."""
+        (update,), dice = action.updates, self.dice
+        self.counts["updates"] += 1
+        in_game = update.get("callback_query", {}).get("data", "").startswith(("m:", "u:"))
+        if in_game and dice.random() < DELAY_SHARE:
+            self.counts["updates held back"] += 1
+            self._later(update, dice.uniform(0, 5))
+            return
+        for seconds in (0, dice.uniform(0, 5)):
+            if dice.random() < REPEAT_SHARE:
+                self.counts["updates repeated"] += 1
+                self._later(update, seconds)
+        # A task of its own, so that its answer is heard even if the player is called off.
+        await asyncio.shield(self._later(update, 0))
+
+    def _later(self, update, seconds):
+        async def delivered():
+            return (await self.rig.telegram.deliver(update)).acknowledged
+
+        async def insist():
+            await asyncio.sleep(seconds)
+            await self._wait_for("an update was never taken", delivered)
+
+        task = asyncio.create_task(insist())
+        self._stragglers.add(task)
+        task.add_done_callback(self._stragglers.discard)
+        return task
+
+    # Games
+
+    async def play(self, party, within=GAME_SECONDS):
+        """Whether the game ended. Once on its way, everyone stops to look at their chats."""
+        dawdling = SETTINGS["turn_seconds"] + 1 if party.plan.timed else 0
+        look_after = party.random.randrange(1, 15)
+        async with self._room:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(within):
+                    await party.sit_down()
+                    await party.play(
+                        lambda: len(party.taps) >= look_after or party.over(), dawdling
+                    )
+                    await self._wait_for(f"{party}: a chat stays untrue", party.shows_the_table)
+                    await party.play(party.over, dawdling)
+        self.games_left -= 1
+        if not party.over():
+            self.violations.append(f"{party}: the game did not end")
+        return party.over()
+
+    async def _wait_for(self, violation, condition):
+        try:
+            await eventually(condition, every=0.25)
+        except TimeoutError:
+            self.violations.append(violation)
+
+    async def _all_painted(self):
+        return not await self.rig.store.call("ZCARD", f"{self.rig.store.prefix}due:chats")
+
+    async def _judge(self, party):
+        evidence = await checks.Evidence.of(party)
+        self.evidence.append(evidence)
+        self.violations += [f"{party}: {line}" for line in checks.violations(evidence)]
+        plan, counts = party.plan, self.counts
+        counts["games ended"] += 1
+        counts[f"games of {plan.game}"] += 1
+        counts["games at full length"] += not plan.quick
+        counts["games with computer players"] += plan.computers > 0
+        counts["games with short turns"] += plan.timed
+        counts["most seats at a table"] = max(
+            counts["most seats at a table"], len(party.dealt.seats)
+        )
+        counts["moves recorded"] += len(evidence.record.moves)
+        counts["moves acknowledged"] += sum(map(checks.applied, party.taps))
+        counts["moves refused"] += sum(not checks.applied(tap) for tap in party.taps)
+        counts["duplicate 🏆 messages"] += checks.spare_trophies(party)
+        counts["duplicate messages left with buttons"] += checks.stray_keyboards(party)
+
+    def _read_logs(self):
+        telegram = self.rig.telegram
+        for replica in self.rig.replicas:
+            self.violations += checks.leaks(replica.log, self.rig.secrets)
+            self.violations += checks.errors(replica.log)
+        self.counts["Bot API calls"] = telegram.log.by_method.total()
+        self.counts["Bot API calls made to fail"] = sum(
+            telegram.log.by_status[status] for status in (0, 429, 502)
+        )
