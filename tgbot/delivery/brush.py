@@ -48,9 +48,10 @@ class Brush:
     async def _paint(self, paint: Paint) -> None:
         canvas = self._canvas
         before = posted = canvas.posted.get(paint.table_id)
+        if posted:
+            posted.digest = ""
         try:
             if posted and posted.resends == paint.resends:
-                posted.digest = ""
                 if not await self._edit(posted.message_id, paint.screen):
                     del canvas.posted[paint.table_id]
                     return
@@ -79,6 +80,11 @@ class Brush:
         """False if the letter must be tried again in another way."""
         try:
             if letter.seals and (posted := self._canvas.posted.get(letter.seals)):
+                if self._chat_id > 0 and not posted.digest and not letter.only_seals:
+                    # A newer copy of the hand may have landed, and must not be the last word.
+                    await self._send(letter.screen, letter.topic)
+                    self._canvas.discard(letter.seals, self._clock())
+                    return True
                 posted.digest = ""
                 sealed = await self._edit(posted.message_id, letter.screen)
                 del self._canvas.posted[letter.seals]

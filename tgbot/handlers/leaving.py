@@ -48,7 +48,6 @@ async def _leave(visit: Visit, table: Table) -> None:
 async def stop(_: Message, visit: Visit) -> None:
     try:
         table = await visit.table()
-        await visit.desk.sight(table)
     except UnreadableError:
         if not await visit.is_admin():
             raise

@@ -87,6 +87,9 @@ class Reception:
             result, refusal = "failed", Refusal("crash")
         try:
             return result, await self._house.transact(partial(self._refuse, event, refusal), seen)
+        except RepeatedUpdateError:
+            # It is refused only because its first delivery was applied.
+            return "repeated", self._bare_refusal(event, "repeated")
         except StoreAwayError:
             raise
         except Exception:

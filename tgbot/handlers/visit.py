@@ -85,7 +85,7 @@ class Visit:
 
     async def table_here(self) -> Table | None:
         table_id = (await self.group()).tables.get(self.topic)
-        table = await self.desk.tx.get(Table, table_id) if table_id else None
+        table = await self.desk.find_table(table_id) if table_id else None
         if table:
             groups.reconnect(self.desk, table)
         return table

@@ -28,6 +28,7 @@ from tgbot.service.registration import claim_updates, insist, present
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.web import application
 from tgbot.store import Store, StoreAwayError
+from tgbot.store.health import is_login_refused
 from tgbot.tables.desk import House
 from tgbot.tables.referee import Referee
 from tgbot.tables.shelf import Shelf
@@ -120,6 +121,8 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
         try:
             await store.ping()
         except StoreAwayError as error:
+            if is_login_refused(error):
+                raise StartError("REDIS_URL: Redis refuses its user or password") from None
             log.warning("REDIS_URL: no answer yet; updates wait for it", cause=str(error))
 
         # Stopped in reverse: no new updates, then no new moves, then the last repaints.

@@ -42,7 +42,9 @@ class Store:
         if url is None:
             from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and rarely needed
 
-            return cls(FakeAsyncRedis(server=FakeServer(), max_connections=10_000), bot_id)
+            return cls(
+                FakeAsyncRedis(server=FakeServer(), max_connections=10_000, protocol=2), bot_id
+            )
         pool = BlockingConnectionPool.from_url(
             url,
             max_connections=64,

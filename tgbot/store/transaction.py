@@ -42,7 +42,9 @@ class Transaction:
         if key not in self._held:
             (stored,) = await self._store.fetch([key])
             document = model.read(stored, name) if stored else None
-            self._held[key] = _Held(stored or b"", document, stored or b"")
+            self._held[key] = _Held(
+                stored or b"", document, document.written() if document else b""
+            )
         held = self._held[key]
         if held.document is None and blank is not None:
             held.document = blank

@@ -14,7 +14,7 @@ from tgbot.store import ConflictError, Store, StoreAwayError, Transaction, Unrea
 from tgbot.tables.chats import Group, Person
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.shelf import Shelf
-from tgbot.tables.sight import Sight, sight_of
+from tgbot.tables.sight import Sight, sight_of, state_of
 from tgbot.tables.table import Table
 
 log = structlog.get_logger()
@@ -91,17 +91,25 @@ class Desk:
         return await self.tx.get_or(user, Person(id=user))
 
     async def table(self, table_id: str) -> Table:
-        if table := await self.tx.get(Table, table_id):
+        if table := await self.find_table(table_id):
             return table
         raise Refusal("table-gone")
+
+    async def find_table(self, table_id: str) -> Table | None:
+        """Read to its depths, so that nothing is ever written over a table that cannot be."""
+        table = await self.tx.get(Table, table_id)
+        if table:
+            edition = await self.house.shelf.of(table)
+            if table.play:
+                state_of(table, edition)
+        return table
 
     async def tables(self, owner: Group | Person) -> list[Table]:
         """Those that can be read, so that a damaged one holds up no other."""
         tables = []
         for table_id in owner.tables.values() if isinstance(owner, Group) else owner.tables:
             try:
-                if table := await self.tx.get(Table, table_id):
-                    await self.sight(table)
+                if table := await self.find_table(table_id):
                     tables.append(table)
             except UnreadableError as error:
                 report_unreadable(error)

@@ -8,7 +8,6 @@ from tgbot.store import UnreadableError, timers
 from tgbot.tables import ending
 from tgbot.tables.desk import Desk, House, report_unreadable
 from tgbot.tables.match import Match
-from tgbot.tables.table import Table
 from tgbot.worker import Worker
 
 # When a chat first showed a table's decision, if it has.
@@ -45,7 +44,7 @@ class Referee(Worker):
             await desk.tx.commit()
 
     async def _attend(self, desk: Desk, table_id: str, up_since: float) -> None:
-        table = await desk.tx.get(Table, table_id)
+        table = await desk.find_table(table_id)
         if table is None or table.due_at > desk.now:
             desk.tx.set_timer(table_id, table.due_at if table else None)
             return
