@@ -20,7 +20,6 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(autouse=True)
 def _no_real_settings(monkeypatch):
     """A developer's own token and Redis must never reach a test."""
-    monkeypatch.setitem(Settings.model_config, "env_file", None)
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
 

@@ -6,19 +6,23 @@ club lets them do all that is due, so a test reads the chats as soon as the deed
 
 import asyncio
 import random
+import re
 from contextlib import asynccontextmanager
 
+from tests.engine.prod.position import Position
 from tests.redis_server import free_port
 from tgbot.playground import Telegram
-from tgbot.screens.buttons import LobbyTap
+from tgbot.screens.buttons import LobbyTap, MoveTap
 from tgbot.service.registration import claim_updates
 from tgbot.service.service import assembled, listening
 from tgbot.service.settings import Settings
 from tgbot.store.timers import OUTAGE_SECONDS
 from tgbot.tables.desk import Desk
 from tgbot.tables.match import Match
+from tgbot.words import words_in
 
 NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
+_LIVE_HAND = re.compile(r"<b>[^\n]+ · [^\n]+</b>\n[^\n]+\d")
 NOON = 1_800_000_000.0
 
 
@@ -62,8 +66,8 @@ def lobby_button(message, action, **details):
 
 
 def hand(user):
-    """The newest message with a game's buttons."""
-    return next((m for m in reversed(user.chat.bot_messages) if buttons(m, "m", "u", "b")), None)
+    """The newest message with a game in progress: only there a line follows right on the title."""
+    return next((m for m in reversed(user.chat.bot_messages) if _LIVE_HAND.match(m.html)), None)
 
 
 def ways_to_move(user):
@@ -71,6 +75,10 @@ def ways_to_move(user):
     message = hand(user)
     found = buttons(message, "m", "u") if message else []
     return [b for b in found if b.data.split(":")[2] and not b.data.endswith(":")]
+
+
+def refusal(reason, **details):
+    return words_in("en")(f"refusal-{reason}", **details)
 
 
 def trophies(chat):
@@ -200,6 +208,30 @@ class Club:
 
     async def match(self, user):
         return await Match.at(self.desk(), await self.table(user))
+
+    async def rig(self, user, state):
+        """Puts a position on the user's table, as if a move had led to it."""
+
+        async def put(desk):
+            match = await Match.at(desk, (await desk.tables(await desk.person(user.id)))[-1])
+            match.state = state._replace(decision=match.decision.number + 1)
+            match.play.state = match.game.dump(match.state)
+            await match.settle()
+
+        await self.service.house.transact(put)
+        await self.settle()
+
+    async def prod(self, *hands, **position):
+        """A game of Prod Down in this position, with `users[0]` to move."""
+        group, users = await self.game("prod", len(hands))
+        await self.rig(users[0], Position(*hands, **position).state)
+        return group, users
+
+    async def play(self, user, code):
+        """Makes a move without walking through its menus. Returns the answer to the tap."""
+        table = await self.table(user)
+        tap = MoveTap(table=table.id, decision=table.play.decision, code=code)
+        return await self.tap(user, hand(user).made_up_button(tap.pack()))
 
     async def moves(self, user):
         return await self.desk().tx.moves((await self.table(user)).id)

@@ -1,4 +1,7 @@
+import random
+import secrets
 from contextlib import AsyncExitStack
+from types import SimpleNamespace
 
 import pytest
 from structlog.testing import capture_logs
@@ -13,8 +16,13 @@ def logs():
 
 
 @pytest.fixture
-async def club_with(redis_url, logs):
+async def club_with(redis_url, logs, monkeypatch):
     """Opens a club with the given settings. A test that expects errors takes them out of `logs`."""
+    lots = random.Random(1)
+    seeded = SimpleNamespace(
+        token_hex=lambda size: lots.randbytes(size).hex(), token_urlsafe=secrets.token_urlsafe
+    )
+    monkeypatch.setattr("tgbot.tables.lobby.secrets", seeded)
     async with AsyncExitStack() as stack:
 
         async def open_with(**settings):
