@@ -36,7 +36,10 @@ def _is_web_url(url: str) -> bool:
     with suppress(ValueError):
         parts = urlsplit(url)
         return (
-            parts.scheme in ("http", "https") and _is_host(parts.hostname or "") and parts.port != 0
+            parts.scheme in ("http", "https")
+            and _is_host(parts.hostname or "")
+            and parts.port != 0
+            and "//" not in parts.path  # compose's DOMAIN, given with a scheme or a slash
         )
     return False
 

@@ -1,0 +1,159 @@
+import asyncio
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.redis_server import RedisServer, free_port
+from tgbot.cli import app
+from tgbot.delivery.api import connect
+from tgbot.playground import Fault, Telegram
+
+pytestmark = pytest.mark.usefixtures("real_redis")
+
+
+@pytest.fixture
+async def telegram():
+    async with Telegram() as telegram:
+        yield telegram
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with RedisServer(tmp_path, durable=True) as redis:
+        yield redis
+
+
+@pytest.fixture
+def doctor(telegram, redis, tmp_path, monkeypatch):
+    """Gives what is not ok, each with its fix. Checks the exit code, and that no secret shows."""
+    monkeypatch.chdir(tmp_path)
+
+    async def run(**changes):
+        env = {
+            "BOT_TOKEN": telegram.token,
+            "TELEGRAM_API_URL": telegram.url,
+            "REDIS_URL": redis.url,
+        }
+        result = await asyncio.to_thread(
+            CliRunner().invoke, app, ["doctor"], env=env | changes, catch_exceptions=False
+        )
+        assert telegram.token not in result.output
+        assert "hush" not in result.output
+        lines = result.output.replace("\n       Fix:", " Fix:").splitlines()
+        found = [" ".join(line.split()) for line in lines if not line.startswith("ok")]
+        assert all(" Fix: " in line for line in found)
+        assert result.exit_code == any(line.startswith("fault") for line in found)
+        return found
+
+    return run
+
+
+async def register(telegram, path="/telegram"):
+    """A webhook at which nobody listens."""
+    url = f"http://127.0.0.1:{free_port()}{path}"
+    async with connect(telegram.token, telegram.url) as bot:
+        await bot.set_webhook(url)
+    return url
+
+
+async def test_a_sound_setup_passes_and_is_left_as_it_is(doctor, telegram, redis):
+    assert await doctor() == []
+    assert {call.method for call in telegram.log.calls} == {"getMe", "getWebhookInfo"}
+    assert await doctor(WEBHOOK_URL=await register(telegram)) == []
+    assert redis.client.keys() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("BOT_TOKEN", "", "not set"),
+        ("BOT_TOKEN", "hush", "must look like"),
+        ("BOT_TOKEN", "1:hush", "Telegram refuses it"),
+        ("REDIS_URL", "", "not set"),
+        ("WEBHOOK_URL", "http://127.0.0.1/telegram", "Telegram has none"),
+        ("DECK_DIR", "nowhere", "stolyk deck check nowhere"),
+    ],
+)
+async def test_a_wrong_setting_is_named(doctor, name, value, cause):
+    [found] = await doctor(**{name: value})
+    assert found.startswith(f"fault {name}: ")
+    assert cause in found
+
+
+@pytest.mark.parametrize(
+    ("kind", "fix"), [("5xx", "network"), ("garbage", "network"), ("429", "again in 1 s")]
+)
+async def test_telegram_does_not_answer(doctor, telegram, kind, fix):
+    telegram.faults.fail_next(Fault(kind))
+    [found] = await doctor()
+    assert found.startswith("fault Telegram: ")
+    assert fix in found
+
+
+async def test_the_bot_may_not_join_groups(doctor, telegram):
+    telegram.profile.can_join_groups = False
+    [found] = await doctor()
+    assert "/setjoingroups" in found
+
+
+async def test_a_webhook_stands_in_the_way_of_polling(doctor, telegram):
+    await register(telegram, f"/{telegram.token}")
+    [found] = await doctor()
+    assert "--take-over" in found
+
+
+async def test_an_old_error_is_a_note_until_updates_wait(doctor, telegram):
+    url, olya = await register(telegram), telegram.add_user("Оля")
+    await telegram.deliver(telegram.say(olya, "/start").update)
+    [found] = await doctor(WEBHOOK_URL=url)
+    assert found.startswith("note Telegram's last error")
+
+    for _ in range(100):
+        telegram.say(olya, "/help").send()
+    backlog, error = await doctor(WEBHOOK_URL=url)
+    assert backlog.startswith("fault Updates waiting at Telegram: 100")
+    assert error.startswith("fault Telegram's last error")
+    assert "Connection failed" in error
+
+
+@pytest.mark.parametrize(
+    ("command", "verdict", "fix"),
+    [
+        ("CONFIG SET appendonly no", "fault", "appendonly yes"),
+        ("CONFIG SET appendfsync everysec", "note", "appendfsync always"),
+        ("CONFIG SET maxmemory-policy allkeys-lru", "fault", "noeviction"),
+        ("CONFIG SET maxmemory 1", "fault", "Raise `maxmemory`"),
+        ("CONFIG SET requirepass hush", "fault", "right password"),
+        ("ACL SETUSER default -@scripting", "fault", "EVALSHA"),
+        ("ACL SETUSER default -config", "note", "CONFIG is disabled"),
+    ],
+)
+async def test_an_unfit_redis(doctor, redis, command, verdict, fix):
+    redis.client.execute_command(*command.split())
+    [found] = await doctor()
+    assert found.startswith(verdict)
+    assert fix in found
+
+
+async def test_faults_of_redis_show_without_config(doctor, redis):
+    redis.client.config_set("appendonly", "no")
+    redis.client.config_set("maxmemory-policy", "volatile-lru")
+    redis.client.execute_command("ACL", "SETUSER", "default", "-config")
+    persistence, eviction = await doctor()
+    assert persistence.startswith("fault Redis: has no append-only file")
+    assert eviction.startswith("fault Redis: may evict")
+
+
+async def test_a_redis_that_tells_nothing_is_not_called_fine(doctor, redis):
+    redis.client.execute_command("ACL", "SETUSER", "default", "-config", "-info")
+    assert [line.split(" if ")[0] for line in await doctor()] == ["note Redis: does not tell"] * 2
+
+
+async def test_a_wrong_password_and_a_stopped_redis_differ(doctor, redis):
+    redis.client.config_set("requirepass", "hush-right")
+    assert await doctor(REDIS_URL=redis.url.replace("//", "//:hush-right@")) == []
+    [found] = await doctor(REDIS_URL=redis.url.replace("//", "//:hush-wrong@"))
+    assert "right password" in found
+    redis.kill()
+    [found] = await doctor()
+    assert "Start Redis" in found
