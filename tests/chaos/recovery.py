@@ -23,7 +23,7 @@ async def kill_mid_call(rig, tables, *, survivor, rest=0):
     """
     await rig.revive()
     victim, other = rig.replicas
-    parties = [Party(rig, Plan("ducks", 1, computers=1)) for _ in range(tables)]
+    parties = [Party(rig, Plan("ducks", 1, computers=1, timed=True)) for _ in range(tables)]
     moves = await asyncio.gather(*map(_up_to_a_move, parties))
     await asyncio.sleep(rest)  # for pacing, or the other replica might be the one to repaint
 

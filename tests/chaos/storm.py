@@ -16,6 +16,7 @@ FAULT_SHARE = 0.1
 REPEAT_SHARE = 0.05  # at once, and as many again later
 DELAY_SHARE = 0.03
 TABLES_AT_ONCE = 100
+MOST_PEOPLE_IN_PROD = 4
 GAME_SECONDS = 600
 
 
@@ -26,7 +27,9 @@ def plans(count, dice):
         sizes = GAMES[game].game.players
         seats = dice.choices(sizes, [1 / size**2 for size in sizes])[0]
         computers = dice.randrange(1, seats) if dice.random() < 0.3 else 0
-        quick = dice.random() < 0.8 or (game == "prod" and seats > 3)
+        quick = dice.random() < 0.8
+        if game == "prod" and seats > 3:  # or one such game would outlast all the others
+            quick, computers = True, max(computers, seats - MOST_PEOPLE_IN_PROD)
         plan = Plan(game, seats - computers, computers, quick, timed=dice.random() < 0.3)
         made.append(Plan(game, 1, 2, solo=True) if dice.random() < 0.1 else plan)
     return sorted(made, key=_length, reverse=True)
