@@ -6,11 +6,11 @@ from typing import Any
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import AiogramError
 from aiogram.methods import Response, TelegramMethod
-from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+from aiohttp import BytesPayload
+from pydantic import BaseModel
 
 from tgbot import metrics
 from tgbot.delivery.faults import fault_of
@@ -22,33 +22,75 @@ CALL_SECONDS = 5
 CALL_ERRORS = (AiogramError, UnicodeDecodeError)
 
 
+class Sent(BaseModel):
+    message_id: int
+
+
+class _Text(TelegramMethod[Sent]):
+    """Nearly all our calls. To spare the CPU, it goes as JSON and reads back only the id."""
+
+    __returning__ = Sent
+
+    chat_id: int
+    text: str
+    parse_mode: str = "HTML"
+    reply_markup: Any = None
+
+
+class SendText(_Text):
+    __api_method__ = "sendMessage"
+
+    message_thread_id: int | None = None
+    disable_notification: bool = False
+    reply_parameters: Any = None
+
+
+class EditText(_Text):
+    __api_method__ = "editMessageText"
+
+    message_id: int
+
+
+class _Session(AiohttpSession):
+    def __init__(self, api: TelegramAPIServer) -> None:
+        # No limit on connections: calls that hang must not hold up other chats.
+        super().__init__(api=api, timeout=CALL_SECONDS, limit=0)
+        self._response_types: dict[type, object] = {}
+
+    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
+        if isinstance(method, _Text):
+            body = method.model_dump_json(exclude_none=True).encode()
+            return BytesPayload(body, content_type="application/json")
+        return super().build_form_data(bot, method)
+
+    async def make_request(
+        self,
+        bot: Bot,
+        method: TelegramMethod[Any],
+        timeout: int | None = None,  # noqa: ASYNC109
+    ) -> Any:
+        if type(method) not in self._response_types:
+            # Unless it is held, the collector drops this type, and rebuilding it stalls the bot.
+            self._response_types[type(method)] = Response.__class_getitem__(method.__returning__)
+        try:
+            result = await super().make_request(bot, method, timeout)
+        except Exception as error:
+            metrics.BOT_API_CALLS.labels(method.__api_method__, fault_of(error)).inc()
+            raise
+        metrics.BOT_API_CALLS.labels(method.__api_method__, "ok").inc()
+        return result
+
+
 def connect(token: str, api_url: str | None) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    # No limit on connections: calls that hang must not hold up other chats.
-    session = AiohttpSession(api=api, timeout=CALL_SECONDS, limit=0)
-    session.middleware(_count)
-    return Bot(token, session, DefaultBotProperties(parse_mode="HTML"))
+    return Bot(token, _Session(api), DefaultBotProperties(parse_mode="HTML"))
 
 
-async def _count(
-    make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
-) -> Response[Any]:
-    try:
-        response = await make_request(bot, method)
-    except Exception as error:
-        metrics.BOT_API_CALLS.labels(method.__api_method__, fault_of(error)).inc()
-        raise
-    metrics.BOT_API_CALLS.labels(method.__api_method__, "ok").inc()
-    return response
+def markup(keyboard: Sequence[Sequence[Button]]) -> Any:
+    rows = [[_key(button) for button in row] for row in keyboard if row]
+    return {"inline_keyboard": rows} if rows else None
 
 
-def markup(keyboard: Sequence[Sequence[Button]]) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(text=b.label, callback_data=b.data, url=b.url, style=b.style)
-            for b in row
-        ]
-        for row in keyboard
-        if row
-    ]
-    return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+def _key(button: Button) -> dict[str, str]:
+    fields = zip(("text", "callback_data", "url", "style"), button, strict=True)
+    return {name: value for name, value in fields if value}

@@ -4,10 +4,10 @@ from typing import Any
 
 import structlog
 from aiogram import Bot
-from aiogram.types import BufferedInputFile, InputMediaPhoto, Message, ReplyParameters
+from aiogram.types import BufferedInputFile, InputMediaPhoto, Message
 
 from tgbot.clock import Clock
-from tgbot.delivery.api import CALL_ERRORS, markup
+from tgbot.delivery.api import CALL_ERRORS, EditText, SendText, Sent, markup
 from tgbot.delivery.canvas import Canvas, Litter, Posted
 from tgbot.delivery.faults import Fault, fault_of
 from tgbot.delivery.gallery import Gallery
@@ -116,12 +116,15 @@ class Brush:
         if picture and not isinstance(photo, str) and isinstance(sent, Message) and sent.photo:
             await self._gallery.remember(picture, sent.photo[-1].file_id)
 
-    async def _send_letter(self, letter: Letter, photo: str | BufferedInputFile | None) -> Message:
+    async def _send_letter(
+        self, letter: Letter, photo: str | BufferedInputFile | None
+    ) -> Message | Sent:
         if not (photo or letter.file):
             target = self._canvas.posted.get(letter.points_to or "")
-            answers = target and ReplyParameters(
-                message_id=target.message_id, allow_sending_without_reply=True
-            )
+            answers = target and {
+                "message_id": target.message_id,
+                "allow_sending_without_reply": True,
+            }
             return await self._send(letter.screen, letter.topic, reply_parameters=answers)
         details: dict[str, Any] = {
             "caption": letter.text,
@@ -150,18 +153,20 @@ class Brush:
                 return
         self._canvas.litter.remove(litter)
 
-    async def _send(self, screen: Screen, topic: int, **details: Any) -> Message:
-        return await self._bot.send_message(
-            self._chat_id,
-            screen.text,
-            reply_markup=markup(screen.keyboard),
-            message_thread_id=topic or None,
-            **details,
+    async def _send(self, screen: Screen, topic: int, **details: Any) -> Sent:
+        return await self._bot(
+            SendText(
+                chat_id=self._chat_id,
+                text=screen.text,
+                reply_markup=markup(screen.keyboard),
+                message_thread_id=topic or None,
+                **details,
+            )
         )
 
     async def _edit(
         self, message_id: int, screen: Screen, photo: str | BufferedInputFile | None = None
-    ) -> Message | bool:
+    ) -> Message | Sent | bool:
         """False if the message is gone."""
         details: dict[str, Any] = {
             "chat_id": self._chat_id,
@@ -172,7 +177,7 @@ class Brush:
             if photo:
                 media = InputMediaPhoto(media=photo, caption=screen.text)
                 return await self._bot.edit_message_media(media, **details)
-            return await self._bot.edit_message_text(text=screen.text, **details)
+            return await self._bot(EditText(text=screen.text, **details))
         except CALL_ERRORS as error:
             if fault_of(error) in (Fault.NOT_MODIFIED, Fault.MESSAGE_GONE):
                 return fault_of(error) is Fault.NOT_MODIFIED

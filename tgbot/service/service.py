@@ -1,6 +1,7 @@
 """Wires the parts together, starts them, and stops them in order."""
 
 import asyncio
+import gc
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -10,6 +11,7 @@ from functools import partial
 import structlog
 from aiogram import Bot
 from aiogram.methods import GetMe
+from aiogram.types import Update
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
@@ -140,6 +142,9 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
             stack.push_async_callback(asyncio.wait, [task])
             stack.callback(task.cancel)
 
+        # aiogram builds its models on first use, and they are many for the collector to walk.
+        Update.model_rebuild()
+        gc.freeze()
         service.ready = True
         try:
             yield service

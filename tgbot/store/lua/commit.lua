@@ -19,11 +19,14 @@ while at <= #ARGV do
   at = at + length + 1
 end
 
+-- The first chat is that of whoever tapped, and gets a head start.
+local due = tonumber(now) - 0.001
 for chat in string.gmatch(chats, '%S+') do
   local key = prefix .. 'chat:' .. chat
   redis.call('HSETNX', key, 'dirty', now)
   redis.call('PERSIST', key)
   -- NX: a chat that is leased or paced keeps its later time.
-  redis.call('ZADD', prefix .. 'due:chats', 'NX', now, chat)
+  redis.call('ZADD', prefix .. 'due:chats', 'NX', due, chat)
+  due = now
 end
 return 0
