@@ -95,6 +95,7 @@ class Courier(Worker):
         tables = await self._tables({id for errand in errands for id in errand.live})
         for errand in errands:
             self.start(self._serve(errand, tables))
+            await asyncio.sleep(0)  # lets its call leave before the next screen is drawn
         return next_due
 
     async def _tables(self, ids: set[str]) -> dict[str, Table]:
@@ -167,8 +168,8 @@ class Courier(Worker):
         async def move(desk: Desk) -> None:
             await groups.migrate(desk, errand.lease.chat_id, new_id)
             for name, letter in errand.letters.items():
-                if not letter.replaces:
-                    desk.tx.post(new_id, name, letter)
+                # Old message ids mean nothing in the new chat.
+                desk.tx.post(new_id, name, letter.model_copy(update={"replaces": None}))
 
         await self._house.transact(move)
         errand.finish(list(errand.letters))

@@ -27,8 +27,9 @@ def greet(desk: Desk, group: Group, topic: int = 0) -> bool:
 async def own_status(change: ChatMemberUpdated, desk: Desk) -> None:
     date, inside = change.date.timestamp(), is_member(change.new_chat_member)
     if change.chat.type == "private":
-        # Unblocking comes with a /start, which does the rest.
-        if not inside:
+        if inside:
+            await presence.heard_from(desk, await desk.person(change.chat.id), date)
+        else:
             await presence.lose_touch(desk, change.chat.id, date)
         return
     group = await desk.group(change.chat.id)

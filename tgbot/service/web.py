@@ -45,6 +45,8 @@ def application(
             update = from_json(await request.read())
         except ValueError as error:
             return web.Response(status=400, text=f"not JSON: {error}")
+        except ConnectionError:
+            return web.Response(status=400, text="the body was cut short")
         if not isinstance(update, dict):
             return web.Response(status=400, text="an update is a JSON object")
         try:

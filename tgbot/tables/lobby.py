@@ -33,7 +33,10 @@ def checked(desk: Desk, game: AnyGame, options: TableOptions) -> TableOptions:
     if (
         options.length not in game.lengths
         or not set(options.switches) <= set(game.switches)
-        or options.turn_seconds not in (*TURN_CHOICES, desk.house.turn_seconds)
+        or not (
+            options.turn_seconds in (0, desk.house.turn_seconds)
+            or TURN_CHOICES[0] <= options.turn_seconds <= max(TURN_CHOICES)
+        )
     ):
         raise Refusal("unknown-button")
     return options

@@ -13,6 +13,7 @@ from tgbot.tables.sight import sight_of, state_of
 from tgbot.tables.table import Table
 
 LOG_LENGTH = 8
+MOST_MOVES_AT_ONCE = 1000  # with an author's deck a round may never end, and must not hang the bot
 ATTENTIVE_SECONDS = 30  # a player who tapped this lately is looking, and needs no notification
 
 
@@ -87,7 +88,9 @@ class Match:
         """Carry the game on to the next thing that it must wait for."""
         people = self.table.people.values()
         self.play.paused = all(seat.away for seat in people)
-        while not self.play.paused and self.waiting and not self._person_in_round():
+        for _ in range(MOST_MOVES_AT_ONCE):
+            if self.play.paused or not self.waiting or self._person_in_round():
+                break
             self.computer_moves(self.waiting[0])
 
         if outcome := self.game.outcome(self.state):

@@ -47,7 +47,7 @@ async def come_back(desk: Desk, table: Table, user: int) -> None:
 
 
 async def heard_from(desk: Desk, person: Person, date: float) -> None:
-    """The person wrote to the bot, so the bot can write to them."""
+    """The person wrote to the bot or unblocked it, so the bot can write to them."""
     person.heard_at = max(person.heard_at, date)
     if person.reachable:
         return

@@ -18,7 +18,6 @@ async def test_a_player_who_blocks_the_bot_is_replaced_and_can_return(club, told
     assert len(await club.moves(olya)) >= 2 and "🤖 Тарас" in group.last.text
 
     await club.do(club.telegram.unblock(taras))
-    await club.say(taras, "/start")
     await club.tap(taras, taras.chat.button("I’m back"))
     assert "🤖" not in group.last.text
 
@@ -104,6 +103,17 @@ async def test_a_lobbys_old_buttons_and_the_ladder_outlive_the_move(club):
     (table,) = group.migrated_to.bot_messages
     assert table.button("My hand") and hand(taras)
     assert "Оля — 1 win" in (await club.say(olya, "/top", group.migrated_to)).text
+
+
+async def test_an_old_page_that_cannot_be_edited_turns_in_the_new_chat(club):
+    (olya,) = users = await club.people(1)
+    group = await club.group(users)
+    settings = await club.say(olya, "/settings", group)
+    await club.do(club.telegram.migrate(group, group.admin))
+
+    await club.tap(olya, settings.button("30 s"))
+
+    assert group.migrated_to.button("✓ 30 s")
 
 
 async def test_each_topic_has_its_own_table_and_keeps_its_messages(club):
