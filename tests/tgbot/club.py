@@ -70,9 +70,9 @@ def hand(user):
     return next((m for m in reversed(user.chat.bot_messages) if _LIVE_HAND.match(m.html)), None)
 
 
-def ways_to_move(user):
+def ways_to_move(user, message=None):
     """Moves and steps toward them. A look, which has no decision in it, is neither."""
-    message = hand(user)
+    message = message or hand(user)
     found = buttons(message, "m", "u") if message else []
     return [b for b in found if b.data.split(":")[2] and not b.data.endswith(":")]
 

@@ -1,0 +1,62 @@
+"""The service and its texts name the same keys, and the texts fit where they go."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import tgbot
+from tgbot.screens.buttons import LobbyAction
+from tgbot.screens.welcome import commands
+from tgbot.tables.desk import Closing, Parting
+from tgbot.words import LOCALES, words_in
+
+SOURCE = "\n".join(p.read_text(encoding="utf-8") for p in Path(tgbot.__file__).parent.rglob("*.py"))
+
+
+def keys(name):
+    text = (files("locales") / "en" / f"{name}.ftl").read_text(encoding="utf-8")
+    return set(re.findall(r"^([a-z][\w-]*) =", text, re.MULTILINE))
+
+
+def test_every_refusal_has_a_text_and_every_text_a_refusal():
+    lines = "\n".join(line for line in SOURCE.splitlines() if re.search(r"[rR]efusal\(", line))
+    named = {f"refusal-{word}" for word in re.findall(r'"([a-z-]+)"', lines)}
+    outcomes = {"refusal-failed", "refusal-throttled"}
+    assert named - outcomes == keys("refusals")
+
+
+def test_every_shared_text_is_used_and_every_built_key_exists():
+    built = {
+        *(
+            f"button-{action}"
+            for action in set(get_args(LobbyAction)) - {"game", "length", "switch", "timer"}
+        ),
+        *(f"closed-{why}-{what}" for why in get_args(Closing) for what in ("game", "lobby")),
+        *(f"parted-{why}" for why in get_args(Parting)),
+        *(f"table-{kind}" for kind in re.findall(r'note\("([a-z-]+)"', SOURCE)),
+        *(f"group-command-{name}" for name in commands(words_in("en"), private=False)),
+        *(f"private-command-{name}" for name in commands(words_in("en"), private=True)),
+    } - {"closed-cut-off-game"}  # such a game goes on in private
+    unnamed = {
+        key
+        for key in keys("chat") | keys("table")
+        if f'"{key}"' not in SOURCE and f"'{key}'" not in SOURCE
+    }
+    assert unnamed <= built <= keys("chat") | keys("table")
+
+
+def test_every_key_that_the_source_asks_for_exists():
+    asked = set(re.findall(r'(?:words|toast|say|conclude)\(\s*"([\w.-]+)"', SOURCE))
+    assert len(asked) > 100
+    assert {key for key in asked if not words_in("en").has(key)} == set()
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_texts_fit_telegrams_limits(locale):
+    words = words_in(locale)
+    details = {"count": 100, "bot": "x" * 32, "games": "prod | ducks", "codes": "uk, ru, en"}
+    assert max(len(words(key, **details)) for key in keys("refusals")) <= 200
+    assert len(words("bot-about")) <= 120 and len(words("bot-description")) <= 512
