@@ -1,0 +1,154 @@
+"""`make bench`: the figures of docs/performance.md, each against its target. Linux only."""
+
+import argparse
+import gc
+import json
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from statistics import median, quantiles
+
+import uvloop
+
+from tests.bench.service.counts import PLAYERS, count
+from tests.bench.service.drivers import driving
+from tests.redis_server import RedisServer
+from tgbot.clock import DAY
+from tgbot.screens.games import GAMES
+
+TABLES = 60
+SLICES = 5  # the processes take turns, so that the machine's moods fall on all alike
+
+misses = []
+
+
+def report(figure, value, target="", met=True):
+    print(f"  {figure:<52}{value:<34}{target}{'' if met else '  MISSED'}", flush=True)
+    misses.extend([] if met else [figure])
+
+
+def percentile(values, rank):
+    return quantiles(values, n=100)[rank - 1]
+
+
+async def counted(folder, game, options):
+    with RedisServer(folder) as redis:
+        counts = await count(redis, game, options.games)
+    calls, size = counts.calls / counts.taps, counts.table_bytes / 1024
+    report("Bot API calls per tap", f"{calls:.2f}", f"<= {PLAYERS + 1}", calls <= PLAYERS + 1)
+    report("taps per move", f"{counts.taps / counts.moves:.2f}")
+    extra = counts.beyond_rounds
+    report("new group messages per game", f"rounds + {extra}", "<= rounds + 3", extra <= 3)
+    report("Redis memory per live table, at its peak", f"{size:.1f} KB", "< 32 KB", size < 32)
+    late = median(counts.late) / median(counts.early)
+    report("a move in a game's last quarter against its first", f"{late:.2f}x")
+
+
+async def paced(folder, game, options):
+    with RedisServer(folder) as redis:
+        async with driving(
+            folder, redis.url, private_chat_interval=1, group_chat_interval=3
+        ) as bot:
+            bot.telegram.limits.enforced = True
+            await bot.open(20, game)
+            ages = await bot.paced(options.seconds * 2.5, interval=2)
+    refused, age = bot.telegram.limits.refused, percentile(ages, 95)
+    report("429s at a move every 2 s", f"{refused}", "0", not refused)
+    report(
+        "age of the acting player's screen, p95", f"{age:.3f} s of {len(ages)}", "< 1 s", age < 1
+    )
+
+
+def store_copies(redis, tables):
+    """Fills Redis up to so many tables, with copies of a live one and of its chats."""
+    client = redis.client
+    key = next(iter(client.keys("*:table:*"))).decode()
+    prefix, _, original = key.rpartition("table:")
+    table = json.loads(client.get(key))
+    chats = [table["chat_id"], *(seat["user"] for seat in table["seats"])]
+    owned = [f"table:{original}", f"moves:{original}", f"group:{chats[0]}"]
+    owned += [f"chat:{chat}" for chat in chats] + [f"person:{chat}" for chat in chats[1:]]
+    with client.pipeline(transaction=False) as pipe:
+        for copy in range(tables - TABLES):
+            for name in owned:
+                pipe.copy(prefix + name, f"{prefix}{name}{copy:06}")
+            pipe.zadd(f"{prefix}due:timers", {f"{original}{copy:06}": time.time() + DAY})
+        pipe.execute()
+
+
+async def timed(folder, game, options):
+    async with AsyncExitStack() as stack:
+        floor, bots = await stack.enter_async_context(driving(folder)), []
+        await floor.open(TABLES)
+        for stored in (1_000, 10_000):
+            redis = stack.enter_context(RedisServer(folder))
+            bots.append(bot := await stack.enter_async_context(driving(folder, redis.url)))
+            await bot.open(TABLES, game)
+            await bot.load(8, rate=100)  # warms the caches
+            store_copies(redis, stored)
+        few, many = bots
+
+        floor.calls_per_tap = few.calls / few.taps
+        await floor.load(1)
+        floor.reset()
+        await floor.load(5)
+        rate = floor.taps / 5 / 4
+        for driver in (floor, *bots):
+            driver.reset()
+        for _ in range(SLICES):
+            for driver in (*bots, floor):
+                floor.calls_per_tap = few.calls / few.taps if few.taps else None
+                # Our own pauses would be counted against whoever is being measured.
+                gc.collect()
+                gc.disable()
+                await driver.load(options.seconds / SLICES, rate)
+                gc.enable()
+
+        report("the floor's top rate, and a quarter of it", f"{4 * rate:.0f}, {rate:.0f} taps/s")
+        report(
+            "calls per tap: bot, floor",
+            f"{few.calls / few.taps:.2f}, {floor.calls / floor.taps:.2f}",
+        )
+        cpu, p99 = (lambda d: 1000 * d.cpu / d.taps), (lambda d: 1000 * percentile(d.waits, 99))
+        compare("CPU per tap against the floor", cpu(few), cpu(floor), "ms", 2)
+        compare("tap to own screen, p99, against the floor", p99(few), p99(floor), "ms", 3)
+        compare("CPU per tap, 10,000 tables against 1,000", cpu(many), cpu(few), "ms", 1.1)
+        memory = [bot.resident_bytes / 2**20 for bot in (many, few)]
+        compare("process memory, 10,000 tables against 1,000", *memory, "MB", 1.1)
+
+        many.reset()
+        before = _redis_cpu(redis)
+        await many.load(options.seconds / SLICES, rate)
+        report("Redis CPU per tap", f"{1000 * (_redis_cpu(redis) - before) / many.taps:.2f} ms")
+
+
+def _redis_cpu(redis):
+    used = redis.client.info("cpu")
+    return used["used_cpu_sys"] + used["used_cpu_user"]
+
+
+def compare(figure, ours, theirs, unit, most):
+    ratio = ours / theirs
+    report(figure, f"{ratio:.2f}x ({ours:.1f} / {theirs:.1f} {unit})", f"<= {most}x", ratio <= most)
+
+
+PARTS = {part.__name__: part for part in (counted, paced, timed)}
+
+
+async def main():
+    parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    parser.add_argument("--game", choices=GAMES, action="append")
+    parser.add_argument("--part", choices=PARTS, action="append")
+    parser.add_argument("--games", type=int, default=5, help="whole games to count")
+    parser.add_argument("--seconds", type=float, default=30, help="of load on each process")
+    options = parser.parse_args()
+    for game in options.game or GAMES:
+        print(game)
+        for part in options.part or PARTS:
+            with tempfile.TemporaryDirectory() as folder:
+                await PARTS[part](folder, game, options)
+    return bool(misses)
+
+
+sys.exit(uvloop.run(main()))

@@ -1,0 +1,92 @@
+"""What does not depend on speed: calls, group messages and Redis memory, over whole games.
+
+The clock is moved so that every move takes over half a minute. Each prompt then notifies, which
+is the most calls that a move can cost.
+"""
+
+import time
+from collections import deque
+from dataclasses import dataclass, field
+
+from tests.tgbot.club import buttons, hand, open_club
+from tgbot.screens.games import GAMES
+from tgbot.screens.parts import stage_of
+from tgbot.tables.match import ATTENTIVE_SECONDS
+
+PLAYERS = 4
+REMEMBERED_MOVES = 90  # the taps of 3 minutes are remembered, at a move every 2 s
+
+
+@dataclass
+class Counts:
+    taps: int = 0
+    moves: int = 0
+    calls: int = 0
+    beyond_rounds: int = 0  # the most group messages in a game, less its rounds
+    table_bytes: int = 0
+    early: list = field(default_factory=list)  # CPU seconds of each move's tap
+    late: list = field(default_factory=list)
+
+
+def shortest_way(game, stage, code):
+    """The values of the buttons that lead to a move."""
+    ways, seen = deque([[]]), set()
+    while True:
+        way = ways.popleft()
+        for row in GAMES[game].hand(stage, way[-1] if way else "").choices:
+            for choice in row:
+                if choice.kind == "move" and choice.value == code:
+                    return [*way, code]
+                if choice.kind == "step" and choice.value not in seen:
+                    seen.add(choice.value)
+                    ways.append([*way, choice.value])
+
+
+async def count(redis, game, games):
+    counts = Counts()
+    for _ in range(games):
+        redis.client.flushall()
+        async with open_club(redis.url, throw_in_seconds=600) as club:
+            await _play(club, redis, game, counts)
+    return counts
+
+
+async def _play(club, redis, game, counts):
+    users = await club.people(PLAYERS, "uk")
+    group = await club.group(users)
+    greeting = len(club.calls(group))
+    await club.deal(group, users, game)
+    dealt, costs, size = len(club.calls()), [], 0
+    while await club.table(users[0]):
+        await club.wait(ATTENTIVE_SECONDS + 1)
+        match = await club.match(users[0])
+        place, rounds = match.waiting[0], match.decision.round
+        user, code = users[place], match.game.computer_move(match.view(place)).code
+        stage = stage_of(await club.desk().sight(match.table, user.id))
+        if counts.moves % 10 == 0:
+            size = max(size, _table_bytes(redis, counts))
+        for value in shortest_way(game, stage, code):
+            kind = "m" if value is code else "u"
+            button = next(b for b in buttons(hand(user), kind) if b.data.endswith(f":{value}"))
+            began = time.process_time()
+            await club.tap(user, button)
+            counts.taps += 1
+        costs.append(time.process_time() - began)
+        counts.moves += 1
+
+    counts.calls += len(club.calls()) - dealt
+    sent = sum(call.method == "sendMessage" for call in club.calls(group)[greeting:])
+    counts.beyond_rounds = max(counts.beyond_rounds, sent - rounds)
+    counts.table_bytes = max(counts.table_bytes, size)
+    counts.early += costs[: len(costs) // 4]
+    counts.late += costs[-len(costs) // 4 :]
+
+
+def _table_bytes(redis, counts):
+    """Every key but the deck, which all tables share."""
+    sizes = {
+        key.decode(): redis.client.memory_usage(key, samples=0) for key in redis.client.scan_iter()
+    }
+    seen = max(size or 0 for key, size in sizes.items() if ":seen:" in key)
+    own = sum(size for key, size in sizes.items() if ":seen:" not in key and ":deck:" not in key)
+    return own + round(seen * REMEMBERED_MOVES * counts.taps / max(counts.moves, 1))
