@@ -41,12 +41,13 @@ def caddy_config(folder, **variables):
 
 @contextmanager
 def caddy(folder, port, replicas):
-    """Gives its log. It differs from production in its addresses and in having no HTTPS."""
+    """Gives its log. Unlike production, it has loopback addresses, no HTTPS, and logs all."""
     upstreams = " ".join(f"127.0.0.1:{replica.port}" for replica in replicas)
     config = caddy_config(folder, DOMAIN=f"http://127.0.0.1:{port}", REPLICAS=upstreams)
     assert config["admin"]["disabled"]
     [server] = config["apps"]["http"]["servers"].values()
     server |= {"listen": [f"127.0.0.1:{port}"], "automatic_https": {"disable": True}}
+    config["logging"]["logs"]["default"]["level"] = "DEBUG"
     path, log = folder / "caddy.json", folder / "caddy.log"
     path.write_text(json.dumps(config))
     with log.open("wb") as output:

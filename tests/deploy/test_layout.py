@@ -53,4 +53,5 @@ async def test_with_no_replica_telegram_is_asked_to_retry_and_no_secret_is_logge
     )
 
     assert (response.status, response.headers["Retry-After"]) == (503, "1")
+    assert '"uri":"/telegram"' in log.read_text()
     assert "hush-hush" not in log.read_text()
