@@ -131,7 +131,7 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
 
     @abstractmethod
     def cards_played(self, move: MoveT) -> Sequence[str]:
-        """The ids of the cards that a move plays, for balancing a deck."""
+        """What a move plays, by card or by kind of equal cards, for balancing a deck."""
 
     @abstractmethod
     def minutes(self, players: int, length: int) -> int:

@@ -15,7 +15,7 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_core import PydanticCustomError
+from pydantic_core import InitErrorDetails, PydanticCustomError, ValidationError
 
 PLAYERS = range(2, 9)
 HAND_SIZE = 6
@@ -182,23 +182,28 @@ class Deck(_Entry):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
+        faults = [InitErrorDetails(type=_mistake(fault), input=None) for fault in self._faults()]
+        if faults:
+            raise ValidationError.from_exception_data("Deck", faults)
+        return self
+
+    def _faults(self) -> Iterator[str]:
         if twice := sorted(self.features.keys() & self.chaos.keys()):
-            raise _mistake(f"A card cannot be both a Feature and a Chaos: {', '.join(twice)}")
+            yield f"A card cannot be both a Feature and a Chaos: {', '.join(twice)}"
         if (kinds := len(self.features) + len(self.chaos)) > MAX_KINDS:
-            raise _mistake(f"The deck has {kinds} kinds of Feature and Chaos; at most {MAX_KINDS}")
+            yield f"The deck has {kinds} kinds of Feature and Chaos; at most {MAX_KINDS}"
         if (size := len(self.pack)) > MAX_CARDS:
-            raise _mistake(f"The deck has {size} cards; at most {MAX_CARDS}")
+            yield f"The deck has {size} cards; at most {MAX_CARDS}"
         if size < MIN_CARDS:
-            raise _mistake(
+            yield (
                 f"The deck is too small to deal: it has {size} cards, "
                 f"and {PLAYERS[-1]} players need {MIN_CARDS}"
             )
         if (bugs := sum(counts.bugs for counts in self.categories.values())) < MIN_BUGS:
-            raise _mistake(
+            yield (
                 f"The deck has {bugs} Bugs; with fewer than {MIN_BUGS}, "
                 f"a round of {PLAYERS[-1]} players might never end"
             )
-        return self
 
 
 def _named(card_type: CardType, category: Category, total: int, names: int) -> Iterator[Card]:

@@ -83,6 +83,13 @@ def test_a_deck_too_small_to_deal_is_named_beside_other_mistakes(beginner):
     assert "too small to deal: it has 28 cards" in size
 
 
+def test_each_limit_of_the_whole_deck_is_named_in_one_run(beginner):
+    beginner.write(DECK, "senior_devs = 1\ncategories.infra = { bugs = 2, tools = 5 }")
+    size, bugs = beginner.report()
+    assert "too small to deal: it has 8 cards" in size
+    assert "has 2 Bugs" in bugs
+
+
 def test_ukrainian_never_falls_back_to_russian(author):
     author.add_card(locales=["ru", "en"])
     [line] = author.report()
