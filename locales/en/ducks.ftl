@@ -59,7 +59,7 @@ ducks-end-turn-limit =
         [one] Everyone has had { $turns } turn.
        *[other] Everyone has had { $turns } turns.
     }
-ducks-open-hand = { $name }: { $cards } = <b>{ $sum }</b>
+ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
 ducks-banked = Scored under the towel: { $cards }
 ducks-scores = <b>Score:</b> { $scores }
 

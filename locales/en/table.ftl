@@ -44,7 +44,7 @@ button-dropbot = − 🤖 Remove
 button-first = ☝️ I go first
 button-options = ⚙️ Options
 button-start = ▶️ Deal
-button-start-ready = Deal to those who are ready
+button-start-ready = Deal without waiting
 seated = You have a seat!
 hand-waiting = You have a seat. Your cards will be here as soon as the game begins.
 

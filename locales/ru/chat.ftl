@@ -82,11 +82,7 @@ stats-streak = Побед подряд: { $streak } (рекорд — { $best })
 top-month = 📈 <b>Рейтинг за этот месяц</b>
 top-all-time = 📈 <b>Рейтинг за всё время</b>
 top-none = Пока пусто. Считаются игры, в которых хотя бы два человека.
-top-place = { $rank }. { $name } — { $wins ->
-    [one] { $wins } победа
-    [few] { $wins } победы
-   *[many] { $wins } побед
-} / { $games }
+top-place = { $rank }. { $name } — побед: { $wins } из { $games }
 button-month = Этот месяц
 button-all-time = Всё время
 record-sent = Отправляю запись в личный чат.

@@ -63,7 +63,7 @@ ducks-end-turn-limit =
     [few] { $turns } хода
    *[many] { $turns } ходов
 }.
-ducks-open-hand = { $name }: { $cards } = <b>{ $sum }</b>
+ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
 ducks-banked = Очки под полотенчико: { $cards }
 ducks-scores = <b>Счёт:</b> { $scores }
 

@@ -1,7 +1,7 @@
 ### Prod Down at the table. $name, $target and $who are players; the cards are in prod-cards.ftl.
 
 prod-title = Прод упал
-prod-pitch = Закидывайте друг другу Баги на прод. Три Бага — и ты выбываешь.
+prod-pitch = Закидывай соперников Багами. Соберёшь три у себя — выбываешь.
 prod-length = до { $length } ⭐
 prod-score = ⭐{ $score }
 prod-winner = { $names } — легенда продакшна!
@@ -170,7 +170,7 @@ prod-effect-pass_bugs = все передают Баги на столе дал�
 ## Lessons and hints
 
 prod-lesson-turn = Атакуй Багами, сыграй 🟢 Фичу или 🟡 Хаос либо пропусти ход. Кто соберёт три Бага, выбывает; кто останется, выигрывает раунд.
-prod-lesson-throw_in = Пока в атаке один Баг, можно подкинуть второй, любой категории. Подкидывает тот, кто успеет первым.
+prod-lesson-throw_in = Пока в атаке один Баг, можно подкинуть второй, любой категории. Место одно, так что не зевай.
 prod-lesson-defence = Инструмент отбивает Баги своей категории. Принятый Баг ложится тебе на стол, а ты добираешь карту, если их у тебя меньше 6.
 prod-lesson-choice = Сбрось то, что будет тебе мешать: Senior Dev или Инструмент против твоих Багов.
 prod-hint-attack = Атакуй: { $what } ×{ $count } → { $target }
@@ -188,12 +188,12 @@ prod-hint-drop = Сбрось: { $what }
 prod-figure-throw_in = Подкинуто Багов: { $count }
 prod-figure-senior_dev = Senior Dev выручает: { $count }
 prod-figure-fix = Отбито Багов: { $count }
-prod-figure-knockout = Уронено чужих продов: { $count }
+prod-figure-knockout = Обрушено чужих продов: { $count }
 prod-figure-chaos = Сыграно карт Хаоса: { $count }
 prod-figure-own_goal = Выстрелов себе в ногу: { $count }
 prod-award-own_goal = 🦶 <b>Своими руками</b>: { $name } (выстрелов себе в ногу: { $count })
 prod-award-senior_dev = 🧙 <b>Гений делегирования</b>: { $name } (вызовов Senior Dev: { $count })
-prod-award-knockout = 💥 <b>Причина инцидента</b>: { $name } (уронено продов: { $count })
+prod-award-knockout = 💥 <b>Причина инцидента</b>: { $name } (обрушено продов: { $count })
 prod-award-throw_in = 🔥 <b>Командный дух</b>: { $name } (подкинуто Багов: { $count })
 prod-award-chaos = 🌪 <b>Стихийное бедствие</b>: { $name } (карт Хаоса: { $count })
 prod-award-fix = 🧯 <b>Пожарная команда</b>: { $name } (отбито Багов: { $count })

@@ -45,7 +45,7 @@ button-dropbot = − 🤖 Убрать
 button-first = ☝️ Я начинаю
 button-options = ⚙️ Параметры
 button-start = ▶️ Раздать карты
-button-start-ready = Играть с теми, кто готов
+button-start-ready = Не ждать и раздать
 seated = Ты за столом!
 hand-waiting = Ты за столом. Как только игра начнётся, здесь появятся твои карты.
 

@@ -82,11 +82,7 @@ stats-streak = Перемог поспіль: { $streak } (рекорд — { $b
 top-month = 📈 <b>Рейтинг за цей місяць</b>
 top-all-time = 📈 <b>Рейтинг за весь час</b>
 top-none = Поки порожньо. Рахуються ігри, у яких щонайменше двоє людей.
-top-place = { $rank }. { $name } — { $wins ->
-    [one] { $wins } перемога
-    [few] { $wins } перемоги
-   *[many] { $wins } перемог
-} / { $games }
+top-place = { $rank }. { $name } — перемог: { $wins } з { $games }
 button-month = Цей місяць
 button-all-time = Весь час
 record-sent = Надсилаю запис в особистий чат.

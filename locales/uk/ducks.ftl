@@ -63,7 +63,7 @@ ducks-end-turn-limit =
     [few] { $turns } ходи
    *[many] { $turns } ходів
 }.
-ducks-open-hand = { $name }: { $cards } = <b>{ $sum }</b>
+ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
 ducks-banked = Очки під рушничок: { $cards }
 ducks-scores = <b>Рахунок:</b> { $scores }
 

@@ -123,7 +123,7 @@ card-infra_bug_4 =
 card-infra_bug_5 =
     .name = CrashLoop
     .effect = { -bug-effect }
-    .quip = Упав, віджався, знову впав.
+    .quip = Упав, підвівся, знову впав.
 
 card-infra_bug_6 =
     .name = Відступ у YAML

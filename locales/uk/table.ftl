@@ -45,7 +45,7 @@ button-dropbot = − 🤖 Прибрати
 button-first = ☝️ Я починаю
 button-options = ⚙️ Параметри
 button-start = ▶️ Роздати карти
-button-start-ready = Грати з тими, хто готовий
+button-start-ready = Не чекати й роздати
 seated = Ти за столом!
 hand-waiting = Ти за столом. Щойно гра почнеться, тут з’являться твої карти.
 

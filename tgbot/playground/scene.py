@@ -56,7 +56,8 @@ class Scene:
             "sender": {"id": message.sender.id, "name": message.sender.name},
             "sentAt": message.sent_at,
             "notifies": message.sender.is_bot and not message.silent,
-            "text": message.text,
+            # Telegram's apps hide the payload of a start link.
+            "text": "/start" if message.text.startswith("/start ") else message.text,
             "entities": message.entities,
             "keyboard": message.markup,
             "photo": message.photo and message.photo.id,

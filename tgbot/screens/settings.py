@@ -4,13 +4,13 @@ from tgbot.screens.buttons import SettingTap
 from tgbot.screens.games import GAMES
 from tgbot.screens.parts import chosen, game_name, ticked, timer_name, timer_rows
 from tgbot.screens.screen import Button, Screen, lines, paragraphs
-from tgbot.screens.welcome import language_row
+from tgbot.screens.welcome import language_rows
 from tgbot.tables.chats import Group, Person
 from tgbot.words import Words
 
 
 def group_settings(group: Group, turn_seconds: float, words: Words) -> Screen:
-    keyboard = [language_row(group.locale, "settings")]
+    keyboard = language_rows(group.locale, "settings")
     summary = []
     for id, screens in GAMES.items():
         options = group.options_for(screens.game, turn_seconds)
@@ -49,7 +49,7 @@ def group_settings(group: Group, turn_seconds: float, words: Words) -> Screen:
 def own_settings(person: Person, words: Words) -> Screen:
     tap = SettingTap(setting="mute", value=int(not person.muted))
     keyboard = [
-        language_row(person.locale, "settings"),
+        *language_rows(person.locale, "settings"),
         [Button(words("button-unmute" if person.muted else "button-mute"), tap.pack())],
     ]
     state = words("own-settings-muted" if person.muted else "own-settings-loud")

@@ -6,7 +6,7 @@ from tgbot.screens.buttons import LanguageTap, PlayTap, SoloTap, add_to_group_li
 from tgbot.screens.games import GAMES
 from tgbot.screens.parts import chosen, game_name
 from tgbot.screens.rules import RulesPage
-from tgbot.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.screens.screen import Button, Screen, lines, paragraphs, rows_of
 from tgbot.words import LOCALES, Words, words_in
 
 GROUP_COMMANDS = (
@@ -25,14 +25,17 @@ def commands(words: Words, *, private: bool) -> dict[str, str]:
     return {name: words(f"group-command-{name}") for name in GROUP_COMMANDS}
 
 
-def language_row(current: str | None, on: Literal["greeting", "lang", "settings"]) -> list[Button]:
-    return [
+def language_rows(
+    current: str | None, on: Literal["greeting", "lang", "settings"]
+) -> list[list[Button]]:
+    buttons = (
         Button(
             chosen(words_in(locale)("language-name"), locale == current),
             LanguageTap(locale=locale, on=on).pack(),
         )
         for locale in LOCALES
-    ]
+    )
+    return rows_of(2, buttons)
 
 
 def _pitches(words: Words) -> str:
@@ -46,7 +49,7 @@ def play_button(words: Words) -> Button:
 
 
 def greeting(words: Words) -> Screen:
-    keyboard = [language_row(words.locale, "greeting"), [play_button(words)]]
+    keyboard = [*language_rows(words.locale, "greeting"), [play_button(words)]]
     return Screen(paragraphs(words("greeting"), _pitches(words)), keyboard)
 
 
@@ -83,7 +86,7 @@ def help_page(words: Words, bot: str, *, private: bool) -> Screen:
 
 
 def languages(words: Words, choice: str | None, *, private: bool) -> Screen:
-    keyboard = [language_row(choice, "lang")]
+    keyboard = language_rows(choice, "lang")
     if private:
         label = chosen(words("button-language-auto"), choice is None)
         keyboard.append([Button(label, LanguageTap(locale="", on="lang").pack())])

@@ -47,7 +47,7 @@ def test_all_hands_are_open_after_every_move(run):
     passages = run(altered()).stdout.split("── Move")
     for state, passage in zip(PLAYED.states[:-1], passages[:-1], strict=True):
         for number, player in enumerate(state.players, 1):
-            assert f"Player {number}: {faces(player.hand)} =" in passage
+            assert f"Player {number}: {faces(player.hand)}\u00a0=" in passage
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -31,7 +31,8 @@ async def test_a_newcomer_goes_from_the_group_to_start(page, playground, hosted_
     await group_phone.locator("[data-callback=Start]").click()
     private = page.locator(f"[data-player='{TARAS}']")
     await private.locator("[data-start=invited]").click()
-    await expect(private.locator("[data-text]")).to_have_text("/start seat-1")
+    await expect(private.locator("[data-text]")).to_have_text("/start")
+    assert playground.telegram.world.chats[TARAS].messages[0].text == "/start seat-1"
 
     link = f"https://t.me/{playground.telegram.username}?startgroup=new"
     await hosted_bot.send_message(TARAS, f'<a href="{link}">Add me</a> or /play')

@@ -60,7 +60,15 @@ class _Turn:
             self.words("ducks-only-centre") if sources == {CENTRE} else None,
             self.words("ducks-ask-quack") if self.may_be_right else None,
         )
-        return Panel(text, [*wide, *rows_of(2, narrow), *rows_of(4, singles), [quack]])
+        return Panel(
+            text,
+            [
+                *wide,
+                *rows_of(2, narrow),
+                *rows_of(4 if len(singles) % 4 != 1 else 3, singles),
+                [quack],
+            ],
+        )
 
     def _chosen(self, play: Cards) -> Panel:
         draws = [[self._draw(move)] for move in self.plays[play]]
