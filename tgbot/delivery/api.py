@@ -1,7 +1,7 @@
 """The Bot API client, and our screens in its terms."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
@@ -16,6 +16,8 @@ from tgbot import metrics
 from tgbot.delivery.faults import fault_of
 from tgbot.screens.screen import Button
 
+T = TypeVar("T")
+
 CALL_SECONDS = 5
 
 # A garbled body escapes aiogram as UnicodeDecodeError.
@@ -26,10 +28,8 @@ class Sent(BaseModel):
     message_id: int
 
 
-class _Text(TelegramMethod[Sent]):
+class _Text(TelegramMethod[T], Generic[T]):
     """Nearly all our calls. To spare the CPU, it goes as JSON and reads back only the id."""
-
-    __returning__ = Sent
 
     chat_id: int
     text: str
@@ -37,7 +37,8 @@ class _Text(TelegramMethod[Sent]):
     reply_markup: Any = None
 
 
-class SendText(_Text):
+class SendText(_Text[Sent]):
+    __returning__ = Sent
     __api_method__ = "sendMessage"
 
     message_thread_id: int | None = None
@@ -45,7 +46,8 @@ class SendText(_Text):
     reply_parameters: Any = None
 
 
-class EditText(_Text):
+class EditText(_Text[Sent | bool]):
+    __returning__ = Sent | bool
     __api_method__ = "editMessageText"
 
     message_id: int

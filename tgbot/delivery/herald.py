@@ -47,5 +47,5 @@ def _post(desk: Desk, sight: Sight, name: str, screen: Screen, **details: Any) -
     table = sight.table
     chat_id, topic = (sight.seat.user, 0) if sight.seat else (table.chat_id, table.topic)
     assert chat_id
-    letter = Letter.of(screen, desk.now, topic=topic, result=True, **details)
+    letter = Letter.of(screen, desk.now, topic=topic, vital=True, **details)
     desk.tx.post(chat_id, f"{table.id}:{name}", letter)

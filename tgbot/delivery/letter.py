@@ -18,7 +18,7 @@ class Letter(Document):
     file: tuple[str, str] | None = None  # its name and content
     posted_at: float
     topic: int = 0
-    result: bool = False  # goes before all else, and never expires
+    vital: bool = False  # goes before all else, and never expires
     seals: str | None = None  # the table whose live message becomes this letter, for good
     only_seals: bool = False  # not worth a new message, if the table has none
     points_to: str | None = None  # the table whose live message this one answers
@@ -34,7 +34,7 @@ class Letter(Document):
         return Screen(self.text, self.keyboard, self.picture)
 
     def expired(self, now: float) -> bool:
-        return not self.result and now - self.posted_at > REPLY_SECONDS
+        return not self.vital and now - self.posted_at > REPLY_SECONDS
 
     def repeats(self, other: "Letter") -> bool:
-        return not self.result and self.model_copy(update={"posted_at": other.posted_at}) == other
+        return not self.vital and self.model_copy(update={"posted_at": other.posted_at}) == other

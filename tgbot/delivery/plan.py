@@ -77,7 +77,7 @@ def next_step(
     waiting: list[tuple[float, Step]] = []
     prompts: list[Step] = []
     for name, letter in letters.items():
-        if letter.result:
+        if letter.vital:
             return Deliver((name,), letter)
         if not waiting:
             names = (name, *(other for other in letters if letters[other].repeats(letter)))

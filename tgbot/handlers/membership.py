@@ -18,7 +18,7 @@ def greet(desk: Desk, group: Group, topic: int = 0) -> bool:
     if group.greeted:
         return False
     group.greeted = True
-    letter = Letter.of(welcome.greeting(words_in(group.locale)), desk.now, topic=topic)
+    letter = Letter.of(welcome.greeting(words_in(group.locale)), desk.now, topic=topic, vital=True)
     desk.tx.post(group.chat_id, "greeting", letter)
     return True
 

@@ -3,6 +3,7 @@ import pytest
 from engine.record import LEAVE
 from tests.tgbot.club import hand, lobby_button, refusal, trophies, ways_to_move
 from tgbot.clock import DAY, MINUTE
+from tgbot.playground.wire import user_json
 
 BUG = "infra_bug"
 ATTACK = "attack.infra.1.x1"
@@ -144,3 +145,16 @@ async def test_anyone_can_clear_an_idle_table(club_with, turn_seconds, idle):
     await club.tap(passer_by, (await club.say(passer_by, "/stop", group)).button("Yes"))
 
     assert not await club.table(olya)
+
+
+async def test_an_admin_bot_learns_of_a_leaver_without_a_service_message(club):
+    group, (olya, taras, _) = await club.game(players=3)
+    member = {"user": user_json(taras)}
+    change = club.telegram.unmute_bot(group, olya).update["my_chat_member"] | {
+        "old_chat_member": member | {"status": "member"},
+        "new_chat_member": member | {"status": "left"},
+    }
+
+    await club.telegram.deliver({"update_id": 1, "chat_member": change})
+
+    assert not await club.table(taras) and await club.table(olya)
