@@ -4,7 +4,7 @@ import asyncio
 import gc
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -126,6 +126,11 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
             if is_login_refused(error):
                 raise StartError("REDIS_URL: Redis refuses its user or password") from None
             log.warning("REDIS_URL: no answer yet; updates wait for it", cause=str(error))
+
+        # Overdue timers go first, or a group would spend its paced call on an old state.
+        with suppress(TimeoutError, StoreAwayError):
+            async with asyncio.timeout(1):
+                await service.referee.catch_up()
 
         # Stopped in reverse: no new updates, then no new moves, then the last repaints.
         stack.push_async_callback(_last_repaints, service.courier)
