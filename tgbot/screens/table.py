@@ -19,7 +19,9 @@ def table(sight: Sight, bot: str) -> Screen:
     keyboard = [[Button(stage.words("button-my-hand"), url=start_link(bot, HAND_LINK))]]
     if sight.game.paused:
         keyboard.insert(0, [_come_back(sight, stage.words("button-resume"))])
-    return Screen(paragraphs(_head(sight, stage), _open_part(sight, stage)), keyboard)
+    return Screen(
+        paragraphs(_head(sight, stage), recent_events(sight, stage), _board(sight, stage)), keyboard
+    )
 
 
 def hand(sight: Sight) -> Screen:
@@ -29,11 +31,13 @@ def hand(sight: Sight) -> Screen:
     words = stage.words
     # Until their first move of a round, a player still sees how the last one ended.
     recap = game.last_round and seat.moved_in_round <= game.last_round.number
-    top = paragraphs(
-        _head(sight, stage),
+    # The past gives way to a prompt, and wholly to an open menu, so that the hand fits a phone.
+    events = EVENT_LINES - game.asked - bool(recap)
+    past = paragraphs(
         f"<blockquote>{screens.round_result(stage)}</blockquote>" if recap else None,
-        _open_part(sight, stage),
+        recent_events(sight, stage, events),
     )
+    top = paragraphs(_head(sight, stage), None if seat.menu else past, _board(sight, stage))
     if seat.away:
         note = None if game.paused else words("hand-away")
         return Screen(paragraphs(top, note), [[_come_back(sight, words("button-back-again"))]])
@@ -53,7 +57,7 @@ def hand(sight: Sight) -> Screen:
     return Screen(paragraphs(top, panel.text, notes), keyboard)
 
 
-def recent_events(sight: Sight, stage: Stage[Any]) -> str:
+def recent_events(sight: Sight, stage: Stage[Any], most: int = EVENT_LINES) -> str:
     assert sight.game
     told: list[str] = []
     for event in reversed(sight.game.events):
@@ -64,7 +68,7 @@ def recent_events(sight: Sight, stage: Stage[Any]) -> str:
             line = GAMES[sight.table.game].event(stage, event)
         if line:
             told.append(line)
-        if len(told) == EVENT_LINES:
+        if len(told) == most:
             break
     return f"<blockquote>{lines(*reversed(told))}</blockquote>" if told else ""
 
@@ -73,7 +77,7 @@ def _head(sight: Sight, stage: Stage[Any]) -> str:
     return lines(title_of(sight), GAMES[sight.table.game].heading(stage))
 
 
-def _open_part(sight: Sight, stage: Stage[Any]) -> str:
+def _board(sight: Sight, stage: Stage[Any]) -> str:
     assert sight.game
     clock = None
     if sight.game.paused:
@@ -83,9 +87,7 @@ def _open_part(sight: Sight, stage: Stage[Any]) -> str:
         plain = stage.words("deadline-time", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")
         when = f'<tg-time unix="{int(deadline)}" format="r">{plain}</tg-time>'
         clock = stage.words("deadline", when=when)
-    return paragraphs(
-        recent_events(sight, stage), lines(GAMES[sight.table.game].board(stage), clock)
-    )
+    return lines(GAMES[sight.table.game].board(stage), clock)
 
 
 def _come_back(sight: Sight, label: str) -> Button:
