@@ -21,6 +21,7 @@ class Happening(StrEnum):
     DRAW = "draw"  # that card, told only to its player
     SWAP = "swap"  # all `cards` but the last are played, and the last is taken from `target`
     RESHUFFLE = "reshuffle"
+    LEAVE = "leave"
 
 
 def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
@@ -69,12 +70,13 @@ def leave(state: State, seat: int) -> Step:
     if state.turn is None or seat not in state.present:
         raise IllegalMoveError("this player is not in the game")
     state = state.with_player(seat, state.players[seat]._replace(gone=True))
+    events = (Event(Happening.LEAVE, seat),)
     if len(state.present) == 1:
-        return state._replace(turn=None, decision=state.decision + 1), ()
+        return state._replace(turn=None, decision=state.decision + 1), events
     if seat == state.turn:
-        return _pass_turn(state._replace(decision=state.decision + 1), seat, ())
+        return _pass_turn(state._replace(decision=state.decision + 1), seat, events)
     # A move names the seat that it draws from, so the open question keeps its meaning.
-    return state, ()
+    return state, events
 
 
 def outcome(state: State) -> Outcome | None:

@@ -33,6 +33,7 @@ ducks-your-turn = 👉 <b>Your move</b>
 ducks-event-play = { $name } plays { $cards }, draws blind
 ducks-event-swap = { $name } plays { $cards }, takes { $taken }
 ducks-event-draw = You draw { $cards }
+ducks-event-leave = 🚪 { $name } leaves the game
 ducks-event-reshuffle = The discards become a new deck
 ducks-event-right-quack = { $name } quacks and is right
 ducks-event-wrong-quack = { $name } quacks and is wrong

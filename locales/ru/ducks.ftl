@@ -36,6 +36,7 @@ ducks-your-turn = 👉 <b>Твой ход</b>
 ducks-event-play = { $name } кладёт { $cards }, берёт из колоды
 ducks-event-swap = { $name } кладёт { $cards }, берёт { $taken }
 ducks-event-draw = Тебе достаётся { $cards }
+ducks-event-leave = 🚪 { $name } покидает игру
 ducks-event-reshuffle = Сброс замешан в новую колоду
 ducks-event-right-quack = { $name } крякает — и в точку
 ducks-event-wrong-quack = { $name } крякает — и зря

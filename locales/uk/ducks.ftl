@@ -36,6 +36,7 @@ ducks-your-turn = 👉 <b>Твій хід</b>
 ducks-event-play = { $name } скидає { $cards }, бере з колоди
 ducks-event-swap = { $name } скидає { $cards }, бере { $taken }
 ducks-event-draw = Тобі дістається { $cards }
+ducks-event-leave = 🚪 { $name } залишає гру
 ducks-event-reshuffle = Скид перетасовано в нову колоду
 ducks-event-right-quack = { $name } крякає — і влучає
 ducks-event-wrong-quack = { $name } крякає — і дарма

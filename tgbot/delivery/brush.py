@@ -53,7 +53,7 @@ class Brush:
         try:
             if posted and posted.resends == paint.resends:
                 if not await self._edit(posted.message_id, paint.screen):
-                    del canvas.posted[paint.table_id]
+                    posted.resends = -1  # sent anew, but not as a prompt seen for the first time
                     return
             else:
                 sent = await self._send(
@@ -119,15 +119,19 @@ class Brush:
     async def _send_letter(
         self, letter: Letter, photo: str | BufferedInputFile | None
     ) -> Message | Sent:
+        silent = letter.replaces is not None
         if not (photo or letter.file):
             target = self._canvas.posted.get(letter.points_to or "")
             answers = target and {
                 "message_id": target.message_id,
                 "allow_sending_without_reply": True,
             }
-            return await self._send(letter.screen, letter.topic, reply_parameters=answers)
+            return await self._send(
+                letter.screen, letter.topic, reply_parameters=answers, disable_notification=silent
+            )
         details: dict[str, Any] = {
             "caption": letter.text,
+            "disable_notification": silent,
             "reply_markup": markup(letter.keyboard),
             "message_thread_id": letter.topic or None,
         }

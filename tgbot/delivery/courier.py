@@ -81,37 +81,27 @@ class Courier(Worker):
         self._gallery = Gallery(house)
 
     async def claim(self, most: int) -> float:
-        leases, next_due = await chats.claim(self._store, self._clock(), most)
-        errands = []
-        for lease in leases:
-            try:
-                errands.append(Errand.of(lease))
-            except UnreadableError as error:
-                report_unreadable(error)
-                later = self._clock() + MINUTE
-                self.start(
-                    chats.release(self._store, lease, lease.canvas, ready_at=later, more=True)
-                )
-        tables = await self._tables({id for errand in errands for id in errand.live})
-        for errand in errands:
-            self.start(self._serve(errand, tables))
-            await asyncio.sleep(0)  # lets its call leave before the next screen is drawn
-        return next_due
-
-    async def _tables(self, ids: set[str]) -> dict[str, Table]:
-        """One read for all the chats of a move. A table that is missing has just ended."""
+        claim = await chats.claim(self._store, self._clock(), most)
         tables = {}
-        stored = await self._store.fetch([Table.key(id) for id in ids]) if ids else []
-        for id, raw in zip(ids, stored, strict=True):
+        for table_id, stored in claim.tables.items():
             try:
-                if raw:
-                    tables[id] = Table.read(raw, id)
+                if stored:
+                    tables[table_id] = Table.read(stored, table_id)
             except UnreadableError as error:
                 report_unreadable(error)
-        return tables
+        for lease in claim.leases:
+            self.start(self._serve(lease, tables))
+            await asyncio.sleep(0)  # lets its call leave before the next screen is drawn
+        return claim.next_due
 
-    async def _serve(self, errand: Errand, tables: dict[str, Table]) -> None:
-        chat_id = errand.lease.chat_id
+    async def _serve(self, lease: Lease, tables: dict[str, Table]) -> None:
+        try:
+            errand, chat_id = Errand.of(lease), lease.chat_id
+        except UnreadableError as error:
+            report_unreadable(error)
+            later = self._clock() + MINUTE
+            await chats.release(self._store, lease, lease.canvas, ready_at=later, more=True)
+            return
         for table_id in errand.live if errand.reachable else ():
             if (table := tables.get(table_id)) and (paint := await self._paint_of(table, chat_id)):
                 errand.paints.append(paint)

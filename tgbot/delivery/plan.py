@@ -55,10 +55,13 @@ def tidy(
     canvas: Canvas, letters: dict[str, Letter], live: Collection[str], now: float
 ) -> list[str]:
     """Drop what needs no call any more, and return the names of the dropped letters."""
+    replaced = {litter.message_id for litter in canvas.litter}
     dropped = [
         name
         for name, letter in letters.items()
-        if letter.expired(now) or (letter.only_seals and letter.seals not in canvas.posted)
+        if letter.expired(now)
+        or letter.replaces in replaced
+        or (letter.only_seals and letter.seals not in canvas.posted)
     ]
     for name in dropped:
         del letters[name]

@@ -23,7 +23,7 @@ async def start(message: Message, command: CommandObject, visit: Visit) -> None:
             table.people[visit.user.id].resends += 1
             visit.desk.tx.repaint(visit.user.id)
         else:
-            await seating.join_from_outside(visit, table)
+            await seating.join_if_member(visit, table)
     elif link.startswith(RECORD_LINK):
         await history.send_record(visit, link.removeprefix(RECORD_LINK))
     elif link == HAND_LINK and (await visit.person()).tables:

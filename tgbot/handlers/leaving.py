@@ -63,7 +63,9 @@ async def stop(_: Message, visit: Visit) -> None:
 async def kick(message: Message, visit: Visit) -> None:
     table, words = await visit.table(), await visit.words()
     await _require_say(visit, table)
-    answered = message.reply_to_message and message.reply_to_message.from_user
+    reply = message.reply_to_message
+    # In a forum, a message that answers nobody still answers its topic's creation.
+    answered = reply.from_user if reply and not reply.forum_topic_created else None
     if answered and (seat := table.people.get(answered.id)):
         visit.reply(questions.kick(table, seat, visit.asker, words))
     else:

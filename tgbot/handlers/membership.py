@@ -44,6 +44,7 @@ async def own_status(change: ChatMemberUpdated, desk: Desk) -> None:
         greet(desk, group)
     for table in await desk.tables(group):
         groups.reconnect(desk, table)
+        table.told_cut_off = False
 
 
 @router.chat_member()

@@ -12,7 +12,7 @@ from tgbot.screens import welcome
 from tgbot.screens.buttons import PlayTap, RematchTap, SoloTap
 from tgbot.screens.games import GAMES
 from tgbot.screens.screen import Screen
-from tgbot.tables import lobby
+from tgbot.tables import lobby, presence
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import TableOptions
 from tgbot.words import LOCALES, words_in
@@ -64,7 +64,8 @@ async def _start_solo(visit: Visit, game: AnyGame, length: int) -> None:
     person = await visit.person()
     if any(not table.chat_id for table in await visit.desk.tables(person)):
         raise Refusal("solo-running")
-    person.reachable = True  # a tap may be all that we have had from them since /forget
+    # A tap may be all that we have had from them since /forget.
+    await presence.heard_from(visit.desk, person, person.heard_at)
     await lobby.start_solo(visit.desk, visit.guest, game, length, visit.telegram_locale)
 
 

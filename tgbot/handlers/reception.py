@@ -49,6 +49,11 @@ class Reception:
 
         Raises only StoreAwayError: an update that can never succeed must not come back.
         """
+        match raw:
+            case {"callback_query": {"message": dict(tapped)}}:
+                # A tap repeats its whole message, and these parts are slow to parse and never read.
+                tapped.pop("entities", None)
+                tapped.pop("reply_markup", None)
         try:
             update = Update.model_validate(raw, context={"bot": self._bot})
         except ValidationError as error:

@@ -1,6 +1,7 @@
 """The lobby's buttons and commands, and asking to hear of the next one."""
 
 from aiogram import Router
+from aiogram.exceptions import TelegramBadRequest
 from aiogram.filters import Command
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
@@ -23,15 +24,18 @@ async def welcome_to(query: CallbackQuery, visit: Visit, table: Table) -> Answer
     return query.answer(url=start_link(visit.username, JOIN_LINK + table.id))
 
 
-async def join_from_outside(visit: Visit, table: Table) -> None:
-    """Links and invitations get forwarded, so they prove nothing about who holds them."""
+async def join_if_member(visit: Visit, table: Table) -> None:
+    """Links get forwarded and buttons outlive a ban, so neither proves who holds them."""
     lobby.require_lobby(table)
     assert table.chat_id
     try:
         if not is_member(await visit.bot.get_chat_member(table.chat_id, visit.user.id)):
             raise Refusal("outsider")
-    except CALL_ERRORS:
+    except TelegramBadRequest:
         pass  # Telegram only has to tell an admin; not knowing must not keep a friend out
+    except CALL_ERRORS:
+        if visit.private:
+            raise Refusal("rights-unknown") from None
     await lobby.join(visit.desk, table, visit.guest)
 
 
@@ -47,10 +51,8 @@ async def lobby_button(
     if seat := table.people.get(visit.user.id):
         if seat.ready:
             raise Refusal("already-seated")
-    elif not visit.private and (await visit.group()).chat_id == table.chat_id:
-        await lobby.join(visit.desk, table, visit.guest)
     else:
-        await join_from_outside(visit, table)
+        await join_if_member(visit, table)
     return await welcome_to(query, visit, table)
 
 

@@ -41,6 +41,17 @@ def _file_json(file: File) -> Json:
     return {"file_id": file.id, "file_unique_id": file.id, "file_size": len(file.content)}
 
 
+def _topic_creation(message: Message) -> Json:
+    """What a topic's message answers when it answers nobody. Here its sender made the topic."""
+    return {
+        "message_id": message.topic,
+        "from": user_json(message.sender),
+        "chat": chat_json(message.chat),
+        "date": int(message.sent_at),
+        "forum_topic_created": {"name": "Topic", "icon_color": 0},
+    }
+
+
 def message_json(message: Message, *, with_reply: bool = True) -> Json:
     json: Json = {
         "message_id": message.id,
@@ -64,6 +75,8 @@ def message_json(message: Message, *, with_reply: bool = True) -> Json:
         json["reply_to_message"] = message_json(message.reply_to, with_reply=False)
     if message.topic:
         json |= {"message_thread_id": message.topic, "is_topic_message": True}
+        if with_reply and not message.reply_to:
+            json["reply_to_message"] = _topic_creation(message)
     elif message.reply_to and message.chat.type == "supergroup":
         json["message_thread_id"] = _thread_root(message).id
     return json | message.extras

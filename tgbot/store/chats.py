@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tgbot.store.store import Store
 
@@ -41,18 +42,25 @@ class Lease:
         return [(name, letter) for _, name, letter in numbered]
 
 
-async def claim(store: Store, now: float, most: int) -> tuple[list[Lease], float]:
-    """Leases on the chats that are due, and when the next one will be."""
+class Claim(NamedTuple):
+    leases: list[Lease]
+    tables: dict[str, bytes]  # all that these chats show, read at the same instant
+    next_due: float
+
+
+async def claim(store: Store, now: float, most: int) -> Claim:
+    """Lease the chats that are due."""
     token = secrets.token_hex(6)
     queue = f"{store.prefix}due:chats"
-    next_due, *rest = await store.run(
+    next_due, tables, *rest = await store.run(
         "claim_chats", [queue], store.prefix, now, now + LEASE_SECONDS, token, most
     )
     leases = [
         Lease(int(chat), token, owner, dict(zip(fields[::2], fields[1::2], strict=True)))
         for chat, fields, owner in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     ]
-    return leases, float(next_due)
+    stored = {id.decode(): table for id, table in zip(tables[::2], tables[1::2], strict=True)}
+    return Claim(leases, stored, float(next_due))
 
 
 async def release(

@@ -1,12 +1,13 @@
 """The connection to Redis, and the names of the keys."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
 from typing import Any, Self
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisError
@@ -16,6 +17,7 @@ from tgbot.alarm import Alarm
 Arg = str | bytes | int | float
 
 _TIMEOUT = 1.5
+_MOST_CONNECTIONS = 2000  # more than the updates and jobs that can be in hand at once
 
 
 class StoreAwayError(Exception):
@@ -43,14 +45,13 @@ class Store:
             from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and rarely needed
 
             return cls(
-                FakeAsyncRedis(server=FakeServer(), max_connections=10_000, protocol=2), bot_id
+                FakeAsyncRedis(server=FakeServer(), max_connections=_MOST_CONNECTIONS, protocol=2),
+                bot_id,
             )
-        pool = BlockingConnectionPool.from_url(
+        pool = ConnectionPool.from_url(
             url,
-            max_connections=64,
-            timeout=_TIMEOUT,
-            socket_timeout=_TIMEOUT,
-            socket_connect_timeout=_TIMEOUT,
+            max_connections=_MOST_CONNECTIONS,
+            socket_timeout=None,  # `call` has one timeout, which is cheaper than one per read
             # Telegram repeats what we refuse, so failing fast beats waiting here.
             retry=Retry(NoBackoff(), 0),
             protocol=2,
@@ -62,7 +63,8 @@ class Store:
 
     async def call(self, *command: Arg) -> Any:
         try:
-            return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
+            async with asyncio.timeout(_TIMEOUT):
+                return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
             raise StoreAwayError(f"{type(error).__name__}: {error}") from error
 

@@ -38,6 +38,8 @@ async def finish(desk: Desk, table: Table, outcome: Outcome) -> None:
     desk.tx.put(table.id, finished)
     for sight in await desk.sights(table):
         desk.herald.game_over(desk, sight)
+    if not table.people:
+        await _rest_buttons(desk, table)
     await _clear(desk, table, keep_moves=WEEK)
 
 
@@ -45,10 +47,15 @@ async def close(desk: Desk, table: Table, why: Closing) -> None:
     """End a lobby or a game with no winner."""
     for sight in await desk.sights(table):
         desk.herald.closed(desk, sight, why)
-    if table.chat_id and table.by_button and why != "expired":
-        # Otherwise Play, Leave, Play, Leave would fill the group with lobbies.
-        (await desk.group(table.chat_id)).buttons_rest_until = desk.now + BUTTON_REST
+    if why != "expired":
+        await _rest_buttons(desk, table)
     await _clear(desk, table, keep_moves=0)
+
+
+async def _rest_buttons(desk: Desk, table: Table) -> None:
+    """Otherwise Play, Leave, Play, Leave would fill the group with lobbies."""
+    if table.chat_id and table.by_button:
+        (await desk.group(table.chat_id)).buttons_rest_until = desk.now + BUTTON_REST
 
 
 async def release(desk: Desk, table: Table, user: int) -> None:

@@ -10,7 +10,7 @@ from tgbot.tables import ending
 from tgbot.tables.desk import Desk
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.sight import sight_of, state_of
-from tgbot.tables.table import Table
+from tgbot.tables.table import Seat, Table
 
 LOG_LENGTH = 8
 MOST_MOVES_AT_ONCE = 1000  # with an author's deck a round may never end, and must not hang the bot
@@ -56,6 +56,7 @@ class Match:
 
     def remove(self, place: int) -> None:
         self.table.seats[place].left = True
+        self._news = True
         self._advance(place, LEAVE, *self.game.leave(self.state, place))
 
     def note(self, kind: str, place: int) -> None:
@@ -101,6 +102,7 @@ class Match:
             if self.decision.number != self.play.decision:
                 self._ask()
             self._set_timers()
+            self._notify()
             if self._news:
                 self.desk.touch(self.table)
             else:
@@ -120,11 +122,28 @@ class Match:
         for place in self.waiting:
             seat = self.table.seats[place]
             seat.menu = ""
-            if seat.by_computer or self.desk.now - seat.tapped_at < ATTENTIVE_SECONDS:
-                continue
-            can_only_pass = decision.window and len(self.game.legal_moves(self.state, place)) < 2
-            if not (can_only_pass or (decision.window and seat.muted)):
-                seat.resends += 1
+            if decision.window and not (seat.by_computer or seat.muted or self._is_looking(seat)):
+                can_do_more_than_pass = len(self.game.legal_moves(self.state, place)) > 1
+                seat.resends += can_do_more_than_pass
+
+    def _is_looking(self, seat: Seat) -> bool:
+        return self.desk.now < seat.tapped_at + ATTENTIVE_SECONDS
+
+    def _notify(self) -> None:
+        """Whoever must act is notified once: now, or as soon as they have stopped tapping."""
+        self.play.notify_at = None
+        if self.decision.window or self.play.notified == self.play.decision:
+            return
+        (place,) = self.waiting
+        seat = self.table.seats[place]
+        if seat.user is None or seat.away:
+            return
+        if not self._is_looking(seat):
+            self.play.notified = self.play.decision
+            seat.resends += 1
+            self.desk.tx.repaint(seat.user)
+        elif self.table.chat_id:  # alone, one may think in peace
+            self.play.notify_at = seat.tapped_at + ATTENTIVE_SECONDS
 
     @property
     def seconds_to_answer(self) -> float:

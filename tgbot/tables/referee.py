@@ -1,6 +1,7 @@
 """Fires timers: moves for the computer, keeps deadlines, and clears what is abandoned."""
 
 from collections.abc import Awaitable, Callable
+from math import inf
 
 from tgbot import metrics
 from tgbot.clock import MINUTE
@@ -48,14 +49,16 @@ class Referee(Worker):
         if table is None or table.due_at > desk.now:
             desk.tx.set_timer(table_id, table.due_at if table else None)
             return
-        if not table.play or (table.play.deadline is None and table.play.computer_at is None):
+        if not table.play or table.play.next_timer is None:
             await ending.close(desk, table, "expired")
             return
         match = await Match.at(desk, table)
         if match.play.computer_at == table.due_at:
             # One at a time: the others in a window find it closed, or their timer still due.
             match.computer_moves(next(at for at in match.waiting if table.seats[at].by_computer))
-        elif not await self._gives_more_time(match, up_since):
+        elif (match.play.deadline or inf) <= desk.now and not await self._gives_more_time(
+            match, up_since
+        ):
             _time_out(match)
         await match.settle()
 

@@ -56,7 +56,14 @@ class Play(Part):
     deadline: float | None = None
     restarts: int = 0
     computer_at: float | None = None
+    notify_at: float | None = None
+    notified: int = -1  # the last decision for which a hand was sent anew
     paused: bool = False
+
+    @property
+    def next_timer(self) -> float | None:
+        timers = (self.deadline, self.computer_at, self.notify_at)
+        return min((at for at in timers if at is not None), default=None)
 
 
 class Table(Document):
@@ -123,5 +130,4 @@ class Table(Document):
 
     @property
     def due_at(self) -> float:
-        timers = (self.play.deadline, self.play.computer_at) if self.play else ()
-        return min((at for at in timers if at is not None), default=self.expires_at)
+        return (self.play and self.play.next_timer) or self.expires_at

@@ -70,7 +70,7 @@ async def test_a_slow_chat_delays_no_other(club):
 async def test_a_lease_left_by_a_crash_costs_one_repaint(club):
     group, (olya, _) = await quiet_game(club)
     await club.telegram.tap(olya, olya.chat.button("Skip"))
-    leases, _ = await chats.claim(club.store, club.clock.now, 10)
+    leases, *_ = await chats.claim(club.store, club.clock.now, 10)
     assert len(leases) == 3
 
     await club.wait(chats.LEASE_SECONDS - 0.5)

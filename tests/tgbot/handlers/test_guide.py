@@ -76,3 +76,19 @@ async def test_where_photos_are_forbidden_the_text_is_sent(club, query):
 
     assert query in page.text.lower() and not page.photo
     assert not (await club.table(olya)).cut_off
+
+
+async def test_a_double_tap_from_a_picture_leaves_one_silent_page(club_with):
+    club = await club_with(group_chat_interval=3)
+    (olya,) = users = await club.people(1)
+    group = await club.group(users)
+    await club.say(olya, "/rules hotfix", group)
+    await club.wait(10)
+    back = group.last.button("↩️")
+
+    for _ in range(2):
+        await club.tap(olya, back)
+    await club.wait(15)
+
+    _greeting, page = group.bot_messages
+    assert page.silent and not page.photo

@@ -157,3 +157,21 @@ async def test_a_hint_names_the_computers_move_in_solo_games_alone(club):
     assert answer.alert and "Skip the turn" in answer.text
     assert not await club.moves(olya)
     assert (await club.say(olya, "/play ducks")).text == refusal("solo-running")
+
+
+async def test_a_player_who_tapped_and_looked_away_is_notified_once(club_with):
+    club = await club_with(turn_seconds=0)
+    _, (olya, taras) = await club.prod("hotfix", "hotfix")
+    await club.play(olya, "skip")
+    await club.play(taras, "skip")
+    silent = hand(olya)
+    await club.wait(20)
+    await club.tap(olya, olya.chat.button("Discards"))
+
+    await club.wait(ATTENTIVE_SECONDS - 1)
+    assert hand(olya) is silent
+    await club.wait(1)
+    notified = hand(olya)
+    assert notified is not silent and not notified.silent
+    await club.wait(10 * ATTENTIVE_SECONDS)
+    assert hand(olya) is notified

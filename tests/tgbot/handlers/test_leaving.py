@@ -158,3 +158,17 @@ async def test_an_admin_bot_learns_of_a_leaver_without_a_service_message(club):
     await club.telegram.deliver({"update_id": 1, "chat_member": change})
 
     assert not await club.table(taras) and await club.table(olya)
+
+
+async def test_leaving_out_of_turn_is_shown_to_everyone(club):
+    group, (olya, _, ira) = await club.game(players=3)
+    await by_command(club, group, ira)
+    assert "Ірина leaves the game" in group.last.text and "Ірина leaves" in hand(olya).text
+
+
+async def test_kick_in_a_topic_offers_every_player(club):
+    olya, _ = users = await club.people(2)
+    forum = await club.group(users, forum=True)
+    topic = club.telegram.add_topic(forum)
+    await club.deal(forum, users, topic=topic)
+    assert (await club.say(olya, "/kick", forum, topic=topic)).button("Тарас")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.tgbot.club import buttons, hand, lobby_button, refusal, ways_to_move
 from tgbot.clock import HOUR, MINUTE
+from tgbot.playground import Fault
 
 
 async def test_the_bot_greets_once_in_the_default_language(club_with):
@@ -239,3 +240,26 @@ async def test_join_during_a_game_is_notify_and_can_be_cancelled(club):
     assert (await club.tap(olya, promise.buttons[0])).text == refusal("not-watching")
     await club.tap(ira, promise.buttons[0])
     assert not (await club.desk().group(group.id)).watchers
+
+
+async def test_neither_an_old_button_nor_a_failed_check_seats_the_banned(club):
+    olya, banned = users = await club.people(2)
+    group = await club.group(users)
+    join = lobby_button(await club.lobby(group, [olya]), "join")
+    await club.do(club.telegram.ban(banned, group, group.admin))
+
+    assert (await club.tap(banned, join)).text == refusal("outsider")
+    club.telegram.faults.fail_next(Fault("5xx"), method="getChatMember")
+    reply = await club.say(banned, f"/start j_{(await club.table(olya)).id}")
+    assert reply.text == refusal("rights-unknown") and not await club.table(banned)
+
+
+async def test_a_game_that_its_only_person_walks_out_of_rests_the_buttons_too(club):
+    (olya,) = users = await club.people(1)
+    group = await club.group(users)
+    await club.tap(olya, group.button("Play"))
+    for command in ("/addbot", "/go"):
+        await club.say(olya, command, group)
+    await club.tap(olya, (await club.say(olya, "/leave")).button("Leave the game"))
+
+    assert "rests" in (await club.tap(olya, group.button("Rematch"))).text

@@ -191,3 +191,10 @@ async def test_what_is_not_meant_for_the_bot_now_gets_nothing(club):
     await club.settle()
 
     assert len(club.calls()) == before
+
+
+async def test_players_are_told_again_of_a_second_shutting_out(club):
+    group, (olya, _) = await club.game()
+    for deed in (club.telegram.mute_bot, club.telegram.unmute_bot, club.telegram.remove_bot):
+        await club.do(deed(group, group.admin))
+    assert sum("no longer write" in message.text for message in olya.chat.bot_messages) == 2

@@ -67,26 +67,26 @@ async def test_a_timer_is_leased_to_one_claimer_and_comes_back_unless_set_again(
 
 async def test_a_change_during_a_lease_is_painted_after_it_and_no_sooner_than_its_pace(store):
     await post(store, "page", "first")
-    (lease,), _ = await chats.claim(store, NOW, 10)
+    (lease,), *_ = await chats.claim(store, NOW, 10)
     await post(store, "page", "second")
     assert (await chats.claim(store, NOW, 10))[0] == []
 
     await chats.release(store, lease, b"{}", ready_at=NOW + 3, more=False, finished=["page"])
 
-    assert await chats.claim(store, NOW + 2, 10) == ([], NOW + 3)
-    (lease,), _ = await chats.claim(store, NOW + 3, 10)
+    assert await chats.claim(store, NOW + 2, 10) == ([], {}, NOW + 3)
+    (lease,), *_ = await chats.claim(store, NOW + 3, 10)
     assert [Letter.read(letter, name).text for name, letter in lease.letters()] == ["second"]
     assert not lease.in_doubt
 
 
 async def test_a_holder_who_outlives_the_lease_stores_nothing_and_leaves_doubt(store):
     await post(store, "page", "text")
-    (late,), _ = await chats.claim(store, NOW, 10)
+    (late,), *_ = await chats.claim(store, NOW, 10)
     later = NOW + chats.LEASE_SECONDS
-    (successor,), _ = await chats.claim(store, later, 10)
+    (successor,), *_ = await chats.claim(store, later, 10)
     await chats.release(store, successor, b"new", ready_at=later, more=False)
 
     await chats.release(store, late, b"old", ready_at=later, more=False)
 
-    (lease,), _ = await chats.claim(store, later, 10)
+    (lease,), *_ = await chats.claim(store, later, 10)
     assert successor.in_doubt and lease.in_doubt and lease.canvas == b"new"

@@ -175,3 +175,14 @@ async def test_idle_lobbies_and_paused_games_expire_and_leave_no_keys(club, star
     assert await lasting_keys() == before
     assert not group.last.buttons and "closed" in group.last.text
     assert "closed" in users[0].chat.last.text
+
+
+async def test_deleting_ones_hand_buys_no_time(club):
+    _, (olya, _) = await club.prod("hotfix", "hotfix")
+    await club.wait(TURN - 10)
+    club.telegram.delete(hand(olya))
+    await club.say(olya, "/lang uk")
+
+    await club.wait(10)
+
+    assert await codes(club, olya) == ["skip"]
