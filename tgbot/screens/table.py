@@ -1,6 +1,7 @@
 """A game in progress: the table in the group, and a player's hand in private."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from tgbot.screens.buttons import HAND_LINK, ComeBackTap, HintTap, MenuTap, MoveTap, start_link
@@ -9,6 +10,7 @@ from tgbot.screens.parts import stage_of, title_of
 from tgbot.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.screens.stage import Choice, Stage
 from tgbot.tables.sight import Sight
+from tgbot.words import Words
 
 EVENT_LINES = 4
 
@@ -83,11 +85,15 @@ def _board(sight: Sight, stage: Stage[Any]) -> str:
     if sight.game.paused:
         clock = stage.words("table-paused")
     elif deadline := sight.game.deadline:
-        # Telegram counts this down by itself. Older apps show the text inside.
-        plain = stage.words("deadline-time", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")
-        when = f'<tg-time unix="{int(deadline)}" format="r">{plain}</tg-time>'
-        clock = stage.words("deadline", when=when)
+        clock = _countdown(stage.words, int(deadline))
     return lines(GAMES[sight.table.game].board(stage), clock)
+
+
+@lru_cache(maxsize=256)
+def _countdown(words: Words, deadline: int) -> str:
+    # Telegram counts this down by itself. Older apps show the text inside.
+    plain = words("deadline-time", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")
+    return words("deadline", when=f'<tg-time unix="{deadline}" format="r">{plain}</tg-time>')
 
 
 def _come_back(sight: Sight, label: str) -> Button:

@@ -85,7 +85,8 @@ async def timed(folder, game, options):
             redis = stack.enter_context(RedisServer(folder))
             bots.append(bot := await stack.enter_async_context(driving(folder, redis.url)))
             await bot.open(TABLES, game)
-            await bot.load(8, rate=100)  # warms the caches
+            await bot.stagger()
+            await bot.load(8, rate=60)  # warms the caches
             store_copies(redis, stored)
         few, many = bots
 

@@ -6,7 +6,6 @@ import random
 import sys
 import time
 from contextlib import asynccontextmanager
-from itertools import cycle, islice
 from pathlib import Path
 
 from tests.bench.service.counts import PLAYERS
@@ -26,6 +25,7 @@ class Driver:
     def __init__(self, telegram, replica):
         self.telegram, self.replica = telegram, replica
         self.tables = []  # each a group and its people
+        self.random = random.Random(1)
         self._watched = {}
         telegram.log.keep = False
         telegram.log.listeners.append(self._heard)
@@ -82,6 +82,8 @@ class Driver:
 
 
 class FloorDriver(Driver):
+    """As with the bot, a tap repaints either its own chat or the whole table."""
+
     calls_per_tap = 1
     _owed = 0
 
@@ -93,8 +95,10 @@ class FloorDriver(Driver):
                 self.telegram.world.post(chat, self.telegram.world.bot)
 
     async def take_turn(self, group, users):
-        calls, self._owed = divmod(self._owed + self.calls_per_tap, 1)
-        chats = islice(cycle([*users, group]), int(calls))
+        self._owed += self.calls_per_tap
+        is_move = self.random.uniform(1, PLAYERS + 1) < self._owed
+        chats = [*users, group] if is_move else users[:1]
+        self._owed -= len(chats)
         button = users[0].chat.last.made_up_button(" ".join(str(chat.id) for chat in chats))
         await self.tap(users[0], button)
 
@@ -102,7 +106,6 @@ class FloorDriver(Driver):
 class BotDriver(Driver):
     def __init__(self, telegram, replica):
         super().__init__(telegram, replica)
-        self.random = random.Random(1)
         self._answered = {}  # by user, the last decision
 
     async def open(self, tables, game):
@@ -116,6 +119,12 @@ class BotDriver(Driver):
             await self.deal(group, users)
 
         await asyncio.gather(*(seat(*self.add_table()) for _ in range(tables)))
+
+    async def stagger(self):
+        """Tables dealt together would all open a menu, then all move, as real ones never do."""
+        for table in self.tables:
+            for _ in range(self.random.randrange(6)):
+                await self.take_turn(*table)
 
     async def deal(self, group, users):
         telegram = self.telegram
