@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 from redis.asyncio import ConnectionPool
 from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
-from tgbot.store.store import Arg, Store, StoreAwayError
+from tgbot.store.line import Arg, StoreAwayError
+from tgbot.store.store import Store
 
 
 def is_redis_url(url: str) -> bool:
@@ -30,9 +31,10 @@ async def runs_scripts(store: Store) -> bool:
     return bool(await _if_allowed(store, "EVAL", "return 1", 0))
 
 
-async def server_facts(store: Store) -> dict[str, Any]:
+async def server_facts(store: Store) -> dict[str, str]:
     """The fields of INFO, and `appendfsync`. Hosted servers often withhold some or all."""
-    facts = await _if_allowed(store, "INFO") or {}
+    info = (await _if_allowed(store, "INFO") or b"").decode(errors="replace")
+    facts = dict(re.findall(r"^(\w+):(.*?)\r?$", info, re.MULTILINE))
     match await _if_allowed(store, "CONFIG", "GET", "appendfsync"):
         case [_, bytes(policy)]:
             facts["appendfsync"] = policy.decode()

@@ -1,27 +1,18 @@
 """The connection to Redis, and the names of the keys."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
 from typing import Any, Self
 
-from redis.asyncio import ConnectionPool, Redis
+from redis.asyncio import ConnectionPool
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisError
+from redis.exceptions import NoScriptError
 
 from tgbot.alarm import Alarm
-
-Arg = str | bytes | int | float
-
-_TIMEOUT = 1.5
-_MOST_CONNECTIONS = 2000  # more than the updates and jobs that can be in hand at once
-
-
-class StoreAwayError(Exception):
-    """Redis did not take the request. A write may or may not have happened."""
+from tgbot.store.line import Arg, Line, StoreAwayError
 
 
 @cache
@@ -31,8 +22,8 @@ def _script(name: str) -> tuple[str, str]:
 
 
 class Store:
-    def __init__(self, redis: Redis, bot_id: int) -> None:
-        self._redis = redis
+    def __init__(self, line: Line, bot_id: int) -> None:
+        self._line = line
         self.prefix = f"stolyk:{bot_id}:"
         # They spare this process's workers the wait for their next poll.
         self.chat_alarm = Alarm()
@@ -44,29 +35,19 @@ class Store:
         if url is None:
             from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and rarely needed
 
-            return cls(
-                FakeAsyncRedis(server=FakeServer(), max_connections=_MOST_CONNECTIONS, protocol=2),
-                bot_id,
+            pool = FakeAsyncRedis(server=FakeServer(), protocol=2).connection_pool
+        else:
+            pool = ConnectionPool.from_url(
+                url, socket_timeout=None, retry=Retry(NoBackoff(), 0), protocol=2
             )
-        pool = ConnectionPool.from_url(
-            url,
-            max_connections=_MOST_CONNECTIONS,
-            socket_timeout=None,  # `call` has one timeout, which is cheaper than one per read
-            # Telegram repeats what we refuse, so failing fast beats waiting here.
-            retry=Retry(NoBackoff(), 0),
-            protocol=2,
-        )
-        return cls(Redis.from_pool(pool), bot_id)
+        return cls(Line(pool.make_connection()), bot_id)  # type: ignore[no-untyped-call]
 
     async def close(self) -> None:
-        await self._redis.aclose()
+        await self._line.close()
 
     async def call(self, *command: Arg) -> Any:
-        try:
-            async with asyncio.timeout(_TIMEOUT):
-                return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
-        except (RedisError, OSError) as error:
-            raise StoreAwayError(f"{type(error).__name__}: {error}") from error
+        """The reply as Redis gives it, in RESP2, or StoreAwayError."""
+        return await self._line.call(command)
 
     async def run(self, script: str, keys: Sequence[str], *args: Arg) -> Any:
         source, digest = _script(script)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from tgbot.store.document import Document
-from tgbot.store.store import Arg, Store
+from tgbot.store.line import Arg
+from tgbot.store.store import Store
 
 D = TypeVar("D", bound=Document)
 

@@ -3,6 +3,7 @@
 import argparse
 import gc
 import json
+import os
 import sys
 import tempfile
 import time
@@ -12,7 +13,7 @@ from statistics import median, quantiles
 import uvloop
 
 from tests.bench.service.counts import PLAYERS, count
-from tests.bench.service.drivers import driving
+from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
 from tgbot.clock import DAY
 from tgbot.screens.games import GAMES
@@ -144,6 +145,7 @@ async def main():
     parser.add_argument("--games", type=int, default=5, help="whole games to count")
     parser.add_argument("--seconds", type=float, default=30, help="of load on each process")
     options = parser.parse_args()
+    os.sched_setaffinity(0, CORES[:-1] or CORES)
     for game in options.game or GAMES:
         print(game)
         for part in options.part or PARTS:

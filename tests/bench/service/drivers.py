@@ -15,6 +15,10 @@ from tgbot.clock import HOUR
 from tgbot.playground import Telegram
 
 
+# The measured process has the last core to itself.
+CORES = sorted(os.sched_getaffinity(0))
+
+
 def _decision(button):
     return int(button.data.split(":")[2])
 
@@ -200,5 +204,6 @@ async def driving(folder, redis_url=None, **settings):
             {} if redis_url else {"command": (sys.executable, Path(__file__).parent / "floor.py")}
         )
         with Replica(folder, given | settings, **floor) as replica:
+            os.sched_setaffinity(replica.process.pid, CORES[-1:])
             await replica.healthy()
             yield (BotDriver if redis_url else FloorDriver)(telegram, replica)

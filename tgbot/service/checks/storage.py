@@ -1,7 +1,6 @@
 """Redis: reachable, writable, persistent, and never evicting."""
 
 from collections.abc import AsyncIterator, Iterator
-from typing import Any
 
 from tgbot.service.checks.finding import Finding, fault, fine, note
 from tgbot.service.settings import Settings
@@ -38,23 +37,23 @@ async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
         yield finding
 
 
-def _room_to_write(facts: dict[str, Any]) -> Iterator[Finding]:
+def _room_to_write(facts: dict[str, str]) -> Iterator[Finding]:
     if facts.get("role") == "slave":
         yield fault("Redis: is a read-only replica", "Point REDIS_URL at the primary.")
-    if facts.get("cluster_enabled"):
+    if facts.get("cluster_enabled") == "1":
         yield fault("Redis: is a cluster", "Use a single Redis: one move writes several keys.")
     if "err" in (facts.get("aof_last_write_status"), facts.get("rdb_last_bgsave_status")):
         yield fault("Redis: cannot write to its disk", "Free some space, and read Redis's log.")
-    if 0 < facts.get("maxmemory", 0) * _NEARLY_FULL < facts.get("used_memory", 0):
+    if 0 < int(facts.get("maxmemory", 0)) * _NEARLY_FULL < int(facts.get("used_memory", 0)):
         yield fault("Redis: its memory is nearly full", "Raise `maxmemory` in redis.conf.")
 
 
-def _persistence(facts: dict[str, Any]) -> Finding:
+def _persistence(facts: dict[str, str]) -> Finding:
     wanted = "`appendonly yes` and `appendfsync always`"
     match facts.get("aof_enabled"), facts.get("appendfsync"):
         case None, _:
             return note("Redis: does not tell if it persists", f"Ask its provider for {wanted}.")
-        case 0, _:
+        case "0", _:
             return fault(
                 "Redis: has no append-only file, so a crash loses moves",
                 # Switched on by a restart alone, the file would start empty.
@@ -74,7 +73,7 @@ def _persistence(facts: dict[str, Any]) -> Finding:
             )
 
 
-def _eviction(facts: dict[str, Any]) -> Finding:
+def _eviction(facts: dict[str, str]) -> Finding:
     wanted = "`maxmemory-policy noeviction`"
     match facts.get("maxmemory_policy"):
         case None:

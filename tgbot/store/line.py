@@ -1,0 +1,71 @@
+"""One connection to Redis for a whole process. Commands that come together travel together."""
+
+import asyncio
+from typing import Any
+
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import RedisError, ResponseError
+
+Arg = str | bytes | int | float
+
+TIMEOUT = 1.5
+
+
+class StoreAwayError(Exception):
+    """Redis did not take the request. A write may or may not have happened."""
+
+
+class Line:
+    """A pool spends more CPU on lending its connections than Redis does on our commands."""
+
+    def __init__(self, connection: AbstractConnection) -> None:
+        self._connection = connection
+        self._commands: list[tuple[Arg, ...]] = []
+        self._replies: list[asyncio.Future[Any]] = []
+        self._sender: asyncio.Task[None] | None = None
+
+    def call(self, command: tuple[Arg, ...]) -> asyncio.Future[Any]:
+        self._commands.append(command)
+        self._replies.append(asyncio.get_running_loop().create_future())
+        if not self._sender or self._sender.done():
+            self._sender = asyncio.create_task(self._send())
+        return self._replies[-1]
+
+    async def close(self) -> None:
+        if self._sender:
+            await self._sender
+        await self._connection.disconnect()
+
+    async def _send(self) -> None:
+        while self._commands:
+            commands, replies = self._commands, self._replies
+            self._commands, self._replies = [], []
+            try:
+                async with asyncio.timeout(TIMEOUT):
+                    await self._exchange(commands, replies)
+            except (RedisError, OSError) as error:
+                # Nothing is sent twice. Telegram repeats what we refuse, so the queue fails too.
+                for reply in (*replies, *self._replies):
+                    _fail(reply, error)
+                self._commands, self._replies = [], []
+                await self._connection.disconnect(nowait=True)
+
+    async def _exchange(
+        self, commands: list[tuple[Arg, ...]], replies: list[asyncio.Future[Any]]
+    ) -> None:
+        await self._connection.send_packed_command(self._connection.pack_commands(commands))
+        for reply in replies:
+            try:
+                result = await self._connection.read_response()
+            except ResponseError as error:
+                _fail(reply, error)
+            else:
+                if not reply.cancelled():
+                    reply.set_result(result)
+
+
+def _fail(reply: asyncio.Future[Any], cause: Exception) -> None:
+    if not reply.done():
+        error = StoreAwayError(f"{type(cause).__name__}: {cause}")
+        error.__cause__ = cause
+        reply.set_exception(error)
