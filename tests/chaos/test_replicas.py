@@ -15,7 +15,6 @@ from tests.chaos.storm import Storm
 from tests.engine.prod.position import GAME, Position
 from tests.tgbot.club import lobby_button
 from tgbot.playground import Fault
-from tgbot.screens.buttons import JOIN_LINK, start_link
 from tgbot.tables.table import Table
 from tgbot.words import LOCALES, words_in
 
@@ -187,14 +186,14 @@ async def test_sigterm_finishes_the_update_in_hand_and_leaves_the_webhook(shared
     await rig.revive(last)
     telegram, party = rig.telegram, Party(rig, Plan("ducks", 1))
     await party.open_lobby()
-    table_id = lobby_button(party.screen(party.group), "join").data.split(":")[1]
     guest = telegram.add_user("Latecomer")
-    link = telegram.open_link(guest, start_link(telegram.username, JOIN_LINK + table_id))
+    party.group.statuses[guest.id] = "member"
+    join = telegram.tap(guest, lobby_button(party.screen(party.group), "join"))
 
-    # Joining by a link asks Telegram who is in the group, which holds the update open.
+    # Joining asks Telegram who is in the group, which holds the update open.
     telegram.faults.hang_seconds = 1
     telegram.faults.fail_next(Fault("timeout"), method="getChatMember")
-    delivery = asyncio.create_task(telegram.deliver(link.update, last.webhook))
+    delivery = asyncio.create_task(telegram.deliver(join.update, last.webhook))
     await rig.hanging_call(party.group)
     assert await last.terminate() == 0
     telegram.faults.hang_seconds = 60

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from hashlib import blake2b
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from tgbot.delivery.canvas import Canvas, Litter
 from tgbot.delivery.letter import Letter
 from tgbot.screens import lobby, table
@@ -42,7 +44,7 @@ def paint_of(sight: Sight, bot: str) -> Paint:
     return Paint(
         table_id=sight.table.id,
         screen=screen,
-        digest=blake2b(repr(screen).encode(), digest_size=8).hexdigest(),
+        digest=blake2b(to_json(screen), digest_size=8).hexdigest(),
         topic=0 if seat else sight.table.topic,
         resends=(seat or sight.table).resends,
         decision=game.decision.number if game else -1,

@@ -147,9 +147,10 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
             stack.push_async_callback(asyncio.wait, [task])
             stack.callback(task.cancel)
 
-        # aiogram builds its models on first use, and they are many for the collector to walk.
+        # No tap should wait while aiogram builds its models, or while the collector walks them.
         Update.model_rebuild()
         gc.freeze()
+        gc.set_threshold(20_000)
         service.ready = True
         try:
             yield service

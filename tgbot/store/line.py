@@ -53,6 +53,8 @@ class Line:
     async def _exchange(
         self, commands: list[tuple[Arg, ...]], replies: list[asyncio.Future[Any]]
     ) -> None:
+        if await self._closed_while_idle():
+            await self._connection.disconnect(nowait=True)
         await self._connection.send_packed_command(self._connection.pack_commands(commands))
         for reply in replies:
             try:
@@ -62,6 +64,12 @@ class Line:
             else:
                 if not reply.cancelled():
                     reply.set_result(result)
+
+    async def _closed_while_idle(self) -> bool:
+        try:
+            return self._connection.is_connected and bool(await self._connection.can_read())
+        except (RedisError, OSError):
+            return True
 
 
 def _fail(reply: asyncio.Future[Any], cause: Exception) -> None:

@@ -115,6 +115,10 @@ async def timed(folder, game, options):
         cpu, p99 = (lambda d: 1000 * d.cpu / d.taps), (lambda d: 1000 * percentile(d.waits, 99))
         compare("CPU per tap against the floor", cpu(few), cpu(floor), "ms", 2)
         compare("tap to own screen, p99, against the floor", p99(few), p99(floor), "ms", 3)
+        report(
+            "the same, p50: bot, floor",
+            f"{1000 * median(few.waits):.1f}, {1000 * median(floor.waits):.1f} ms",
+        )
         compare("CPU per tap, 10,000 tables against 1,000", cpu(many), cpu(few), "ms", 1.1)
         memory = [bot.resident_bytes / 2**20 for bot in (many, few)]
         compare("process memory, 10,000 tables against 1,000", *memory, "MB", 1.1)
@@ -142,7 +146,7 @@ async def main():
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--part", choices=PARTS, action="append")
-    parser.add_argument("--games", type=int, default=5, help="whole games to count")
+    parser.add_argument("--games", type=int, default=10, help="whole games to count")
     parser.add_argument("--seconds", type=float, default=30, help="of load on each process")
     options = parser.parse_args()
     os.sched_setaffinity(0, CORES[:-1] or CORES)

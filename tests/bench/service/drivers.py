@@ -14,7 +14,6 @@ from tests.tgbot.club import NAMES, hand, lobby_button, ways_to_move
 from tgbot.clock import HOUR
 from tgbot.playground import Telegram
 
-
 # The measured process has the last core to itself.
 CORES = sorted(os.sched_getaffinity(0))
 

@@ -1,0 +1,33 @@
+import asyncio
+
+import pytest
+
+from tgbot.store import Store, StoreAwayError
+
+
+@pytest.fixture
+async def store(redis_url):
+    store = Store.at(redis_url, bot_id=1)
+    yield store
+    await store.close()
+
+
+async def test_each_caller_gets_its_own_reply_whatever_happens_to_the_others(store):
+    commands = [("ECHO", "a"), ("NO-SUCH-COMMAND",), ("ECHO", "cancelled"), ("ECHO", "b")]
+    calls = [asyncio.create_task(store.call(*command)) for command in commands]
+    await asyncio.sleep(0)
+    calls[2].cancel()
+
+    first, refused, cancelled, last = await asyncio.gather(*calls, return_exceptions=True)
+
+    assert (first, last) == (b"a", b"b")
+    assert isinstance(refused, StoreAwayError) and isinstance(cancelled, asyncio.CancelledError)
+
+
+async def test_a_late_reply_is_never_taken_for_the_next_commands(real_redis, store, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("tgbot.store.line.TIMEOUT", 0.05)
+        with pytest.raises(StoreAwayError, match="TimeoutError"):
+            await store.call("BLPOP", "nothing", 30)
+
+    assert await store.call("ECHO", "next") == b"next"
