@@ -61,8 +61,8 @@ ducks-end-turn-limit =
        *[other] Everyone has had { $turns } turns.
     }
 ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
-ducks-banked = Scored under the towel: { $cards }
-ducks-scores = <b>Score:</b> { $scores }
+ducks-banked = Scored under the towel · { $cards }
+ducks-scores = <b>Score</b> · { $scores }
 
 ## The hand
 

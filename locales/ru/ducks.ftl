@@ -65,8 +65,8 @@ ducks-end-turn-limit =
    *[many] { $turns } ходов
 }.
 ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
-ducks-banked = Очки под полотенчико: { $cards }
-ducks-scores = <b>Счёт:</b> { $scores }
+ducks-banked = Очки под полотенчико · { $cards }
+ducks-scores = <b>Счёт</b> · { $scores }
 
 ## The hand
 

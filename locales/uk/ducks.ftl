@@ -65,8 +65,8 @@ ducks-end-turn-limit =
    *[many] { $turns } ходів
 }.
 ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
-ducks-banked = Очки під рушничок: { $cards }
-ducks-scores = <b>Рахунок:</b> { $scores }
+ducks-banked = Очки під рушничок · { $cards }
+ducks-scores = <b>Рахунок</b> · { $scores }
 
 ## The hand
 

@@ -9,6 +9,7 @@ import random
 import re
 from contextlib import asynccontextmanager
 
+from tests.clock import FakeClock
 from tests.engine.prod.position import Position
 from tests.redis_server import free_port
 from tgbot.playground import Telegram
@@ -23,15 +24,6 @@ from tgbot.words import words_in
 
 NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
 _LIVE_HAND = re.compile(r"<b>[^\n]+ · [^\n]+</b>\n[^\n]+\d")
-NOON = 1_800_000_000.0
-
-
-class FakeClock:
-    def __init__(self):
-        self.now = NOON
-
-    def __call__(self):
-        return self.now
 
 
 @asynccontextmanager

@@ -14,17 +14,11 @@ from aiohttp import web
 from PIL import Image
 from playwright.async_api import async_playwright
 
+from tests.clock import FakeClock
 from tgbot.playground import Telegram, open_playground
 from tgbot.playground.loopback import serve
 
 SECRET = "a-secret"
-
-
-class FakeClock:
-    now = 1_800_000_000.0
-
-    def __call__(self):
-        return self.now
 
 
 def keyboard(*rows):

@@ -80,4 +80,4 @@ def _cause(end: RoundEnd) -> str:
 
 def _by_name(stage: Stage[View], figures: Iterable[tuple[int, str]]) -> str:
     # A no-break space keeps each figure on the line of its name.
-    return " · ".join(f"{stage.names[seat]}\N{NO-BREAK SPACE}{figure}" for seat, figure in figures)
+    return " · ".join(f"{stage.names[seat]}:\N{NO-BREAK SPACE}{figure}" for seat, figure in figures)

@@ -171,8 +171,8 @@ def test_a_round_result_shows_all_hands_sums_and_scores():
         "The lowest sum wins 🛟 +6",
         "Ann: 🔴1 🔷4 = <b>5</b>",
         "Bo: 🔴2 ⭐8 = <b>10</b>",
-        "Scored under the towel: Ann 🔷4",
-        "<b>Score:</b> Ann 10 · Bo 0",
+        "Scored under the towel · Ann: 🔷4",
+        "<b>Score</b> · Ann: 10 · Bo: 0",
     ]
 
 
