@@ -1,18 +1,26 @@
 """A real redis-server of a test's own, on loopback."""
 
+import random
 import shutil
 import socket
 import subprocess
 import time
+from contextlib import suppress
+from itertools import cycle, islice
 
 import redis
 
 INSTALLED = shutil.which("redis-server") is not None
 
+_PORTS = cycle(random.SystemRandom().sample(range(12_000, 32_000), 20_000))
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return spare.getsockname()[1]
+    """Below the range that the system hands out, where any connection could take it meanwhile."""
+    for port in islice(_PORTS, 1000):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no free port")
 
 
 class RedisServer:
