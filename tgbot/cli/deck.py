@@ -1,7 +1,5 @@
 """`stolyk deck`: the tools of a deck's author."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -9,31 +7,31 @@ import typer
 from rich.progress import track
 
 from tgbot import decks
+from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks.edition import Edition, built_in
 from tgbot.pictures import draw
-from tgbot.screens.games import GAMES
+from tgbot.screens.games import ENGINES
 from tgbot.screens.rules import pictures_of
-from tgbot.words import LOCALES, known_locale
+from tgbot.words import LOCALES
 
 app = typer.Typer(help="Make, check and look at a deck of your own.", no_args_is_help=True)
 
-_GAMES = [screens.game for screens in GAMES.values()]
 _Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder of the decks.")]
 
 
 @app.command()
 def export(directory: _Folder) -> None:
     """Write the built-in decks and their texts to DIR, as a starting point."""
-    with _reported():
-        for path in decks.export(_GAMES, directory):
+    with deck_mistakes_reported():
+        for path in decks.export(ENGINES, directory):
             typer.echo(path)
 
 
 @app.command()
 def check(directory: _Folder) -> None:
     """List every mistake in the decks in DIR."""
-    with _reported():
-        editions = decks.load_editions(_GAMES, directory)
+    with deck_mistakes_reported():
+        editions = decks.load_editions(ENGINES, directory)
     for name, edition in editions.items():
         changed = edition.digest != built_in(edition.game).digest
         origin = "your own deck" if changed else "the same as the built-in deck"
@@ -49,11 +47,9 @@ def pictures(
     ] = None,
 ) -> None:
     """Draw every card and diagram."""
-    locale = known_locale(lang)
-    if locale is None:
-        raise typer.BadParameter(f"{lang!r} is none of {', '.join(LOCALES)}", param_hint="--lang")
-    with _reported():
-        editions = decks.load_editions(_GAMES, deck)
+    locale = locale_named(lang)
+    with deck_mistakes_reported():
+        editions = decks.load_editions(ENGINES, deck)
     wanted = [(edition, name) for edition in editions.values() for name in pictures_of(edition)]
     try:
         for edition, name in track(wanted, description="Drawing", transient=True):
@@ -67,12 +63,3 @@ def _save(edition: Edition, name: str, locale: str, out: Path) -> None:
     folder = out / edition.game.id
     folder.mkdir(parents=True, exist_ok=True)
     (folder / f"{name}.png").write_bytes(draw(edition, name, locale))
-
-
-@contextmanager
-def _reported() -> Iterator[None]:
-    try:
-        yield
-    except decks.DeckError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from error

@@ -16,12 +16,13 @@ from pydantic import ValidationError
 from engine import record as records
 from engine.game import Outcome
 from engine.record import LEAVE, Record, RecordError, Step
+from tgbot.cli.options import locale_named
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
 from tgbot.screens.games import GAMES
 from tgbot.screens.screen import lines, paragraphs
 from tgbot.screens.stage import Stage
-from tgbot.words import LOCALES, MissingTextError, Words, known_locale, words_in
+from tgbot.words import LOCALES, MissingTextError, Words, words_in
 
 MAX_MEGABYTES = 2
 
@@ -36,9 +37,7 @@ def replay(
     lang: Annotated[str, typer.Option(help=f"One of {', '.join(LOCALES)}.")] = "en",
 ) -> None:
     """Print a game's record move by move, with all hands open, and check it against the rules."""
-    locale = known_locale(lang)
-    if locale is None:
-        raise typer.BadParameter(f"{lang!r} is none of {', '.join(LOCALES)}", param_hint="--lang")
+    locale = locale_named(lang)
     try:
         for passage in _told(_read(file), locale):
             typer.echo(_printable(html.unescape(_TAG.sub("", passage))) + "\n")

@@ -11,8 +11,9 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from engine.simulation import MOVE_LIMIT, Summary, playouts, summary
-from tgbot.decks import DeckError, load_editions
-from tgbot.screens.games import GAMES
+from tgbot.cli.options import deck_mistakes_reported
+from tgbot.decks import load_editions
+from tgbot.screens.games import ENGINES, GAMES
 
 
 def simulate(
@@ -32,11 +33,8 @@ def simulate(
     if players not in rules.players:
         allowed = f"{game} is for {rules.players[0]} to {rules.players[-1]} players"
         raise typer.BadParameter(allowed, param_hint="--players")
-    try:
-        edition = load_editions([screens.game for screens in GAMES.values()], deck)[game]
-    except DeckError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from error
+    with deck_mistakes_reported():
+        edition = load_editions(ENGINES, deck)[game]
     played = playouts(rules, edition.deck, players, games, seed)
     figures = summary(track(played, "Playing", games, console=Console(stderr=True)), players)
     if as_json:

@@ -10,7 +10,7 @@ from tgbot.handlers.seating import welcome_to
 from tgbot.handlers.visit import Visit, in_private
 from tgbot.screens import welcome
 from tgbot.screens.buttons import PlayTap, RematchTap, SoloTap
-from tgbot.screens.games import GAMES
+from tgbot.screens.games import ENGINES, GAMES
 from tgbot.screens.screen import Screen
 from tgbot.tables import lobby, presence
 from tgbot.tables.refusal import Refusal
@@ -19,7 +19,7 @@ from tgbot.words import LOCALES, words_in
 
 router = Router()
 
-DEFAULT_GAME = next(iter(GAMES.values())).game
+DEFAULT_GAME = ENGINES[0]
 
 
 def _spellings(key: str) -> set[str]:

@@ -15,7 +15,7 @@ from tgbot.screens.parts import (
     html,
     label_of,
     ticked,
-    timer_name,
+    timer_line,
     timer_rows,
     title_of,
     words_of,
@@ -64,9 +64,7 @@ def _terms(sight: Sight, words: Words) -> str:
     return lines(
         words("lobby-length", length=words(f"{game.id}-length", length=options.length)),
         words("lobby-duration", minutes=minutes),
-        words("lobby-timer", timer=timer_name(options.turn_seconds, words))
-        if options.turn_seconds
-        else words("lobby-no-timer"),
+        timer_line(options.turn_seconds, words),
         *(
             ticked(words(f"{game.id}-switch-{name}.about"), name in options.switches)
             for name in game.switches

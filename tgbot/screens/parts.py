@@ -71,6 +71,12 @@ def timer_name(seconds: float, words: Words) -> str:
     return words("timer-seconds", count=f"{seconds:g}")
 
 
+def timer_line(seconds: float, words: Words) -> str:
+    if not seconds:
+        return words("lobby-no-timer")
+    return words("lobby-timer", timer=timer_name(seconds, words))
+
+
 def timer_rows(current: float, words: Words, data: Callable[[int], str]) -> list[list[Button]]:
     buttons = [
         Button(chosen(timer_name(seconds, words), seconds == current), data(seconds))

@@ -14,9 +14,7 @@ MOST_AWARDS = 2
 
 
 def round_result(sight: Sight) -> Screen:
-    assert sight.game
-    stage = stage_of(sight)
-    result = GAMES[sight.table.game].round_result(stage) if sight.game.last_round else None
+    result = GAMES[sight.table.game].round_result(stage_of(sight))
     return Screen(paragraphs(title_of(sight), result))
 
 

@@ -2,7 +2,7 @@
 
 from tgbot.screens.buttons import SettingTap
 from tgbot.screens.games import GAMES
-from tgbot.screens.parts import chosen, game_name, ticked, timer_name, timer_rows
+from tgbot.screens.parts import chosen, game_name, ticked, timer_line, timer_rows
 from tgbot.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.screens.welcome import language_rows
 from tgbot.tables.chats import Group, Person
@@ -33,14 +33,14 @@ def group_settings(group: Group, turn_seconds: float, words: Words) -> Screen:
             tap = SettingTap(setting="switch", game=id, name=name, value=int(not on))
             keyboard.append([Button(ticked(words(f"{id}-switch-{name}"), on), tap.pack())])
 
-    timer = turn_seconds if group.turn_seconds is None else group.turn_seconds
+    timer = group.turn_seconds_or(turn_seconds)
     keyboard += timer_rows(timer, words, lambda n: SettingTap(setting="timer", value=n).pack())
     tap = SettingTap(setting="admins", value=int(not group.admins_only))
     keyboard.append([Button(ticked(words("button-admins-only"), group.admins_only), tap.pack())])
     text = paragraphs(
         words("settings-title"),
         lines(*summary),
-        words("lobby-timer", timer=timer_name(timer, words)) if timer else words("lobby-no-timer"),
+        timer_line(timer, words),
         words("settings-admins-only" if group.admins_only else "settings-everyone"),
     )
     return Screen(text, keyboard)

@@ -24,7 +24,7 @@ from tgbot.delivery.herald import LetterHerald
 from tgbot.delivery.pacing import Pacing
 from tgbot.handlers.reception import Reception
 from tgbot.handlers.throttle import Throttle
-from tgbot.screens.games import GAMES
+from tgbot.screens.games import ENGINES
 from tgbot.service.polling import Poller
 from tgbot.service.registration import claim_updates, insist, present
 from tgbot.service.settings import Settings, StartError
@@ -54,7 +54,7 @@ class Service:
 async def assembled(settings: Settings, clock: Clock = time.time) -> AsyncIterator[Service]:
     """The bot, listening, with its workers not yet started."""
     try:
-        editions = load_editions((screens.game for screens in GAMES.values()), settings.deck_dir)
+        editions = load_editions(ENGINES, settings.deck_dir)
     except DeckError as error:
         first = str(error).splitlines()[0]
         raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None

@@ -25,11 +25,14 @@ class Group(Document):
     watchers: list[int] = Field(default_factory=list)
     buttons_rest_until: float = 0
 
+    def turn_seconds_or(self, default: float) -> float:
+        return default if self.turn_seconds is None else self.turn_seconds
+
     def options_for(self, game: AnyGame, turn_seconds: float) -> TableOptions:
         return TableOptions(
             length=self.lengths.get(game.id, game.lengths[-1]),
             switches=self.switches.get(game.id, ()),
-            turn_seconds=turn_seconds if self.turn_seconds is None else self.turn_seconds,
+            turn_seconds=self.turn_seconds_or(turn_seconds),
         )
 
 

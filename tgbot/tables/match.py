@@ -59,6 +59,10 @@ class Match:
         self._news = True
         self._advance(place, LEAVE, *self.game.leave(self.state, place))
 
+    def step_away(self, place: int) -> None:
+        self.table.seats[place].away = True
+        self.note("away", place)
+
     def note(self, kind: str, place: int) -> None:
         """Log something that happened at the table but outside the rules."""
         self._log([Event(f"table-{kind}", place)])

@@ -74,8 +74,7 @@ async def lose_touch(desk: Desk, user: int, date: float) -> None:
             desk.repaint(table)
         elif not seat.away:
             match = await Match.at(desk, table)
-            seat.away = True
-            match.note("away", table.seats.index(seat))
+            match.step_away(table.seats.index(seat))
             await match.settle()
 
 

@@ -85,8 +85,7 @@ class Referee(Worker):
                     fair_start = max(fair_start, shown_at)
             elif now - play.asked_at > LONGEST_WAIT_FOR_ONE_CHAT and any(shown.values()):
                 # Telegram works for the others, and they have waited long enough.
-                seat.away = True
-                match.note("away", place)
+                match.step_away(place)
                 return True
             else:
                 fair_start = now
@@ -117,5 +116,4 @@ def _time_out(match: Match) -> None:
     seat = match.table.seats[place]
     seat.misses += 1
     if seat.misses >= MISSES_TO_BE_AWAY:
-        seat.away = True
-        match.note("away", place)
+        match.step_away(place)

@@ -6,3 +6,4 @@ from tgbot.screens.stage import AnyScreens
 _REGISTERED: tuple[AnyScreens, ...] = (prod.SCREENS, ducks.SCREENS)
 
 GAMES = {screens.game.id: screens for screens in _REGISTERED}
+ENGINES = tuple(screens.game for screens in _REGISTERED)

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from tgbot.decks import DeckError, load_editions
-from tgbot.screens.games import GAMES
+from tgbot.screens.games import ENGINES
 from tgbot.service.checks.finding import Finding, Verdict, fault, fine
 from tgbot.service.checks.storage import check_redis
 from tgbot.service.checks.telegram import check_telegram
@@ -21,7 +21,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
 
 def _check_decks(settings: Settings) -> Finding:
     try:
-        load_editions((screens.game for screens in GAMES.values()), settings.deck_dir)
+        load_editions(ENGINES, settings.deck_dir)
     except DeckError as error:
         return fault(
             f"DECK_DIR: {error.mistakes[0]}",
