@@ -11,10 +11,10 @@ from aiogram.exceptions import AiogramError
 from aiogram.methods import Response, TelegramMethod
 from aiohttp import BytesPayload
 from pydantic import BaseModel
-from pydantic_core import from_json
 
 from tgbot import metrics
 from tgbot.delivery.faults import fault_of
+from tgbot.json_depth import load_json
 from tgbot.screens.screen import Button
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ class EditText(_Text[Sent | bool]):
 class _Session(AiohttpSession):
     def __init__(self, api: TelegramAPIServer) -> None:
         # No limit on connections: calls that hang must not hold up other chats.
-        super().__init__(api=api, timeout=CALL_SECONDS, limit=0, json_loads=from_json)
+        super().__init__(api=api, timeout=CALL_SECONDS, limit=0, json_loads=load_json)
         self._response_types: dict[type, object] = {}
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:

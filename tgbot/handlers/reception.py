@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from tgbot import metrics
 from tgbot.clock import HOUR, MINUTE
 from tgbot.handlers import guide, hand, history, leaving, membership, opening, preferences, seating
+from tgbot.handlers.parsing import parse_update
 from tgbot.handlers.throttle import Throttle
 from tgbot.handlers.visit import Visit
 from tgbot.screens.parts import html
@@ -49,13 +50,8 @@ class Reception:
 
         Raises only StoreAwayError: an update that can never succeed must not come back.
         """
-        match raw:
-            case {"callback_query": {"message": dict(tapped)}}:
-                # A tap repeats its whole message, and these parts are slow to parse and never read.
-                tapped.pop("entities", None)
-                tapped.pop("reply_markup", None)
         try:
-            update = Update.model_validate(raw, context={"bot": self._bot})
+            update = parse_update(raw, self._bot)
         except ValidationError as error:
             log.warning("an update does not validate", where=error.errors()[0]["loc"])
             metrics.UPDATES.labels("invalid").inc()

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from urllib.parse import unquote, urlsplit
 
 from aiohttp import web
-from pydantic_core import from_json
 
 from tgbot import metrics
 from tgbot.handlers.reception import Reception
+from tgbot.json_depth import load_json
 from tgbot.service.settings import Settings
 from tgbot.store import Store, StoreAwayError
 
@@ -41,14 +41,13 @@ def application(
         if (request.content_length or 0) > MOST_BYTES:
             return web.Response(status=413, text="the body is over 1 MB")
         try:
-            # This parser gives up at 200 levels of nesting.
-            update = from_json(await request.read())
+            update = load_json(await request.read())
         except ValueError as error:
             return web.Response(status=400, text=f"not JSON: {error}")
         except ConnectionError:
             return web.Response(status=400, text="the body was cut short")
-        if not isinstance(update, dict):
-            return web.Response(status=400, text="an update is a JSON object")
+        if not (isinstance(update, dict) and "update_id" in update):
+            return web.Response(status=400, text="an update is a JSON object with an update_id")
         try:
             answer = await reception.receive(update)
         except StoreAwayError:
