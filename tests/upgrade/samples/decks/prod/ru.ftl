@@ -1,0 +1,4 @@
+card-pizza =
+    .name = Pizza
+    .effect = Everyone draws { $count }.
+    .quip = Not a raise.

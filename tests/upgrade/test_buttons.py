@@ -1,0 +1,127 @@
+"""Every kind of button and link that a release sent still does what it did.
+
+Buttons unpack by position, so one that gains a field needs a new prefix.
+"""
+
+import re
+
+import pytest
+
+from tests.tgbot.club import hand, refusal
+from tests.upgrade import snapshot
+
+# The button's data, as a pattern: who taps it, in which chat, and what some chat or the tap's
+# answer then says that none did before.
+TAPS = {
+    "m:.*:p.pizza": ("taras", None, "Тарас plays"),
+    r"m:.*\.c": ("kim", None, "Kim plays"),
+    r"u:[^:]*:\d+:": ("taras", None, "Skip"),
+    r"u:[^:]*:\d+:quack": ("solo", None, "anyway"),
+    "u:.*::cards": ("max", None, "Назад"),
+    "h:.*": ("solo", None, "💡"),
+    "b:.*": ("away", None, "Away is back"),
+    "l:.*:join::0": ("lena", None, "5. Lena"),
+    "l:.*:leave::0": ("kim", "lobby", "3. Newcomer"),
+    "l:.*:first::0": ("kim", "lobby", "Kim — "),
+    "l:.*:game:prod:0": ("kim", "lobby", "✓ 🐞 Prod Down"),
+    "l:.*:length::2": ("kim", "lobby", "✓ 2 rounds"),
+    "l:.*:switch:all_bank:1": ("kim", "lobby", "☑"),
+    "l:.*:timer::30": ("kim", "lobby", "✓ 30 s"),
+    "l:.*:options::0": ("kim", "lobby", ":options::1"),
+    "l:.*:addbot::0": ("kim", "lobby", "5. 🤖"),
+    "l:.*:dropbot::2": ("kim", "lobby", "2. Kim"),
+    "l:.*:start::0": ("kim", "lobby", refusal("not-all-ready")),
+    "l:.*:start-ready::0": ("kim", "lobby", "Round 1/5"),
+    "p": ("lena", "ending", "1. Lena 👑"),
+    "a:ducks:2::60.0": ("olya", "past", "✓ 2 раунди"),
+    "s::0": ("lena", None, "s:ducks:2"),
+    "s:prod:1": ("lena", None, "Prod Down · solo"),
+    "g:ru:greeting": ("olya", "ending", "Привет"),
+    "g:ru:settings": ("taras", None, "настройки"),
+    "g::lang": ("max", None, "Prod Down · Prod"),
+    "t:mute:::0": ("taras", None, "t:mute:::1"),
+    "t:length:prod::1": ("olya", "past", "Прод упав: до 1"),
+    "t:switch:ducks:all_bank:0": ("olya", "past", "☐"),
+    "t:timer:::30": ("olya", "past", "✓ 30"),
+    "t:admins:::0": ("olya", "past", "t:admins:::1"),
+    "c:stop:.*": ("sasha", "lobby", "closed"),
+    "c:cancel:.*": ("sasha", "lobby", "nothing changes"),
+    "c:kick-who:.*:4": ("sasha", "lobby", "Remove Newcomer"),
+    "c:kick:.*": ("sasha", "lobby", "3. Newcomer"),
+    "c:leave-which:.*": ("kim", None, "3. Newcomer"),
+    "c:leave:.*": ("max", None, "Max leaves"),
+    "c:hand-over:.*": ("max", None, "🤖 Max"),
+    "d:.*": ("zhenya", None, "stolyk replay"),
+    "o:1": ("lena", "past", "за весь час"),
+    "w:.*": ("lena", None, "won’t call"),
+    "f:1": ("lena", None, "erased"),
+    "r:::0": ("lena", None, "r:ducks::0"),
+    "r:prod:card-pizza:0": ("lena", None, "r:ducks::0"),  # a card that is gone: the front page
+    "r:prod:feature:0": ("lena", None, "Coffee"),
+}
+
+
+def shown(club):
+    return {
+        (chat.id, message.id): "\n".join([message.text, *map(str, message.buttons)])
+        for chat in club.telegram.world.chats.values()
+        for message in chat.bot_messages
+    }
+
+
+@pytest.mark.parametrize("data", TAPS)
+async def test_a_button_does_what_it_did(club, cast, data):
+    name, group, effect = TAPS[data]
+    user = getattr(cast, name)
+    chat = getattr(cast, group) if group else user.chat
+    offered = [button for message in chat.bot_messages for button in message.buttons]
+    button = next(b for b in offered if re.fullmatch(data, b.data or ""))
+    await club.wait(10)
+    before = shown(club)
+
+    answer = await club.tap(user, button)
+
+    news = [text for key, text in shown(club).items() if effect not in before.get(key, "")]
+    assert any(effect in text for text in [answer.text, *news]), answer
+
+
+def test_every_kind_of_button_in_the_samples_is_tried():
+    def kind(data):
+        prefix, *fields = data.split(":")
+        return prefix, fields[{"l": 1, "c": 0, "t": 0}[prefix]] if prefix in "lct" else ""
+
+    sent = {
+        kind(key["callback_data"])
+        for path in snapshot.SAMPLES.glob("bot-*.json")
+        for chat in snapshot.read_sample(path.name)["chats"]
+        for message in chat["messages"]
+        for row in message["markup"]
+        for key in row
+        if "callback_data" in key
+    }
+    assert sent == {kind(data.replace("[^:]", ".")) for data in TAPS}
+
+
+async def test_a_link_does_what_it_did(club, cast):
+    await club.wait(10)
+    old_hand, telegram = hand(cast.ira), club.telegram
+
+    await club.tap(cast.ira, cast.ducks.button("My hand"))
+    assert hand(cast.ira) is not old_hand
+
+    await club.tap(cast.lena, next(b for b in cast.lobby.find("👑").buttons if b.url))
+    assert "5. Lena" in cast.lobby.find("👑").text
+
+    await club.tap(cast.newcomer, cast.lobby.find("Newcomer, I’ll").buttons[0])
+    assert cast.newcomer.chat.find("🔔")
+
+    # This one came as the answer to a tap.
+    table = cast.zhenya.chat.button("record").data.removeprefix("d:")
+    await club.do(
+        telegram.open_link(cast.lena, f"https://t.me/{telegram.username}?start=r_{table}")
+    )
+    assert cast.lena.chat.last.document
+
+    group = telegram.add_group("New", admins=[cast.lena])
+    await club.do(telegram.open_link(cast.lena, cast.lena.chat.button("Add to a group").url, group))
+    assert group.last.button("Play")

@@ -1,0 +1,41 @@
+"""Records, deck folders, `simulate --json` and programs on `engine`, as a release left them."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.upgrade import engine_program
+from tests.upgrade.snapshot import SAMPLES, read_sample
+from tgbot.cli import app
+
+
+def stolyk(*arguments):
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+@pytest.mark.parametrize("record", sorted((SAMPLES / "records").iterdir()), ids=lambda p: p.stem)
+def test_a_record_replays_to_the_result_that_it_states(record):
+    assert "the result is as recorded" in stolyk("replay", record)
+
+
+def test_a_deck_folder_reads_as_the_same_deck():
+    report = stolyk("deck", "check", SAMPLES / "decks")
+    assert "(5ff876c0e906e37b)" in report and "(4946eca5e8ea01de)" in report
+
+
+def test_simulate_keeps_the_keys_of_its_json():
+    def keys(figures):
+        for key, value in figures.items():
+            yield key, type(value)
+            if key in ("moves", "rounds"):
+                yield from ((f"{key}.{part}", None) for part in value)
+
+    now = json.loads(stolyk("simulate", "prod", "--games", 3, "--players", 3, "--json"))
+    assert set(keys(now)) >= set(keys(read_sample("simulate.json")))
+
+
+def test_a_program_on_the_engine_plays_the_same_games_move_for_move():
+    assert engine_program.results() == read_sample("engine.json")
