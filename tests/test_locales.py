@@ -11,7 +11,7 @@ from fluent.syntax import ast, parse
 from engine import prod
 from tgbot.decks.edition import built_in
 from tgbot.decks.entries import nodes
-from tgbot.words import LOCALES
+from tgbot.i18n import LOCALES
 
 ROOT = Path(__file__).parent.parent / "locales"
 FOREIGN_LETTERS = {"uk": "[ыэъё]", "ru": "[іїєґ]", "en": "[а-яёіїєґ]"}
@@ -111,7 +111,9 @@ class TestLanguage:
     def test_each_card_has_its_own_name_and_joke(self, locale):
         edition = built_in(prod.GAME)
         for part in ("name", "quip"):
-            written = [edition.words(locale)(f"card-{card}.{part}") for card in edition.deck.cards]
+            written = [
+                edition.translator(locale)(f"card-{card}.{part}") for card in edition.deck.cards
+            ]
             assert len(set(written)) == len(written) == 75
 
 

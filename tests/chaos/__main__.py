@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from tests import redis_server
+from tests.chaos.cluster import open_cluster
 from tests.chaos.recovery import kill_mid_call
-from tests.chaos.rig import open_rig
 from tests.chaos.storm import SETTINGS, Storm, plans
 from tgbot.service.settings import Settings
 
@@ -27,8 +27,8 @@ DEFAULT_PACING = {
 
 async def _storm(folder, games, seed):
     began = time.monotonic()
-    async with open_rig(folder, **SETTINGS) as rig:
-        storm = Storm(rig, seed)
+    async with open_cluster(folder, **SETTINGS) as cluster:
+        storm = Storm(cluster, seed)
         run = asyncio.create_task(storm.run(plans(games, storm.dice)))
         while not (await asyncio.wait([run], timeout=30))[0]:
             typer.echo(f"{storm.games_left} of {games} games to go", err=True)
@@ -41,11 +41,11 @@ async def _storm(folder, games, seed):
 
 async def _calm(folder):
     violations = []
-    async with open_rig(folder, **DEFAULT_PACING) as rig:
+    async with open_cluster(folder, **DEFAULT_PACING) as cluster:
         for case, survivor in KILLS.items():
             trials = [
                 await kill_mid_call(
-                    rig, CALM_TABLES, survivor=survivor, rest=max(DEFAULT_PACING.values())
+                    cluster, CALM_TABLES, survivor=survivor, rest=max(DEFAULT_PACING.values())
                 )
                 for _ in range(TRIALS)
             ]

@@ -8,16 +8,16 @@ from itertools import pairwise
 
 from engine.record import Record, RecordError, replay
 from tests.chaos.party import Party
-from tests.tgbot.club import buttons, trophies
+from tests.tgbot.harness import buttons, trophies
 from tgbot.decks.edition import Edition
+from tgbot.i18n import LOCALES, translator_for
 from tgbot.screens import results
 from tgbot.screens.games.ducks.faces import SHAPES
 from tgbot.tables.ending import record_of
-from tgbot.tables.sight import sight_of
 from tgbot.tables.standings import Ladder, Stats
-from tgbot.words import LOCALES, words_in
+from tgbot.tables.view import view_of
 
-REPEATED = {words_in(locale)("refusal-repeated") for locale in LOCALES}
+REPEATED = {translator_for(locale)("refusal-repeated") for locale in LOCALES}
 # A card on a screen, a card of Prod Down in a state or a button, and a stored state's fields.
 _HAND = re.compile("|".join([*SHAPES.values(), "🐞", r"_bug\b", r"_tool\b", r'hands\\*"']))
 
@@ -32,13 +32,13 @@ class Evidence:
 
     @classmethod
     async def of(cls, party):
-        desk = party.rig.desk()
+        uow = party.cluster.uow()
         return cls(
             party,
-            await desk.house.shelf.of(party.dealt),
-            await record_of(desk, party.dealt.id),
-            {user.id: await desk.tx.get_or(user.id, Stats()) for user in party.users},
-            await desk.tx.get_or(party.main_chat.id, Ladder()),
+            await uow.app.decks.of(party.dealt),
+            await record_of(uow, party.dealt.id),
+            {user.id: await uow.tx.get_or(user.id, Stats()) for user in party.users},
+            await uow.tx.get_or(party.main_chat.id, Ladder()),
         )
 
     def steps(self):
@@ -110,8 +110,8 @@ def _last_screens(evidence):
     table = party.dealt.model_copy(deep=True)
     table.play.state = edition.game.dump(evidence.steps()[-1].state)
     for chat in party.chats:
-        sight = sight_of(table, edition, chat.id if chat.id > 0 else None)
-        winners, standings = _unmarked(results.trophy(sight).text).split("\n\n")[:2]
+        table_view = view_of(table, edition, chat.id if chat.id > 0 else None)
+        winners, standings = _unmarked(results.trophy(table_view).text).split("\n\n")[:2]
         shown = party.screen(chat)
         text = _unmarked(shown.html)
         if winners.removeprefix("🏆") not in text or standings not in text or _is_live(shown):

@@ -5,13 +5,13 @@ import random
 from contextlib import suppress
 from typing import NamedTuple
 
-from tests.chaos.rig import eventually
-from tests.tgbot.club import NAMES, buttons, lobby_button, trophies
+from tests.chaos.cluster import eventually
+from tests.tgbot.harness import NAMES, buttons, lobby_button, trophies
 from tgbot.delivery.plan import paint_of
+from tgbot.i18n import LOCALES
 from tgbot.playground.markup import parse_html
 from tgbot.screens.buttons import MoveTap
 from tgbot.tables.table import Table
-from tgbot.words import LOCALES
 
 TAP_AGAIN_SECONDS = 3
 
@@ -35,9 +35,9 @@ class Tap(NamedTuple):
 
 
 class Party:
-    def __init__(self, rig, plan, seed=0, send=None):
+    def __init__(self, cluster, plan, seed=0, send=None):
         """`send` takes an action to the bot. By default it goes once, and in order."""
-        self.rig, self.plan, self.telegram = rig, plan, rig.telegram
+        self.cluster, self.plan, self.telegram = cluster, plan, cluster.telegram
         self.random = random.Random(seed)
         self.users = [
             self.telegram.add_user(name, self.random.choice(LOCALES))
@@ -77,10 +77,10 @@ class Party:
         if self.group:
             await telegram.add_bot(self.group, host)
         for chat in self.chats:
-            self._welcomes.add((await self.rig.until(lambda c=chat: c.last, chat)).html)
+            self._welcomes.add((await self.cluster.until(lambda c=chat: c.last, chat)).html)
         command = f"/play {self.plan.game}" + " quick" * self.plan.quick
         await self._send(telegram.say(host, command, self.group))
-        await self.rig.until(lambda: self.screen(self.main_chat), self.main_chat)
+        await self.cluster.until(lambda: self.screen(self.main_chat), self.main_chat)
 
     async def sit_down(self):
         """Up to the deal. The first user moves first."""
@@ -103,11 +103,11 @@ class Party:
             with suppress(StopIteration):
                 return lobby_button(self.screen(self.group), action, **details)
 
-        await self._send(self.telegram.tap(user, await self.rig.until(offered, self.group)))
+        await self._send(self.telegram.tap(user, await self.cluster.until(offered, self.group)))
 
     async def _dealt_table(self):
-        desk = self.rig.desk()
-        tables = await desk.tables(await desk.person(self.users[0].id))
+        uow = self.cluster.uow()
+        tables = await uow.tables(await uow.person(self.users[0].id))
         return next((table for table in tables if table.play), None)
 
     # Playing
@@ -123,7 +123,7 @@ class Party:
         action = self.telegram.tap(user, button)
         if button.data.startswith("m:"):
             move, seat = MoveTap.unpack(button.data), self.dealt.place_of(user.id)
-            answers = self.rig.answers_to(action.update)
+            answers = self.cluster.answers_to(action.update)
             self.taps.append(Tap(seat, move.decision, move.code, answers))
         return action
 
@@ -139,7 +139,7 @@ class Party:
         raise AssertionError("the menus lead to no move")
 
     async def _new_choices(self, user, seen):
-        return await self.rig.until(
+        return await self.cluster.until(
             lambda: (offered := self.choices(user)) != seen and offered, user.chat
         )
 
@@ -170,18 +170,20 @@ class Party:
     # Behind the scenes
 
     async def table(self):
-        return await self.rig.desk().tx.get(Table, self.dealt.id)
+        return await self.cluster.uow().tx.get(Table, self.dealt.id)
 
     async def moves(self):
-        return await self.rig.desk().tx.moves(self.dealt.id)
+        return await self.cluster.uow().tx.moves(self.dealt.id)
 
     async def shows_the_table(self):
         """Whether every chat shows what is stored. A game that is over has other checks."""
         if not (table := await self.table()):
             return True
         for chat in self.chats:
-            sight = await self.rig.desk().sight(table, chat.id if chat.id > 0 else None)
-            true, shown = paint_of(sight, self.telegram.username).screen, self.screen(chat)
+            table_view = await self.cluster.uow().table_view(
+                table, chat.id if chat.id > 0 else None
+            )
+            true, shown = paint_of(table_view, self.telegram.username).screen, self.screen(chat)
             keys = [(key.label, key.data) for row in true.keyboard for key in row]
             if not shown or shown.formatted != parse_html(true.text):
                 return False

@@ -4,8 +4,8 @@ import asyncio
 import time
 from typing import NamedTuple
 
+from tests.chaos.cluster import eventually
 from tests.chaos.party import Party, Plan
-from tests.chaos.rig import eventually
 from tgbot.playground import Fault
 
 
@@ -16,22 +16,22 @@ class Recovery(NamedTuple):
     repaint: float
 
 
-async def kill_mid_call(rig, tables, *, survivor, rest=0):
+async def kill_mid_call(cluster, tables, *, survivor, rest=0):
     """Without a `survivor`, both replicas die and one is started again at once.
 
     Each table has had a move, whose repaint is in flight and whose computer is yet to answer.
     """
-    await rig.revive()
-    victim, other = rig.replicas
-    parties = [Party(rig, Plan("ducks", 1, computers=1, timed=True)) for _ in range(tables)]
+    await cluster.revive()
+    victim, other = cluster.replicas
+    parties = [Party(cluster, Plan("ducks", 1, computers=1, timed=True)) for _ in range(tables)]
     moves = await asyncio.gather(*map(_up_to_a_move, parties))
     await asyncio.sleep(rest)  # for pacing, or the other replica might be the one to repaint
 
     for party, move in zip(parties, moves, strict=True):
-        rig.telegram.faults.fail_next(Fault("timeout"), chat=party.users[0].chat)
-        assert (await rig.telegram.deliver(move, victim.webhook)).acknowledged
+        cluster.telegram.faults.fail_next(Fault("timeout"), chat=party.users[0].chat)
+        assert (await cluster.telegram.deliver(move, victim.webhook)).acknowledged
     for party in parties:
-        await rig.hanging_call(party.users[0].chat)
+        await cluster.hanging_call(party.users[0].chat)
     victim.kill()
     killed_at = time.monotonic()
     if not survivor:

@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import cycle, islice
 
 from tests.chaos import checks
+from tests.chaos.cluster import eventually
 from tests.chaos.party import Party, Plan
-from tests.chaos.rig import eventually
 from tgbot.screens.games import GAMES
 
 SETTINGS = {"turn_seconds": 3, "throw_in_seconds": 2, "computer_delay": 0.05}
@@ -41,9 +41,9 @@ def _length(plan):
 
 
 class Storm:
-    def __init__(self, rig, seed, lull=6):
+    def __init__(self, cluster, seed, lull=6):
         """`lull` is the mean time in seconds between one recovery and the next blow."""
-        self.rig = rig
+        self.cluster = cluster
         self.dice = random.Random(seed)
         self.counts = Counter()
         self.violations = []
@@ -54,12 +54,12 @@ class Storm:
         self._stragglers = set()
 
     async def run(self, plans):
-        rig, telegram = self.rig, self.rig.telegram
+        cluster, telegram = self.cluster, self.cluster.telegram
         self.games_left = len(plans)
-        await rig.revive()
+        await cluster.revive()
         telegram.log.keep = False
         telegram.faults.fail_share(FAULT_SHARE, self.dice.getrandbits(32))
-        parties = [Party(rig, plan, self.dice.random(), self._send) for plan in plans]
+        parties = [Party(cluster, plan, self.dice.random(), self._send) for plan in plans]
         async with asyncio.TaskGroup() as group:
             blows = group.create_task(self._strike())
             played = await asyncio.gather(*map(self.play, parties))
@@ -68,7 +68,7 @@ class Storm:
             await blows
         telegram.faults.clear()
 
-        await rig.revive()
+        await cluster.revive()
         await self._wait_for("chats are still due for a repaint", self._all_painted)
         for party, ended in zip(parties, played, strict=True):
             if ended:
@@ -78,21 +78,21 @@ class Storm:
     # Trouble
 
     async def _strike(self):
-        rig = self.rig
+        cluster = self.cluster
         for blow in cycle(("redis", "one", "one", "redis", "both", "one")):
             if self._lull is None:
                 return
             await asyncio.sleep(self._lull * self.dice.uniform(0.5, 1.5))
             if blow == "redis":
-                rig.redis.kill()
+                cluster.redis.kill()
                 self.counts["kills of Redis"] += 1
                 await asyncio.sleep(self.dice.uniform(0, 2))
-                await rig.revive_redis()
+                await cluster.revive_redis()
             else:
-                for replica in self.dice.sample(rig.replicas, 2 if blow == "both" else 1):
+                for replica in self.dice.sample(cluster.replicas, 2 if blow == "both" else 1):
                     replica.kill()
                     self.counts["kills of a replica"] += 1
-            await rig.revive()
+            await cluster.revive()
 
     async def _send(self, action):
         """A player does not wait for a move that is held up, so later taps overtake it."""
@@ -112,7 +112,7 @@ class Storm:
 
     def _later(self, update, seconds):
         async def delivered():
-            return (await self.rig.telegram.deliver(update)).acknowledged
+            return (await self.cluster.telegram.deliver(update)).acknowledged
 
         async def insist():
             await asyncio.sleep(seconds)
@@ -150,7 +150,7 @@ class Storm:
             self.violations.append(violation)
 
     async def _all_painted(self):
-        return not await self.rig.store.call("ZCARD", f"{self.rig.store.prefix}due:chats")
+        return not await self.cluster.store.call("ZCARD", f"{self.cluster.store.prefix}due:chats")
 
     async def _judge(self, party):
         evidence = await checks.Evidence.of(party)
@@ -172,9 +172,9 @@ class Storm:
         counts["duplicate messages left with buttons"] += checks.stray_keyboards(party)
 
     def _read_logs(self):
-        telegram = self.rig.telegram
-        for replica in self.rig.replicas:
-            self.violations += checks.leaks(replica.log, self.rig.secrets)
+        telegram = self.cluster.telegram
+        for replica in self.cluster.replicas:
+            self.violations += checks.leaks(replica.log, self.cluster.secrets)
             self.violations += checks.errors(replica.log)
         self.counts["Bot API calls"] = telegram.log.by_method.total()
         self.counts["Bot API calls made to fail"] = sum(

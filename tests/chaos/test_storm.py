@@ -9,8 +9,8 @@ import pytest
 from engine.game import Outcome
 from tests import redis_server
 from tests.chaos import checks
+from tests.chaos.cluster import open_cluster
 from tests.chaos.party import Plan, Tap
-from tests.chaos.rig import open_rig
 from tests.chaos.storm import SETTINGS, Storm
 from tgbot.tables.standings import Ladder
 
@@ -28,9 +28,9 @@ PLANS = [
 @pytest.fixture(scope="module")
 def storm(tmp_path_factory):
     async def blow():
-        async with open_rig(tmp_path_factory.mktemp("storm"), **SETTINGS) as rig:
-            rig.telegram.faults.hang_seconds = 0.1
-            storm = Storm(rig, seed=1, lull=1.5)
+        async with open_cluster(tmp_path_factory.mktemp("storm"), **SETTINGS) as cluster:
+            cluster.telegram.faults.hang_seconds = 0.1
+            storm = Storm(cluster, seed=1, lull=1.5)
             await storm.run(PLANS)
             return storm
 

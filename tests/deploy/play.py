@@ -3,7 +3,7 @@
 import random
 
 from tests.replicas import PATIENCE
-from tests.tgbot.club import NAMES, buttons, hand, lobby_button, trophies, ways_to_move
+from tests.tgbot.harness import NAMES, buttons, hand, lobby_button, trophies, ways_to_move
 
 
 class Party:

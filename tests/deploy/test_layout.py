@@ -40,7 +40,7 @@ async def test_a_game_goes_on_through_a_rolling_restart(tmp_path, stack, telegra
     assert all(result.acknowledged for result in party.results)
     # Telegram may have to repeat a tap, but only until Caddy's next health check.
     assert sum(result.attempts - 1 for result in party.results) <= 2 * len(replicas)
-    assert telegram.courier.url == f"{site}/telegram"
+    assert telegram.update_sender.url == f"{site}/telegram"
 
 
 async def test_with_no_replica_telegram_is_asked_to_retry_and_no_secret_is_logged(tmp_path, stack):

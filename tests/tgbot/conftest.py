@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from structlog.testing import capture_logs
 
-from tests.tgbot.club import open_club
+from tests.tgbot.harness import open_harness
 
 
 @pytest.fixture
@@ -16,8 +16,8 @@ def logs():
 
 
 @pytest.fixture
-async def club_with(redis_url, logs, monkeypatch):
-    """Opens a club with the given settings. A test that expects errors takes them out of `logs`."""
+async def harness_with(redis_url, logs, monkeypatch):
+    """Opens a harness with these settings. A test that expects errors takes them out of `logs`."""
     lots = random.Random(1)
     seeded = SimpleNamespace(
         token_hex=lambda size: lots.randbytes(size).hex(), token_urlsafe=secrets.token_urlsafe
@@ -27,12 +27,12 @@ async def club_with(redis_url, logs, monkeypatch):
 
         async def open_with(**settings):
             defaults = {"redis_url": redis_url, "default_locale": "en"}
-            return await stack.enter_async_context(open_club(**defaults | settings))
+            return await stack.enter_async_context(open_harness(**defaults | settings))
 
         yield open_with
     assert not [entry for entry in logs if entry["log_level"] == "error"]
 
 
 @pytest.fixture
-async def club(club_with):
-    return await club_with()
+async def harness(harness_with):
+    return await harness_with()

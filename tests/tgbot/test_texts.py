@@ -8,10 +8,10 @@ from typing import get_args
 import pytest
 
 import tgbot
+from tgbot.i18n import LOCALES, translator_for
 from tgbot.screens.buttons import LobbyAction
 from tgbot.screens.welcome import commands
-from tgbot.tables.desk import Closing, Parting
-from tgbot.words import LOCALES, words_in
+from tgbot.tables.unit_of_work import Closing, Parting
 
 SOURCE = "\n".join(p.read_text(encoding="utf-8") for p in Path(tgbot.__file__).parent.rglob("*.py"))
 
@@ -37,8 +37,8 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
         *(f"closed-{why}-{what}" for why in get_args(Closing) for what in ("game", "lobby")),
         *(f"parted-{why}" for why in get_args(Parting)),
         *(f"table-{kind}" for kind in re.findall(r'note\("([a-z-]+)"', SOURCE)),
-        *(f"group-command-{name}" for name in commands(words_in("en"), private=False)),
-        *(f"private-command-{name}" for name in commands(words_in("en"), private=True)),
+        *(f"group-command-{name}" for name in commands(translator_for("en"), private=False)),
+        *(f"private-command-{name}" for name in commands(translator_for("en"), private=True)),
     } - {"closed-cut-off-game"}  # such a game goes on in private
     unnamed = {
         key
@@ -49,14 +49,14 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
 
 
 def test_every_key_that_the_source_asks_for_exists():
-    asked = set(re.findall(r'(?:words|toast|say|conclude)\(\s*"([\w.-]+)"', SOURCE))
+    asked = set(re.findall(r'(?:tr|toast|say|conclude)\(\s*"([\w.-]+)"', SOURCE))
     assert len(asked) > 100
-    assert {key for key in asked if not words_in("en").has(key)} == set()
+    assert {key for key in asked if not translator_for("en").has(key)} == set()
 
 
 @pytest.mark.parametrize("locale", LOCALES)
 def test_texts_fit_telegrams_limits(locale):
-    words = words_in(locale)
+    tr = translator_for(locale)
     details = {"count": 100, "bot": "x" * 32, "games": "prod | ducks", "codes": "uk, ru, en"}
-    assert max(len(words(key, **details)) for key in keys("refusals")) <= 200
-    assert len(words("bot-about")) <= 120 and len(words("bot-description")) <= 512
+    assert max(len(tr(key, **details)) for key in keys("refusals")) <= 200
+    assert len(tr("bot-about")) <= 120 and len(tr("bot-description")) <= 512

@@ -2,16 +2,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.tgbot.conftest import club, club_with, logs
+from tests.tgbot.conftest import harness, harness_with, logs
 from tests.upgrade import snapshot
 
-__all__ = ["club", "club_with", "logs"]
+__all__ = ["harness", "harness_with", "logs"]
 
 LATIN = {"Оля": "olya", "Тарас": "taras", "Ірина": "ira", "Женя": "zhenya", "Саша @home": "sasha"}
 
 
 @pytest.fixture(params=sorted(path.name for path in snapshot.SAMPLES.glob("bot-*.json")))
-async def cast(request, club):
+async def cast(request, harness):
     """Today's bot, with the built-in decks, on what an earlier one left. See `write_sample.py`."""
-    members = await snapshot.restore(club, snapshot.read_sample(request.param))
+    members = await snapshot.restore(harness, snapshot.read_sample(request.param))
     return SimpleNamespace(**{LATIN.get(name, name.lower()): m for name, m in members.items()})

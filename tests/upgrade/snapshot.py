@@ -28,15 +28,15 @@ def _flat(value):
     return [value.decode() if isinstance(value, bytes) else str(value)]
 
 
-async def take(club):
-    store, world, keys = club.store, club.telegram.world, {}
-    for key in sorted(await club.keys()):
+async def take(harness):
+    store, world, keys = harness.store, harness.telegram.world, {}
+    for key in sorted(await harness.keys()):
         if not key.startswith("seen:"):
             (kind,) = _flat(await store.call("TYPE", store.prefix + key))
             command, *arguments = _READ[kind]
             keys[key] = [kind, *_flat(await store.call(command, store.prefix + key, *arguments))]
     chats = [_chat(world, chat) for chat in world.chats.values()]
-    return {"time": club.clock.now, "keys": keys, "chats": chats}
+    return {"time": harness.clock.now, "keys": keys, "chats": chats}
 
 
 def _chat(world, chat):
@@ -51,17 +51,17 @@ def _chat(world, chat):
     return {"id": chat.id, "title": chat.title, **own, "messages": messages}
 
 
-async def restore_keys(club, sample):
-    club.clock.now = sample["time"]
+async def restore_keys(harness, sample):
+    harness.clock.now = sample["time"]
     for key, (kind, *values) in sample["keys"].items():
         order = -1 if kind == "zset" else 1
-        await club.store.call(_WRITE[kind], club.store.prefix + key, *values[::order])
+        await harness.store.call(_WRITE[kind], harness.store.prefix + key, *values[::order])
 
 
-async def restore(club, sample):
+async def restore(harness, sample):
     """Returns the people by name and the groups by title."""
-    await restore_keys(club, sample)
-    telegram, cast = club.telegram, {}
+    await restore_keys(harness, sample)
+    telegram, cast = harness.telegram, {}
     for stored in sample["chats"]:
         if "statuses" in stored:
             chat = member = telegram.add_group(stored["title"], forum=bool(stored["topics"]))

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.tgbot.club import hand, refusal
+from tests.tgbot.harness import hand, refusal
 from tests.upgrade import snapshot
 
 # The button's data, as a pattern: who taps it, in which chat, and what some chat or the tap's
@@ -61,27 +61,27 @@ TAPS = {
 }
 
 
-def shown(club):
+def shown(harness):
     return {
         (chat.id, message.id): "\n".join([message.text, *map(str, message.buttons)])
-        for chat in club.telegram.world.chats.values()
+        for chat in harness.telegram.world.chats.values()
         for message in chat.bot_messages
     }
 
 
 @pytest.mark.parametrize("data", TAPS)
-async def test_a_button_does_what_it_did(club, cast, data):
+async def test_a_button_does_what_it_did(harness, cast, data):
     name, group, effect = TAPS[data]
     user = getattr(cast, name)
     chat = getattr(cast, group) if group else user.chat
     offered = [button for message in chat.bot_messages for button in message.buttons]
     button = next(b for b in offered if re.fullmatch(data, b.data or ""))
-    await club.wait(10)
-    before = shown(club)
+    await harness.wait(10)
+    before = shown(harness)
 
-    answer = await club.tap(user, button)
+    answer = await harness.tap(user, button)
 
-    news = [text for key, text in shown(club).items() if effect not in before.get(key, "")]
+    news = [text for key, text in shown(harness).items() if effect not in before.get(key, "")]
     assert any(effect in text for text in [answer.text, *news]), answer
 
 
@@ -102,26 +102,28 @@ def test_every_kind_of_button_in_the_samples_is_tried():
     assert sent == {kind(data.replace("[^:]", ".")) for data in TAPS}
 
 
-async def test_a_link_does_what_it_did(club, cast):
-    await club.wait(10)
-    old_hand, telegram = hand(cast.ira), club.telegram
+async def test_a_link_does_what_it_did(harness, cast):
+    await harness.wait(10)
+    old_hand, telegram = hand(cast.ira), harness.telegram
 
-    await club.tap(cast.ira, cast.ducks.button("My hand"))
+    await harness.tap(cast.ira, cast.ducks.button("My hand"))
     assert hand(cast.ira) is not old_hand
 
-    await club.tap(cast.lena, next(b for b in cast.lobby.find("👑").buttons if b.url))
+    await harness.tap(cast.lena, next(b for b in cast.lobby.find("👑").buttons if b.url))
     assert "5. Lena" in cast.lobby.find("👑").text
 
-    await club.tap(cast.newcomer, cast.lobby.find("Newcomer, I’ll").buttons[0])
+    await harness.tap(cast.newcomer, cast.lobby.find("Newcomer, I’ll").buttons[0])
     assert cast.newcomer.chat.find("🔔")
 
     # This one came as the answer to a tap.
     table = cast.zhenya.chat.button("record").data.removeprefix("d:")
-    await club.do(
+    await harness.do(
         telegram.open_link(cast.lena, f"https://t.me/{telegram.username}?start=r_{table}")
     )
     assert cast.lena.chat.last.document
 
     group = telegram.add_group("New", admins=[cast.lena])
-    await club.do(telegram.open_link(cast.lena, cast.lena.chat.button("Add to a group").url, group))
+    await harness.do(
+        telegram.open_link(cast.lena, cast.lena.chat.button("Add to a group").url, group)
+    )
     assert group.last.button("Play")

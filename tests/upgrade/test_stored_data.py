@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.record import replay
-from tests.tgbot.club import hand, lobby_button, refusal, trophies, ways_to_move
+from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
 from tests.upgrade import snapshot
 from tgbot.screens.games import GAMES
 from tgbot.store import Document
@@ -14,18 +14,20 @@ from tgbot.tables.ending import record_of
 RATE_LIMIT = 10  # the seconds for which the samples' groups are still held back
 
 
-def sent(club):
-    return [(call.chat_id, call.method) for call in club.calls() if call.method.startswith("send")]
+def sent(harness):
+    return [
+        (call.chat_id, call.method) for call in harness.calls() if call.method.startswith("send")
+    ]
 
 
-async def replayed_games(club):
-    ids = [key.partition(":")[2] for key in await club.keys() if key.startswith("record:")]
-    records = [await record_of(club.desk(), table_id) for table_id in ids]
+async def replayed_games(harness):
+    ids = [key.partition(":")[2] for key in await harness.keys() if key.startswith("record:")]
+    records = [await record_of(harness.uow(), table_id) for table_id in ids]
     return [list(replay(GAMES[record.game].game, record)) for record in records]
 
 
-async def test_results_in_an_outbox_are_sent_once_and_in_order(club, cast):
-    await club.wait(RATE_LIMIT)
+async def test_results_in_an_outbox_are_sent_once_and_in_order(harness, cast):
+    await harness.wait(RATE_LIMIT)
 
     _greeting, first, second, trophy = cast.ending.bot_messages
     assert "Round 1:" in first.text and "Round 2:" in second.text
@@ -38,107 +40,109 @@ async def test_results_in_an_outbox_are_sent_once_and_in_order(club, cast):
     assert {message.topic for message in cast.ducks.bot_messages[1:]} == {*cast.ducks.topics}
 
 
-async def test_live_messages_are_not_sent_again_and_menus_stay_open(club, cast):
-    await club.wait(RATE_LIMIT)
-    assert all(chat_id < 0 for chat_id, _ in sent(club))
-    before = sent(club)
+async def test_live_messages_are_not_sent_again_and_menus_stay_open(harness, cast):
+    await harness.wait(RATE_LIMIT)
+    assert all(chat_id < 0 for chat_id, _ in sent(harness))
+    before = sent(harness)
     players = (cast.olya, cast.taras, cast.ira, cast.kim)
     keyboards = [[button.data for button in hand(user).buttons] for user in players]
 
     # A change of language repaints all of a group's chats, twice over.
     for group in (cast.prod, cast.ducks, cast.lobby):
         for locale in ("uk", "en"):
-            await club.tap(cast.olya, group.bot_messages[0].made_up_button(f"g:{locale}:greeting"))
+            await harness.tap(
+                cast.olya, group.bot_messages[0].made_up_button(f"g:{locale}:greeting")
+            )
 
-    assert sent(club) == before
+    assert sent(harness) == before
     assert [[button.data for button in hand(user).buttons] for user in players] == keyboards
     assert "Everyone draws 3." in hand(cast.taras).text
     assert cast.lobby.find("👑").id < 1000 and lobby_button(cast.lobby.find("👑"), "timer")
 
 
-async def test_a_notification_that_was_due_comes_once(club, cast):
+async def test_a_notification_that_was_due_comes_once(harness, cast):
     waiting, told = hand(cast.kim), hand(cast.taras)
-    await club.wait(29)
+    await harness.wait(29)
     assert hand(cast.kim) is waiting
 
-    await club.wait(25)
+    await harness.wait(25)
 
     assert hand(cast.kim) is not waiting and not hand(cast.kim).silent
-    assert sent(club).count((cast.kim.id, "sendMessage")) == 1 and hand(cast.taras) is told
+    assert sent(harness).count((cast.kim.id, "sendMessage")) == 1 and hand(cast.taras) is told
 
 
-async def test_deadlines_hold(club, cast):
-    await club.wait(59)
-    before = [await club.moves(user) for user in (cast.taras, cast.kim)]
-    await club.wait(1)
-    assert await club.moves(cast.taras) == [*before[0], (1, "skip")]
-    assert len(await club.moves(cast.kim)) == len(before[1]) + 1
+async def test_deadlines_hold(harness, cast):
+    await harness.wait(59)
+    before = [await harness.moves(user) for user in (cast.taras, cast.kim)]
+    await harness.wait(1)
+    assert await harness.moves(cast.taras) == [*before[0], (1, "skip")]
+    assert len(await harness.moves(cast.kim)) == len(before[1]) + 1
 
 
-async def test_a_deadline_holds_when_its_timer_is_the_first_to_open_the_table(club, cast):
-    await club.store.call("DEL", club.store.prefix + "due:chats")
-    await club.wait(60)
-    assert (await club.moves(cast.taras))[-1] == (1, "skip")
+async def test_a_deadline_holds_when_its_timer_is_the_first_to_open_the_table(harness, cast):
+    await harness.store.call("DEL", harness.store.prefix + "due:chats")
+    await harness.wait(60)
+    assert (await harness.moves(cast.taras))[-1] == (1, "skip")
 
 
-async def test_games_play_on_to_their_end_with_the_operators_deck(club, cast):
-    await club.wait(RATE_LIMIT)
-    await club.tap(cast.taras, hand(cast.taras).button("Play it"))
+async def test_games_play_on_to_their_end_with_the_operators_deck(harness, cast):
+    await harness.wait(RATE_LIMIT)
+    await harness.tap(cast.taras, hand(cast.taras).button("Play it"))
     assert "Pizza" in cast.prod.last.text
 
-    await club.play_out(cast.prod, [cast.olya, cast.taras, cast.max])
-    await club.play_out(cast.ducks, [cast.ira, cast.kim])
-    await club.play_out(cast.solo.chat, [cast.solo])
+    await harness.play_out(cast.prod, [cast.olya, cast.taras, cast.max])
+    await harness.play_out(cast.ducks, [cast.ira, cast.kim])
+    await harness.play_out(cast.solo.chat, [cast.solo])
 
     # The position in Prod Down was set by hand, so its moves do not replay.
     table = trophies(cast.prod)[0].button("record").data.removeprefix("d:")
-    await club.store.call("DEL", f"{club.store.prefix}record:{table}")
-    assert len(await replayed_games(club)) == 5
+    await harness.store.call("DEL", f"{harness.store.prefix}record:{table}")
+    assert len(await replayed_games(harness)) == 5
 
 
-async def test_a_lobby_keeps_its_seats_and_deals(club, cast):
+async def test_a_lobby_keeps_its_seats_and_deals(harness, cast):
     lobby = cast.lobby.find("👑")
-    await club.wait(RATE_LIMIT)
-    await club.tap(cast.sasha, lobby_button(lobby, "first"))
+    await harness.wait(RATE_LIMIT)
+    await harness.tap(cast.sasha, lobby_button(lobby, "first"))
     assert "Саша ＠home 👑" in lobby.text and "Newcomer, open the bot" in lobby.text
 
-    await club.tap(cast.kim, lobby_button(lobby, "start-ready"))
+    await harness.tap(cast.kim, lobby_button(lobby, "start-ready"))
 
     assert ways_to_move(cast.sasha) and "🤖" in lobby.text and "Newcomer" not in lobby.text
 
 
-async def test_stats_ladders_settings_and_languages_are_kept(club, cast):
-    assert (await club.say(cast.taras, "/stats")).text.count("Games: 1") == 2
-    top = await club.say(cast.taras, "/top", cast.past)
+async def test_stats_ladders_settings_and_languages_are_kept(harness, cast):
+    assert (await harness.say(cast.taras, "/stats")).text.count("Games: 1") == 2
+    top = await harness.say(cast.taras, "/top", cast.past)
     assert "Рейтинг" in top.text and top.text.count("Саша ＠home — ") == 2
-    assert "Unmute" in str((await club.say(cast.taras, "/settings")).buttons)
-    assert "Прод упал" in (await club.say(cast.max, "/hand")).text
+    assert "Unmute" in str((await harness.say(cast.taras, "/settings")).buttons)
+    assert "Прод упал" in (await harness.say(cast.max, "/hand")).text
 
-    await club.say(cast.taras, "/play ducks", cast.past)
-    assert (await club.table(cast.taras)).game == "prod", "the group is for admins only"
-    await club.say(cast.olya, "/play ducks", cast.past)
-    options = (await club.table(cast.olya)).options
+    await harness.say(cast.taras, "/play ducks", cast.past)
+    assert (await harness.table(cast.taras)).game == "prod", "the group is for admins only"
+    await harness.say(cast.olya, "/play ducks", cast.past)
+    options = (await harness.table(cast.olya)).options
     assert (options.length, options.switches, options.turn_seconds) == (2, ("all_bank",), 300)
 
 
-async def test_a_group_is_not_greeted_again(club, cast):
-    await club.say(cast.olya, "/start@StolykPlaygroundBot play", cast.past)
-    assert not club.calls(cast.past)
+async def test_a_group_is_not_greeted_again(harness, cast):
+    await harness.say(cast.olya, "/start@StolykPlaygroundBot play", cast.past)
+    assert not harness.calls(cast.past)
 
 
-async def test_a_request_to_be_notified_holds_and_so_does_the_rest_of_the_buttons(club, cast):
-    await club.tap(cast.sasha, cast.lobby.find("Close this lobby").button("Yes"))
-    answer = await club.tap(cast.sasha, cast.lobby.bot_messages[0].button("Play"))
-    assert answer.text == refusal("buttons-rest", bot=club.telegram.username)
+async def test_a_request_to_be_notified_holds_and_so_does_the_rest_of_the_buttons(harness, cast):
+    await harness.tap(cast.sasha, cast.lobby.find("Close this lobby").button("Yes"))
+    answer = await harness.tap(cast.sasha, cast.lobby.bot_messages[0].button("Play"))
+    assert answer.text == refusal("buttons-rest", bot=harness.telegram.username)
 
-    await club.say(cast.sasha, "/play", cast.lobby)
+    await harness.say(cast.sasha, "/play", cast.lobby)
 
     assert cast.lena.chat.last.id > 1000 and "A lobby is open" in cast.lena.chat.last.text
 
 
-async def test_tables_whose_messages_are_gone_play_on(club):
-    await snapshot.restore_keys(club, snapshot.read_sample("keys-only.json"))
-    telegram = club.telegram
+async def test_tables_whose_messages_are_gone_play_on(harness):
+    await snapshot.restore_keys(harness, snapshot.read_sample("keys-only.json"))
+    telegram = harness.telegram
     users = [telegram.add_user(name, "en", started=True) for name in ("Оля", "Тарас", "Max")]
     prod, ducks, lobby = groups = [telegram.add_group(n, admins=users) for n in "PDL"]
     for group in groups:
@@ -146,18 +150,18 @@ async def test_tables_whose_messages_are_gone_play_on(club):
     for chat in telegram.world.chats.values():
         chat.last_message_id = 1000
 
-    await club.wait(1)
-    await club.say(users[0], "/table", lobby)
+    await harness.wait(1)
+    await harness.say(users[0], "/table", lobby)
     assert lobby.find("/addbot") and "🤖" in lobby.last.text
-    await club.say(users[0], "/leave", lobby)
+    await harness.say(users[0], "/leave", lobby)
     for user in users:
-        await club.say(user, "/hand")
+        await harness.say(user, "/hand")
     while not (trophies(prod) and trophies(ducks)):
         ways = [(u, m) for u in users for m in u.chat.bot_messages if ways_to_move(u, m)]
-        user, message = club.random.choice(ways)
-        await club.tap(user, club.random.choice(ways_to_move(user, message)))
+        user, message = harness.random.choice(ways)
+        await harness.tap(user, harness.random.choice(ways_to_move(user, message)))
 
-    assert len(await replayed_games(club)) == 3
+    assert len(await replayed_games(harness)) == 3
 
 
 def documents_in(sample):
@@ -179,4 +183,4 @@ def test_the_newest_sample_holds_each_kind_of_document_as_it_is_written_now(mode
     found = [s for kind, s in documents_in(snapshot.read_sample(newest)) if kind == model.kind]
     assert found
     for stored in found:
-        assert json.loads(model.read(stored.encode(), "").written()) == json.loads(stored)
+        assert json.loads(model.from_json(stored.encode(), "").to_json()) == json.loads(stored)

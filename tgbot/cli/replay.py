@@ -19,10 +19,10 @@ from engine.record import LEAVE, Record, RecordError, Step
 from tgbot.cli.options import locale_named
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
+from tgbot.i18n import LOCALES, MissingTextError, Translator, translator_for
+from tgbot.screens.game_screens import RenderContext
 from tgbot.screens.games import GAMES
 from tgbot.screens.screen import lines, paragraphs
-from tgbot.screens.stage import Stage
-from tgbot.words import LOCALES, MissingTextError, Words, words_in
 
 MAX_MEGABYTES = 2
 
@@ -76,7 +76,7 @@ def _told(record: Record, locale: str) -> Iterator[str]:
     try:
         if any(isinstance(node, FunctionReference) for node in nodes(parse(source))):
             raise RecordError("the deck's texts are broken: they may not call functions")
-        yield from _Narrator(record, words_in(locale, source)).passages()
+        yield from _Narrator(record, translator_for(locale, source)).passages()
     except (MissingTextError, ArithmeticError, RecursionError, ValueError) as error:
         if isinstance(error, RecordError) or not source:
             raise
@@ -84,13 +84,13 @@ def _told(record: Record, locale: str) -> Iterator[str]:
 
 
 class _Narrator:
-    def __init__(self, record: Record, words: Words) -> None:
+    def __init__(self, record: Record, tr: Translator) -> None:
         self.record = record
         self.screens = GAMES[record.game]
         self.game = self.screens.game
-        self.words = words
+        self.tr = tr
         self.names = [
-            self.words("replay-player", number=seat + 1) for seat in range(self.game.players[-1])
+            self.tr("replay-player", number=seat + 1) for seat in range(self.game.players[-1])
         ]
 
     def passages(self) -> Iterator[str]:
@@ -103,38 +103,38 @@ class _Narrator:
 
     def _move(self, step: Step) -> str:
         if step.seat is None or step.code is None:
-            return f"{self.screens.emoji} {self.words(f'{self.game.id}-title')}"
+            return f"{self.screens.emoji} {self.tr(f'{self.game.id}-title')}"
         key = "replay-leave" if step.code == LEAVE else "replay-move"
-        onlooker = self._stage(step.state, None)
+        onlooker = self._context(step.state, None)
         return lines(
-            self.words(key, number=str(step.number), name=self.names[step.seat], code=step.code),
+            self.tr(key, number=str(step.number), name=self.names[step.seat], code=step.code),
             *(self.screens.event(onlooker, each) for each in step.events if each.visible_to(None)),
         )
 
     def _position(self, state: Any, before: Any) -> Iterator[str]:
-        game, screens, onlooker = self.game, self.screens, self._stage(state, None)
+        game, screens, onlooker = self.game, self.screens, self._context(state, None)
         new_round = before is None or game.last_round(state) != game.last_round(before)
         if new_round and before is not None:
             yield screens.round_result(onlooker)
         if game.outcome(state) is None:
             yield lines(screens.heading(onlooker) if new_round else None, screens.board(onlooker))
             seats = range(self.record.players)
-            yield screens.open_hands([self._stage(state, seat) for seat in seats])
+            yield screens.open_hands([self._context(state, seat) for seat in seats])
 
     def _ending(self, outcome: Outcome) -> str:
         winners = ", ".join(self.names[seat] for seat in outcome.winners)
         return lines(
-            self.words(f"{self.game.id}-winner", names=winners, count=len(outcome.winners)),
+            self.tr(f"{self.game.id}-winner", names=winners, count=len(outcome.winners)),
             *(
-                f"{self.names[seat]}: {self.words(f'{self.game.id}-score', score=score)}"
+                f"{self.names[seat]}: {self.tr(f'{self.game.id}-score', score=score)}"
                 for seat, score in enumerate(outcome.scores)
             ),
-            self.words("replay-checked"),
+            self.tr("replay-checked"),
         )
 
-    def _stage(self, state: Any, seat: int | None) -> Stage[Any]:
+    def _context(self, state: Any, seat: int | None) -> RenderContext[Any]:
         names = self.names[: self.record.players]
-        return Stage(self.game.view(state, seat), self.words, names, names)
+        return RenderContext(self.game.view(state, seat), self.tr, names, names)
 
 
 def _printable(text: str) -> str:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.game import AnyGame
-from tgbot.decks.games import Table, outliner
+from tgbot.decks.games import DeckToml, outliner
 from tgbot.decks.mistakes import DeckError, Mistake, pasted
 from tgbot.decks.source import read_source
 
@@ -30,7 +30,7 @@ _CAUSES = {
 
 
 class Counts(NamedTuple):
-    table: Table
+    table: DeckToml
     whole: bool  # False if some of the file could not be read
     mistakes: list[Mistake]
 
@@ -49,7 +49,7 @@ def read_counts(game: AnyGame, path: Path) -> Counts:
     return Counts(table, whole, mistakes + [_explained(path, error) for error in errors])
 
 
-def _parsed(path: Path, lines: list[str]) -> tuple[Table, list[Mistake]]:
+def _parsed(path: Path, lines: list[str]) -> tuple[DeckToml, list[Mistake]]:
     """What parses once the broken lines are left out, since tomllib stops at the first."""
     mistakes: list[Mistake] = []
     for number, line in enumerate(lines, 1):
@@ -77,7 +77,7 @@ def _parsed(path: Path, lines: list[str]) -> tuple[Table, list[Mistake]]:
     raise DeckError(*mistakes, Mistake(path, "too many broken lines to read on"))
 
 
-def _errors(game: AnyGame, table: Table) -> list[ErrorDetails]:
+def _errors(game: AnyGame, table: DeckToml) -> list[ErrorDetails]:
     try:
         game.deck_model.model_validate(table)
     except ValidationError as error:

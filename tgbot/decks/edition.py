@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import Any
 
 from engine.game import AnyGame
-from tgbot.words import Words, words_in
+from tgbot.i18n import Translator, translator_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +19,8 @@ class Edition:
     deck: Any  # an instance of game.deck_model
     texts: Mapping[str, str] = field(default_factory=dict)  # an author's Fluent source, by locale
 
-    def words(self, locale: str) -> Words:
-        return words_in(locale, self.texts.get(locale, ""))
+    def translator(self, locale: str) -> Translator:
+        return translator_for(locale, self.texts.get(locale, ""))
 
     @cached_property
     def digest(self) -> str:

@@ -12,9 +12,9 @@ from engine.game import AnyGame
 from tgbot.decks.counts import Counts
 from tgbot.decks.edition import built_in_source
 from tgbot.decks.entries import Entries, Entry, built_in_entries, nodes
-from tgbot.decks.games import Listed, Table, outliner
+from tgbot.decks.games import DeckToml, Listed, outliner
 from tgbot.decks.mistakes import Mistake, guess
-from tgbot.words import MissingTextError, Words
+from tgbot.i18n import MissingTextError, Translator
 
 # In characters. Buttons, captions and pictures are laid out for these.
 MAX_LENGTHS = {"name": 24, "effect": 160, "quip": 80}
@@ -57,8 +57,8 @@ class Texts:
                     yield Mistake(self._path, cause, subject, own.line if own else None)
 
     @cached_property
-    def _words(self) -> Words:
-        return Words(self._locale, self.source)
+    def _tr(self) -> Translator:
+        return Translator(self._locale, self.source)
 
     def _faults(self, key: str, entry: Entry | None) -> Iterator[tuple[str, str]]:
         card = self._cards.get(key)
@@ -116,7 +116,7 @@ class Texts:
             yield from (f"unknown variable ${name}; this text has {known}" for name in unknown)
             return
         try:
-            text = self._words(key, **numbers)
+            text = self._tr(key, **numbers)
         except (MissingTextError, ArithmeticError, ValueError) as error:
             yield f"the text cannot be put together: {error!s:.80}"
             return
@@ -143,6 +143,6 @@ def _shared_blemishes(entry: Entry) -> list[str]:
     return list(_blemishes(text, MAX_LENGTHS["effect"]))
 
 
-def _cards(game: AnyGame, table: Table) -> dict[str, Listed]:
+def _cards(game: AnyGame, table: DeckToml) -> dict[str, Listed]:
     hook = outliner(game)
     return {_CARD + card: listed for card, listed in hook.listed(table).items()} if hook else {}

@@ -13,7 +13,7 @@ from aiohttp import BytesPayload
 from pydantic import BaseModel
 
 from tgbot import metrics
-from tgbot.delivery.faults import fault_of
+from tgbot.delivery.failures import failure_of
 from tgbot.json_depth import load_json
 from tgbot.screens.screen import Button
 
@@ -78,7 +78,7 @@ class _Session(AiohttpSession):
         try:
             result = await super().make_request(bot, method, timeout)
         except Exception as error:
-            metrics.BOT_API_CALLS.labels(method.__api_method__, fault_of(error)).inc()
+            metrics.BOT_API_CALLS.labels(method.__api_method__, failure_of(error)).inc()
             raise
         metrics.BOT_API_CALLS.labels(method.__api_method__, "ok").inc()
         return result

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from tgbot.delivery.canvas import Canvas, Litter
-from tgbot.delivery.letter import Letter
+from tgbot.delivery.chat_state import ChatState, StaleMessage
+from tgbot.delivery.outbox import OutboxMessage
 from tgbot.screens import lobby, table
 from tgbot.screens.screen import Screen
-from tgbot.tables.sight import Sight
+from tgbot.tables.view import TableView
 
 
 class Paint(NamedTuple):
@@ -27,74 +27,74 @@ class Paint(NamedTuple):
 
 
 class Deliver(NamedTuple):
-    names: tuple[str, ...]  # of the letter and its repeats
-    letter: Letter
+    names: tuple[str, ...]  # of the message and its repeats
+    outgoing: OutboxMessage
 
 
-Step = Paint | Deliver | Litter
+Step = Paint | Deliver | StaleMessage
 
 
-def paint_of(sight: Sight, bot: str) -> Paint:
-    game, seat = sight.game, sight.seat
+def paint_of(table_view: TableView, bot: str) -> Paint:
+    game, seat = table_view.game, table_view.seat
     if seat:
-        screen = table.hand(sight) if game else lobby.waiting(sight)
+        screen = table.hand(table_view) if game else lobby.waiting(table_view)
     else:
-        screen = table.table(sight, bot) if game else lobby.lobby(sight, bot)
+        screen = table.table(table_view, bot) if game else lobby.lobby(table_view, bot)
     prompt = bool(game and game.asked)
     return Paint(
-        table_id=sight.table.id,
+        table_id=table_view.table.id,
         screen=screen,
         digest=blake2b(to_json(screen), digest_size=8).hexdigest(),
-        topic=0 if seat else sight.table.topic,
-        resends=(seat or sight.table).resends,
+        topic=0 if seat else table_view.table.topic,
+        resends=(seat or table_view.table).resends,
         decision=game.decision.number if game else -1,
         prompt=prompt,
         loud=prompt or not (seat or game),
     )
 
 
-def tidy(
-    canvas: Canvas, letters: dict[str, Letter], live: Collection[str], now: float
+def prune(
+    state: ChatState, outbox: dict[str, OutboxMessage], live: Collection[str], now: float
 ) -> list[str]:
-    """Drop what needs no call any more, and return the names of the dropped letters."""
-    replaced = {litter.message_id for litter in canvas.litter}
+    """Drop what needs no call any more, and return the names of the dropped messages."""
+    replaced = {stale.message_id for stale in state.litter}
     dropped = [
         name
-        for name, letter in letters.items()
-        if letter.expired(now)
-        or letter.replaces in replaced
-        or (letter.only_seals and letter.seals not in canvas.posted)
+        for name, outgoing in outbox.items()
+        if outgoing.expired(now)
+        or outgoing.replaces in replaced
+        or (outgoing.only_seals and outgoing.seals not in state.posted)
     ]
     for name in dropped:
-        del letters[name]
-    kept = {*live, *(letter.seals for letter in letters.values())}
-    for table_id in canvas.posted.keys() - kept:
-        canvas.discard(table_id, now)
-    canvas.refused = {id: digest for id, digest in canvas.refused.items() if id in live}
-    canvas.no_photos &= bool(letters)
+        del outbox[name]
+    kept = {*live, *(outgoing.seals for outgoing in outbox.values())}
+    for table_id in state.posted.keys() - kept:
+        state.discard(table_id, now)
+    state.refused = {id: digest for id, digest in state.refused.items() if id in live}
+    state.no_photos &= bool(outbox)
     return dropped
 
 
 def next_step(
-    canvas: Canvas, paints: Collection[Paint], letters: Mapping[str, Letter]
+    state: ChatState, paints: Collection[Paint], outbox: Mapping[str, OutboxMessage]
 ) -> Step | None:
     """Results go first and prompts next. The rest take turns, so that nothing starves."""
     waiting: list[tuple[float, Step]] = []
     prompts: list[Step] = []
-    for name, letter in letters.items():
-        if letter.vital:
-            return Deliver((name,), letter)
+    for name, outgoing in outbox.items():
+        if outgoing.vital:
+            return Deliver((name,), outgoing)
         if not waiting:
-            names = (name, *(other for other in letters if letters[other].repeats(letter)))
-            waiting.append((max(letter.posted_at, canvas.replied_at), Deliver(names, letter)))
+            names = (name, *(other for other in outbox if outbox[other].repeats(outgoing)))
+            waiting.append((max(outgoing.posted_at, state.replied_at), Deliver(names, outgoing)))
     for paint in paints:
-        posted = canvas.posted.get(paint.table_id)
-        if canvas.refused.get(paint.table_id) == paint.digest:
+        posted = state.posted.get(paint.table_id)
+        if state.refused.get(paint.table_id) == paint.digest:
             continue
         if not posted or (posted.digest, posted.resends) != (paint.digest, paint.resends):
             if paint.prompt:
                 prompts.append(paint)
             waiting.append((posted.painted_at if posted else 0, paint))
-    waiting += [(litter.since, litter) for litter in canvas.litter]
+    waiting += [(stale.since, stale) for stale in state.litter]
     waiting.sort(key=lambda pair: (pair[1] not in prompts, pair[0]))
     return waiting[0][1] if waiting else None

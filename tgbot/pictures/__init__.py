@@ -19,5 +19,5 @@ def draw(edition: Edition, name: str, locale: str) -> bytes:
     """The PNG of a picture that /rules names, or KeyError. Slow: call it off the event loop."""
     painter = import_module(f"{__name__}.games.{edition.game.id}")
     with _drawing:
-        canvas: Canvas = painter.picture(edition.deck, name, edition.words(locale))
+        canvas: Canvas = painter.picture(edition.deck, name, edition.translator(locale))
     return canvas.png()

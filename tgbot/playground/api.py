@@ -8,12 +8,12 @@ from functools import partial
 from aiohttp import web
 
 from tgbot.playground.calls import Call, CallLog
-from tgbot.playground.courier import Courier
+from tgbot.playground.errors import ApiError, too_many_requests
 from tgbot.playground.faults import Fault, Faults, RateLimits
 from tgbot.playground.messaging import Messaging
 from tgbot.playground.params import Params, read_request
 from tgbot.playground.profile import Profile
-from tgbot.playground.refusals import RefusalError, too_many_requests
+from tgbot.playground.update_sender import UpdateSender
 from tgbot.playground.world import World
 
 _UPLOAD_BYTES = 50 * 1024 * 1024
@@ -29,7 +29,7 @@ class BotApi:
         self.faults = Faults()
         self.limits = RateLimits(world.clock)
         self.profile = profile = Profile(world)
-        self.courier = courier = Courier(world, self._ride)
+        self.update_sender = update_sender = UpdateSender(world, self._ride)
         messaging = Messaging(world)
         self._methods: dict[str, Callable[[Params], object]] = {
             "getMe": profile.get_me,
@@ -39,10 +39,10 @@ class BotApi:
             "getMyDescription": partial(profile.get_description, "description"),
             "setMyShortDescription": partial(profile.set_description, "short_description"),
             "getMyShortDescription": partial(profile.get_description, "short_description"),
-            "setWebhook": courier.set_webhook,
-            "deleteWebhook": courier.delete_webhook,
-            "getWebhookInfo": courier.get_webhook_info,
-            "getUpdates": courier.get_updates,
+            "setWebhook": update_sender.set_webhook,
+            "deleteWebhook": update_sender.delete_webhook,
+            "getWebhookInfo": update_sender.get_webhook_info,
+            "getUpdates": update_sender.get_updates,
             "sendMessage": messaging.send_message,
             "sendPhoto": messaging.send_photo,
             "sendDocument": messaging.send_document,
@@ -60,27 +60,27 @@ class BotApi:
         method = request.match_info["method"]
         try:
             if request.match_info["token"] != self._token:
-                raise RefusalError(401, "Unauthorized")
+                raise ApiError(401, "Unauthorized")
             params = await read_request(request)
             if fault := self.faults.draw(method, _id(params, "chat_id")):
                 return await self._fail(request, method, params, fault)
             if method == "getUpdates":
-                await self.courier.wait_for_updates(params)
+                await self.update_sender.wait_for_updates(params)
             return web.json_response({"ok": True, "result": self._call(method, params)})
-        except RefusalError as refusal:
+        except ApiError as refusal:
             body = {"ok": False, "error_code": refusal.code, "description": refusal.description}
             if refusal.parameters:
                 body["parameters"] = refusal.parameters
             return web.json_response(body, status=refusal.code)
 
     def _ride(self, params: Params) -> None:
-        with suppress(RefusalError):  # the bot never learns the result; the log has it
+        with suppress(ApiError):  # the bot never learns the result; the log has it
             self._call(params.text("method"), params, riding=True)
 
     def _call(self, method: str, params: Params, riding: bool = False) -> object:
         try:
             result = self._run(method, params)
-        except RefusalError as refusal:
+        except ApiError as refusal:
             self._record(method, params, refusal.code, refusal.description, riding=riding)
             raise
         self._record(method, params, 200, "", result, riding)
@@ -88,7 +88,7 @@ class BotApi:
 
     def _run(self, method: str, params: Params) -> object:
         if method not in self._methods:
-            raise RefusalError(404, "Not Found")
+            raise ApiError(404, "Not Found")
         if method.startswith(_RATE_LIMITED):
             self.limits.spend(params.number("chat_id"))
         return self._methods[method](params)
@@ -98,11 +98,11 @@ class BotApi:
     ) -> web.Response:
         result = None
         if fault.landed:
-            with suppress(RefusalError):
+            with suppress(ApiError):
                 result = self._run(method, params)
         refusal = {
             "429": too_many_requests(fault.retry_after),
-            "5xx": RefusalError(502, "Bad Gateway"),
+            "5xx": ApiError(502, "Bad Gateway"),
         }.get(fault.kind)
         if refusal:
             self._record(method, params, refusal.code, refusal.description, result)
@@ -130,6 +130,6 @@ class BotApi:
 
 
 def _id(params: Params, name: str) -> int | None:
-    with suppress(RefusalError):
+    with suppress(ApiError):
         return params.number(name) or None
     return None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tgbot.clock import MINUTE, Clock
-from tgbot.playground.refusals import too_many_requests
+from tgbot.playground.errors import too_many_requests
 from tgbot.playground.world import Chat
 
 GROUP_CALLS_A_MINUTE = 20

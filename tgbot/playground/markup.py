@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tgbot.playground.refusals import RefusalError, bad_request
+from tgbot.playground.errors import ApiError, bad_request
 
 Entity = dict[str, Any]  # a MessageEntity: offsets and lengths are in UTF-16 units
 
@@ -78,7 +78,7 @@ def parse_html(html: str) -> Formatted:
     return _finish("".join(pieces) + _unescape(html[position:]), entities[::-1])
 
 
-def _unparsable(cause: str) -> RefusalError:
+def _unparsable(cause: str) -> ApiError:
     return bad_request(f"can't parse entities: {cause}")
 
 

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from tgbot.clock import HOUR
+from tgbot.playground.errors import bad_request, forbidden
 from tgbot.playground.markup import Formatted, parse_html, parse_plain, utf16_length
 from tgbot.playground.params import Params, Upload
-from tgbot.playground.refusals import bad_request, forbidden
 from tgbot.playground.wire import member_json, message_json
 from tgbot.playground.world import (
     BOT_ID,

@@ -13,11 +13,11 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from tgbot.playground.deeds import DEEDS, DeedError
+from tgbot.i18n import translator_for
+from tgbot.playground.actions import ACTIONS, ActionError
 from tgbot.playground.loopback import serve
 from tgbot.playground.scene import Scene
 from tgbot.playground.telegram import Telegram
-from tgbot.words import words_in
 
 _STATIC = files(__package__) / "static"
 _ASSET_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -36,7 +36,7 @@ class Playground:
 
     def __init__(self, telegram: Telegram, locale: str) -> None:
         self.telegram = telegram
-        self._scene = Scene(telegram, words_in(locale))
+        self._scene = Scene(telegram, translator_for(locale))
         self._begun = False
 
     async def begin(self) -> None:
@@ -56,12 +56,12 @@ class Playground:
         return app
 
     async def _index(self, _: web.Request) -> web.Response:
-        words = self._scene.words
+        tr = self._scene.tr
         template = (_STATIC / "index.html").read_text(encoding="utf-8")
         page = re.sub(
             r"\{\{([\w-]+)\}\}",
-            lambda slot: html.escape(words(slot[1])),
-            template.replace("{{locale}}", words.locale),
+            lambda slot: html.escape(tr(slot[1])),
+            template.replace("{{locale}}", tr.locale),
         )
         return web.Response(text=page, content_type="text/html")
 
@@ -95,12 +95,12 @@ class Playground:
 
     async def _do(self, request: web.Request) -> web.Response:
         try:
-            answer = await DEEDS.validate_json(await request.read()).do(self._scene)
+            answer = await ACTIONS.validate_json(await request.read()).do(self._scene)
         except ValidationError as error:
             mistake = error.errors()[0]
             field = ".".join(map(str, mistake["loc"])) or "body"
             raise web.HTTPBadRequest(text=f"{field}: {mistake['msg']}") from None
-        except DeedError as error:
+        except ActionError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         return web.json_response(answer and answer._asdict())
 

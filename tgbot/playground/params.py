@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from aiohttp import BodyPartReader, ClientResponse, MultipartReader, web
 
-from tgbot.playground.refusals import bad_request
+from tgbot.playground.errors import bad_request
 
 
 class Upload(NamedTuple):

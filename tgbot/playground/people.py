@@ -1,4 +1,4 @@
-"""What people do in Telegram. Each deed changes the world at once and returns an `Action`."""
+"""What people do in Telegram. Each action changes the world at once and returns its `Updates`."""
 
 import asyncio
 from collections.abc import Generator, Iterable
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Literal
 
-from tgbot.playground.courier import Courier, Result
 from tgbot.playground.markup import parse_plain
 from tgbot.playground.messaging import BOT_LINK
+from tgbot.playground.update_sender import Result, UpdateSender
 from tgbot.playground.wire import chat_json, member_json, message_json, user_json
 from tgbot.playground.world import (
     BOT_ID,
@@ -29,10 +29,10 @@ _CHANNEL_BOT = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
 
 
 @dataclass(eq=False)
-class Action:
-    """The updates that a deed causes. Nothing is sent until it is awaited or `send` is called."""
+class Updates:
+    """What an action causes. Nothing is sent until it is awaited or `send` is called."""
 
-    courier: Courier
+    update_sender: UpdateSender
     updates: list[Json]
     message: Message | None = None  # what was said
 
@@ -42,7 +42,7 @@ class Action:
 
     def send(self) -> list[asyncio.Future[Result]]:
         """Queues the updates without waiting for the bot."""
-        return [self.courier.send(update) for update in self.updates]
+        return [self.update_sender.send(update) for update in self.updates]
 
     def __await__(self) -> Generator[Any, None, Result]:
         """Waits until the bot has acknowledged every update, and gives the last one's result."""
@@ -53,9 +53,9 @@ class Action:
 
 
 class People:
-    def __init__(self, world: World, courier: Courier) -> None:
+    def __init__(self, world: World, update_sender: UpdateSender) -> None:
         self.world = world
-        self.courier = courier
+        self.update_sender = update_sender
         self._ids = count(1001)
         self._update_ids = count(500_001)
 
@@ -105,7 +105,7 @@ class People:
         reply_to: Message | None = None,
         disguise: Literal["anonymous", "channel"] | None = None,
         age: float = 0,
-    ) -> Action:
+    ) -> Updates:
         """Writes in `chat`, or else to the bot. `age` backdates the message by so many seconds."""
         chat, extras = chat or user.chat, {}
         if chat is user.chat:
@@ -124,19 +124,19 @@ class People:
             extras=extras,
         )
         message.sent_at -= age
-        return Action(self.courier, self._heard("message", message), message)
+        return Updates(self.update_sender, self._heard("message", message), message)
 
-    def edit(self, message: Message, text: str) -> Action:
+    def edit(self, message: Message, text: str) -> Updates:
         message.html, message.formatted = text, parse_plain(text)
         message.edited_at = self.world.clock()
         self.world.changed(message.chat)
-        return Action(self.courier, self._heard("edited_message", message), message)
+        return Updates(self.update_sender, self._heard("edited_message", message), message)
 
     def delete(self, message: Message) -> None:
         """Bots are not told."""
         self.world.delete(message)
 
-    def tap(self, user: User, button: Button) -> Action:
+    def tap(self, user: User, button: Button) -> Updates:
         """Works for a button that is no longer shown too. A link to the bot is opened."""
         if button.url:
             return self.open_link(user, button.url)
@@ -149,9 +149,9 @@ class People:
             "chat_instance": str(chat.id),
             "data": button.data,
         }
-        return self._action([self._update("callback_query", query)])
+        return self._updates([self._update("callback_query", query)])
 
-    def open_link(self, user: User, url: str, group: Group | None = None) -> Action:
+    def open_link(self, user: User, url: str, group: Group | None = None) -> Updates:
         """Follows a link to the bot and presses Start, or picks `group` for a startgroup link."""
         link = BOT_LINK.fullmatch(url)
         if link is None:
@@ -159,55 +159,55 @@ class People:
         payload = link["payload"] or ""
         if link["kind"] != "startgroup":
             silent = user.started and not link["kind"]
-            return self._action() if silent else self.say(user, f"/start {payload}".strip())
+            return self._updates() if silent else self.say(user, f"/start {payload}".strip())
         if group is None:
             raise ValueError(f"A startgroup link needs a group: {url}")
         added = [] if group.has(BOT_ID) else self.add_bot(group, user).updates
         said = self.say(user, f"/start@{BOT_USERNAME} {payload}".strip(), group)
-        return self._action(added, said.updates)
+        return self._updates(added, said.updates)
 
-    def block(self, user: User) -> Action:
+    def block(self, user: User) -> Updates:
         user.blocked = True
-        return self._action(self._membership(user.chat, user, "member", "kicked"))
+        return self._updates(self._membership(user.chat, user, "member", "kicked"))
 
-    def unblock(self, user: User) -> Action:
+    def unblock(self, user: User) -> Updates:
         user.blocked = False
-        return self._action(self._membership(user.chat, user, "kicked", "member"))
+        return self._updates(self._membership(user.chat, user, "kicked", "member"))
 
     # Running a group
 
-    def add_bot(self, group: Group, by: User, *, admin: bool = False) -> Action:
+    def add_bot(self, group: Group, by: User, *, admin: bool = False) -> Updates:
         status = self._set_bot_status(group, by, "administrator" if admin else "member")
         service = self._service(group, by, new_chat_members=[user_json(self.world.bot)])
-        return self._action(status, service)
+        return self._updates(status, service)
 
-    def remove_bot(self, group: Group, by: User) -> Action:
+    def remove_bot(self, group: Group, by: User) -> Updates:
         service = self._service(group, by, left_chat_member=user_json(self.world.bot))
-        return self._action(service, self._set_bot_status(group, by, "kicked"))
+        return self._updates(service, self._set_bot_status(group, by, "kicked"))
 
-    def mute_bot(self, group: Group, by: User) -> Action:
-        return self._action(self._set_bot_status(group, by, "restricted"))
+    def mute_bot(self, group: Group, by: User) -> Updates:
+        return self._updates(self._set_bot_status(group, by, "restricted"))
 
-    def unmute_bot(self, group: Group, by: User) -> Action:
-        return self._action(self._set_bot_status(group, by, "member"))
+    def unmute_bot(self, group: Group, by: User) -> Updates:
+        return self._updates(self._set_bot_status(group, by, "member"))
 
-    def join(self, user: User, group: Group) -> Action:
+    def join(self, user: User, group: Group) -> Updates:
         group.statuses[user.id] = "member"
-        return self._action(self._service(group, user, new_chat_members=[user_json(user)]))
+        return self._updates(self._service(group, user, new_chat_members=[user_json(user)]))
 
-    def leave(self, user: User, group: Group) -> Action:
+    def leave(self, user: User, group: Group) -> Updates:
         group.statuses[user.id] = "left"
-        return self._action(self._service(group, user, left_chat_member=user_json(user)))
+        return self._updates(self._service(group, user, left_chat_member=user_json(user)))
 
-    def ban(self, user: User, group: Group, by: User) -> Action:
+    def ban(self, user: User, group: Group, by: User) -> Updates:
         group.statuses[user.id] = "kicked"
-        return self._action(self._service(group, by, left_chat_member=user_json(user)))
+        return self._updates(self._service(group, by, left_chat_member=user_json(user)))
 
-    def migrate(self, group: Group, by: User) -> Action:
+    def migrate(self, group: Group, by: User) -> Updates:
         """Makes a supergroup, `group.migrated_to`. Old messages stay in the old chat."""
         new = group.migrated_to = self.add_group(group.title, supergroup=True)
         new.statuses, new.photos_allowed = dict(group.statuses), group.photos_allowed
-        return self._action(
+        return self._updates(
             self._service(group, by, migrate_to_chat_id=new.id),
             self._service(new, by, migrate_from_chat_id=group.id),
         )
@@ -219,13 +219,13 @@ class People:
         group.topics[group.last_message_id] = True
         return group.last_message_id
 
-    def close_topic(self, group: Group, topic: int, by: User) -> Action:
+    def close_topic(self, group: Group, topic: int, by: User) -> Updates:
         group.topics[topic] = False
-        return self._action(self._service(group, by, topic, forum_topic_closed={}))
+        return self._updates(self._service(group, by, topic, forum_topic_closed={}))
 
-    def reopen_topic(self, group: Group, topic: int, by: User) -> Action:
+    def reopen_topic(self, group: Group, topic: int, by: User) -> Updates:
         group.topics[topic] = True
-        return self._action(self._service(group, by, topic, forum_topic_reopened={}))
+        return self._updates(self._service(group, by, topic, forum_topic_reopened={}))
 
     def delete_topic(self, group: Group, topic: int) -> None:
         del group.topics[topic]
@@ -233,8 +233,8 @@ class People:
             if message.topic == topic:
                 self.world.delete(message)
 
-    def _action(self, *batches: list[Json]) -> Action:
-        return Action(self.courier, [update for batch in batches for update in batch])
+    def _updates(self, *batches: list[Json]) -> Updates:
+        return Updates(self.update_sender, [update for batch in batches for update in batch])
 
     def _update(self, kind: str, content: Json) -> Json:
         return {"update_id": next(self._update_ids), kind: content}

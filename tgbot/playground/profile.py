@@ -2,8 +2,8 @@
 
 import re
 
+from tgbot.playground.errors import bad_request
 from tgbot.playground.params import Params
-from tgbot.playground.refusals import bad_request
 from tgbot.playground.wire import user_json
 from tgbot.playground.world import Chat, Group, Json, User, World
 

@@ -1,8 +1,8 @@
 """What the page shows: one group, and each player's private chat."""
 
+from tgbot.i18n import Translator
 from tgbot.playground.telegram import Telegram
 from tgbot.playground.world import BOT_ID, Chat, Json, Message, User
-from tgbot.words import Words
 
 MAX_PLAYERS = 12
 _FIRST_PLAYERS = ("Оля", "Тарас")
@@ -10,11 +10,11 @@ _SHOWN_MESSAGES = 100
 
 
 class Scene:
-    def __init__(self, telegram: Telegram, words: Words) -> None:
+    def __init__(self, telegram: Telegram, tr: Translator) -> None:
         self.telegram = telegram
-        self.words = words
+        self.tr = tr
         self.players = [telegram.add_user(name, "uk") for name in _FIRST_PLAYERS]
-        title = words("playground-group-title")
+        title = tr("playground-group-title")
         self.group = telegram.add_group(title, self.players, admins=self.players[:1])
 
     def snapshot(self) -> Json:
@@ -24,7 +24,7 @@ class Scene:
             "group": self._chat(self.group)
             | {
                 "title": self.group.title,
-                "subtitle": self.words("playground-members", count=len(self.players) + 1),
+                "subtitle": self.tr("playground-members", count=len(self.players) + 1),
             },
             "players": [self._player(player) for player in self.players],
         }
@@ -48,7 +48,7 @@ class Scene:
         for member in message.extras.get("new_chat_members", ()):
             return {
                 "id": message.id,
-                "service": self.words("playground-joins", name=member["first_name"]),
+                "service": self.tr("playground-joins", name=member["first_name"]),
             }
         document = message.document
         return {

@@ -17,7 +17,7 @@
 
         telegram.faults.fail_next(Fault("429", retry_after=5), method="sendMessage", chat=group)
         telegram.limits.enforced = True
-        telegram.courier.backoff_scale = 0.01
+        telegram.update_sender.backoff_scale = 0.01
         refused = [call for call in telegram.log.calls if call.error]
 
 `people.py` lists what people can do, and `world.py` what can be inspected.
@@ -32,9 +32,9 @@ from typing import Self, TypeVar
 
 from tgbot.clock import Clock
 from tgbot.playground.api import BotApi
-from tgbot.playground.courier import Result
 from tgbot.playground.loopback import serve
 from tgbot.playground.people import People
+from tgbot.playground.update_sender import Result
 from tgbot.playground.world import BOT_ID, BOT_USERNAME, Chat, Json, World
 
 T = TypeVar("T")
@@ -48,13 +48,13 @@ class Telegram(People):
         self.token = f"{BOT_ID}:{secrets.token_hex(16)}"
         world = World(clock)
         self._api = api = BotApi(world, self.token)
-        super().__init__(world, api.courier)
+        super().__init__(world, api.update_sender)
         self.log, self.faults, self.limits = api.log, api.faults, api.limits
         self.profile = api.profile
         self._exits = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        self._exits.push_async_callback(self.courier.close)
+        self._exits.push_async_callback(self.update_sender.close)
         self.url = await self._exits.enter_async_context(serve(self._api.app))
         return self
 
@@ -63,7 +63,7 @@ class Telegram(People):
 
     async def deliver(self, update: Json, url: str | None = None) -> Result:
         """Posts any update once, with the webhook's secret, to `url` or else to the webhook."""
-        return await self.courier.deliver(update, url)
+        return await self.update_sender.deliver(update, url)
 
     async def until(
         self,

@@ -7,7 +7,7 @@ the articles under the game's own page. That page's text is the key `<id>-rules`
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tgbot.words import Words
+from tgbot.i18n import Translator
 
 
 class Article(NamedTuple):
@@ -21,7 +21,7 @@ class Article(NamedTuple):
 
 
 def written(
-    words: Words,
+    tr: Translator,
     game: str,
     topic: str,
     *,
@@ -31,4 +31,4 @@ def written(
 ) -> Article:
     """The article whose text is `GAME-rules-TOPIC`, and whose title is that key's `.title`."""
     key = f"{game}-rules-{topic}"
-    return Article(topic, words(f"{key}.title"), words(key, **variables), picture, children)
+    return Article(topic, tr(f"{key}.title"), tr(key, **variables), picture, children)

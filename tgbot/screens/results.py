@@ -3,44 +3,46 @@
 from typing import Any
 
 from tgbot.screens.buttons import RecordTap, RematchTap, SoloTap
+from tgbot.screens.game_screens import RenderContext
 from tgbot.screens.games import GAMES
-from tgbot.screens.parts import stage_of, title_of, words_of
+from tgbot.screens.parts import render_context, title_of, translator_of
 from tgbot.screens.screen import Button, Screen, lines, paragraphs
-from tgbot.screens.stage import Stage
 from tgbot.screens.table import recent_events
-from tgbot.tables.sight import Sight
+from tgbot.tables.view import TableView
 
 MOST_AWARDS = 2
 
 
-def round_result(sight: Sight) -> Screen:
-    result = GAMES[sight.table.game].round_result(stage_of(sight))
-    return Screen(paragraphs(title_of(sight), result))
+def round_result(table_view: TableView) -> Screen:
+    result = GAMES[table_view.table.game].round_result(render_context(table_view))
+    return Screen(paragraphs(title_of(table_view), result))
 
 
-def last_hand(sight: Sight, *, with_standings: bool) -> Screen:
+def last_hand(table_view: TableView, *, with_standings: bool) -> Screen:
     """What a hand, or a table that no round's result has taken over, is left as."""
-    assert sight.game
-    stage = stage_of(sight)
-    last_round = sight.game.last_round
-    ended_with_round = last_round and last_round.number == sight.game.decision.round
+    assert table_view.game
+    ctx = render_context(table_view)
+    last_round = table_view.game.last_round
+    ended_with_round = last_round and last_round.number == table_view.game.decision.round
     text = paragraphs(
-        title_of(sight),
-        recent_events(sight, stage),
-        GAMES[sight.table.game].round_result(stage) if ended_with_round else None,
-        lines("🏁 " + _winners(sight, stage), _standings(sight, stage)) if with_standings else None,
+        title_of(table_view),
+        recent_events(table_view, ctx),
+        GAMES[table_view.table.game].round_result(ctx) if ended_with_round else None,
+        lines("🏁 " + _winners(table_view, ctx), _standings(table_view, ctx))
+        if with_standings
+        else None,
     )
-    return Screen(text, [[_record(sight)]] if with_standings else [])
+    return Screen(text, [[_record(table_view)]] if with_standings else [])
 
 
-def trophy(sight: Sight) -> Screen:
-    stage, table = stage_of(sight), sight.table
+def trophy(table_view: TableView) -> Screen:
+    ctx, table = render_context(table_view), table_view.table
     options = table.options
-    keyboard = [[_record(sight)]]
+    keyboard = [[_record(table_view)]]
     again = None
     if not table.chat_id:
         again = SoloTap(game=table.game, length=options.length).pack()
-    elif not sight.seat:
+    elif not table_view.seat:
         again = RematchTap(
             game=table.game,
             length=options.length,
@@ -48,52 +50,54 @@ def trophy(sight: Sight) -> Screen:
             turn_seconds=options.turn_seconds,
         ).pack()
     if again:
-        keyboard.insert(0, [Button(stage.words("button-rematch"), again, style="success")])
+        keyboard.insert(0, [Button(ctx.tr("button-rematch"), again, style="success")])
     text = paragraphs(
-        "🏆 " + _winners(sight, stage), _standings(sight, stage), _awards(sight, stage)
+        "🏆 " + _winners(table_view, ctx), _standings(table_view, ctx), _awards(table_view, ctx)
     )
     return Screen(text, keyboard)
 
 
-def notice(sight: Sight, key: str) -> Screen:
+def notice(table_view: TableView, key: str) -> Screen:
     """One sentence about a table."""
-    return Screen(paragraphs(title_of(sight), words_of(sight)(key)))
+    return Screen(paragraphs(title_of(table_view), translator_of(table_view)(key)))
 
 
-def _record(sight: Sight) -> Button:
-    return Button(words_of(sight)("button-record"), RecordTap(table=sight.table.id).pack())
+def _record(table_view: TableView) -> Button:
+    return Button(
+        translator_of(table_view)("button-record"), RecordTap(table=table_view.table.id).pack()
+    )
 
 
-def _winners(sight: Sight, stage: Stage[Any]) -> str:
-    assert sight.game and sight.game.outcome
-    names = [stage.names[place] for place in sight.game.outcome.winners]
-    return stage.words(f"{sight.table.game}-winner", names=", ".join(names), count=len(names))
+def _winners(table_view: TableView, ctx: RenderContext[Any]) -> str:
+    assert table_view.game and table_view.game.outcome
+    names = [ctx.names[place] for place in table_view.game.outcome.winners]
+    return ctx.tr(f"{table_view.table.game}-winner", names=", ".join(names), count=len(names))
 
 
-def _standings(sight: Sight, stage: Stage[Any]) -> str:
-    assert sight.game and sight.game.outcome
-    seats, scores = sight.table.seats, sight.game.outcome.scores
+def _standings(table_view: TableView, ctx: RenderContext[Any]) -> str:
+    assert table_view.game and table_view.game.outcome
+    seats, scores = table_view.table.seats, table_view.game.outcome.scores
     merits = [(not seat.left, score) for seat, score in zip(seats, scores, strict=True)]
     return lines(
         *(
-            stage.words(
+            ctx.tr(
                 "standing-left" if seats[place].left else "standing",
                 rank=1 + sum(other > merits[place] for other in merits),
-                name=stage.names[place],
-                score=stage.words(f"{sight.table.game}-score", score=scores[place]),
+                name=ctx.names[place],
+                score=ctx.tr(f"{table_view.table.game}-score", score=scores[place]),
             )
             for place in sorted(range(len(seats)), key=merits.__getitem__, reverse=True)
         )
     )
 
 
-def _awards(sight: Sight, stage: Stage[Any]) -> str:
+def _awards(table_view: TableView, ctx: RenderContext[Any]) -> str:
     """Each goes to the one player who did most of something."""
-    game, given = sight.table.game, []
+    game, given = table_view.table.game, []
     for feat, least in GAMES[game].awards.items():
-        counts = [seat.feats.get(feat, 0) for seat in sight.table.seats]
+        counts = [seat.feats.get(feat, 0) for seat in table_view.table.seats]
         best = max(counts)
         if best >= least and counts.count(best) == 1:
-            name = stage.names[counts.index(best)]
-            given.append(stage.words(f"{game}-award-{feat}", name=name, count=best))
+            name = ctx.names[counts.index(best)]
+            given.append(ctx.tr(f"{game}-award-{feat}", name=name, count=best))
     return lines(*given[:MOST_AWARDS])

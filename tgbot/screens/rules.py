@@ -12,9 +12,9 @@ from typing import NamedTuple
 from aiogram.filters.callback_data import CallbackData
 
 from tgbot.decks.edition import Edition
+from tgbot.i18n import LOCALES, Translator, translator_for
 from tgbot.screens.article import Article
 from tgbot.screens.screen import Button, Picture, Screen, lines, paragraphs, rows_of
-from tgbot.words import LOCALES, Words, words_in
 
 _SHEET_SIZE = 10
 _HALF_ROW = 17  # the longest label that shares a row
@@ -42,14 +42,14 @@ def page(editions: Mapping[str, Edition], locale: str, where: RulesPage) -> Scre
     edition = editions.get(where.game)
     place = _places(edition, locale).get(where.article) if edition else None
     if place is None or not 0 <= where.sheet < len(sheets := _sheets(place.article.children)):
-        return Screen(words_in(locale)("rules-front"), _game_buttons(editions, locale))
+        return Screen(translator_for(locale)("rules-front"), _game_buttons(editions, locale))
     article, listed = place.article, sheets[where.sheet]
     buttons = [_button(child.title, where.game, child.id) for child in listed]
     short = all(len(button.label) <= _HALF_ROW for button in buttons)
     keyboard = rows_of(2 if short else 1, buttons)
     if len(sheets) > 1:
-        keyboard.append(_sheet_buttons(words_in(locale), where, len(sheets)))
-    keyboard.append(_ways_on(words_in(locale), where.game, place))
+        keyboard.append(_sheet_buttons(translator_for(locale), where, len(sheets)))
+    keyboard.append(_ways_on(translator_for(locale), where.game, place))
     return Screen(
         paragraphs(article.text, lines(*(child.line for child in listed))),
         keyboard,
@@ -73,12 +73,12 @@ def look_up(editions: Mapping[str, Edition], locale: str, query: str) -> Screen:
         return page(editions, locale, RulesPage(game=exact[0][0], article=exact[0][1]))
     near = [found for found, score in likeness.items() if score >= _NEAR]
     best = (exact or sorted(near, key=lambda found: -likeness[found]))[:_SUGGESTIONS]
-    words = words_in(locale)
+    tr = translator_for(locale)
     if not best:
-        return Screen(words("rules-unknown", query=escape(query)), _game_buttons(editions, locale))
+        return Screen(tr("rules-unknown", query=escape(query)), _game_buttons(editions, locale))
     keyboard = [[_suggestion(editions[game], locale, article)] for game, article in best]
-    keyboard.append([_button(words("rules-all"))])
-    return Screen(words("rules-near", query=escape(query)), keyboard)
+    keyboard.append([_button(tr("rules-all"))])
+    return Screen(tr("rules-near", query=escape(query)), keyboard)
 
 
 def pictures_of(edition: Edition) -> list[str]:
@@ -90,14 +90,14 @@ def pictures_of(edition: Edition) -> list[str]:
 @lru_cache(maxsize=32)
 def _places(edition: Edition, locale: str) -> dict[str, _Place]:
     """Every article by id. The game's own page has the empty id."""
-    game, words = edition.game.id, edition.words(locale)
+    game, tr = edition.game.id, edition.translator(locale)
     package = f"tgbot.screens.games.{game}"
-    title = f"{import_module(package).SCREENS.emoji} {words(f'{game}-title')}"
+    title = f"{import_module(package).SCREENS.emoji} {tr(f'{game}-title')}"
     root = Article(
         id="",
         title=title,
-        text=paragraphs(f"<b>{escape(title)}</b>", words(f"{game}-rules")),
-        children=import_module(f"{package}.reference").articles(edition.deck, words),
+        text=paragraphs(f"<b>{escape(title)}</b>", tr(f"{game}-rules")),
+        children=import_module(f"{package}.reference").articles(edition.deck, tr),
         aliases=[game],
     )
     return {place.article.id: place for place in _walk(_Place(root, None, 0))}
@@ -160,25 +160,25 @@ def _suggestion(edition: Edition, locale: str, article: str) -> Button:
     return _button(" · ".join(titles), edition.game.id, article)
 
 
-def _sheet_buttons(words: Words, where: RulesPage, count: int) -> list[Button]:
+def _sheet_buttons(tr: Translator, where: RulesPage, count: int) -> list[Button]:
     turns = {"rules-earlier-sheet": where.sheet - 1, "rules-later-sheet": where.sheet + 1}
     return [
-        _button(words(key, sheet=sheet + 1, count=count), where.game, where.article, sheet)
+        _button(tr(key, sheet=sheet + 1, count=count), where.game, where.article, sheet)
         for key, sheet in turns.items()
         if 0 <= sheet < count
     ]
 
 
-def _ways_on(words: Words, game: str, place: _Place) -> list[Button]:
+def _ways_on(tr: Translator, game: str, place: _Place) -> list[Button]:
     """Back to the list that the reader came from, and to the neighbours in it."""
     if place.parent is None:
-        return [_button(words("rules-all"))]
+        return [_button(tr("rules-all"))]
     siblings = place.parent.children
     sheet = place.position // len(_sheets(siblings)[0])
-    row = [_button(words("rules-back"), game, place.parent.id, sheet)]
+    row = [_button(tr("rules-back"), game, place.parent.id, sheet)]
     if not place.article.children:
         if place.position:
-            row.insert(0, _button(words("rules-previous"), game, siblings[place.position - 1].id))
+            row.insert(0, _button(tr("rules-previous"), game, siblings[place.position - 1].id))
         if place.position + 1 < len(siblings):
-            row.append(_button(words("rules-next"), game, siblings[place.position + 1].id))
+            row.append(_button(tr("rules-next"), game, siblings[place.position + 1].id))
     return row

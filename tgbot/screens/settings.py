@@ -1,23 +1,21 @@
 """/settings, for a group and for one person."""
 
+from tgbot.i18n import Translator
 from tgbot.screens.buttons import SettingTap
 from tgbot.screens.games import GAMES
 from tgbot.screens.parts import chosen, game_name, ticked, timer_line, timer_rows
 from tgbot.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.screens.welcome import language_rows
 from tgbot.tables.chats import Group, Person
-from tgbot.words import Words
 
 
-def group_settings(group: Group, turn_seconds: float, words: Words) -> Screen:
+def group_settings(group: Group, turn_seconds: float, tr: Translator) -> Screen:
     keyboard = language_rows(group.locale, "settings")
     summary = []
     for id, screens in GAMES.items():
         options = group.options_for(screens.game, turn_seconds)
-        names = {n: words(f"{id}-length", length=n) for n in screens.game.lengths}
-        summary.append(
-            words("settings-game", game=game_name(id, words), length=names[options.length])
-        )
+        names = {n: tr(f"{id}-length", length=n) for n in screens.game.lengths}
+        summary.append(tr("settings-game", game=game_name(id, tr), length=names[options.length]))
         keyboard.append(
             [
                 Button(
@@ -29,28 +27,28 @@ def group_settings(group: Group, turn_seconds: float, words: Words) -> Screen:
         )
         for name in screens.game.switches:
             on = name in options.switches
-            summary.append(ticked(words(f"{id}-switch-{name}.about"), on))
+            summary.append(ticked(tr(f"{id}-switch-{name}.about"), on))
             tap = SettingTap(setting="switch", game=id, name=name, value=int(not on))
-            keyboard.append([Button(ticked(words(f"{id}-switch-{name}"), on), tap.pack())])
+            keyboard.append([Button(ticked(tr(f"{id}-switch-{name}"), on), tap.pack())])
 
     timer = group.turn_seconds_or(turn_seconds)
-    keyboard += timer_rows(timer, words, lambda n: SettingTap(setting="timer", value=n).pack())
+    keyboard += timer_rows(timer, tr, lambda n: SettingTap(setting="timer", value=n).pack())
     tap = SettingTap(setting="admins", value=int(not group.admins_only))
-    keyboard.append([Button(ticked(words("button-admins-only"), group.admins_only), tap.pack())])
+    keyboard.append([Button(ticked(tr("button-admins-only"), group.admins_only), tap.pack())])
     text = paragraphs(
-        words("settings-title"),
+        tr("settings-title"),
         lines(*summary),
-        timer_line(timer, words),
-        words("settings-admins-only" if group.admins_only else "settings-everyone"),
+        timer_line(timer, tr),
+        tr("settings-admins-only" if group.admins_only else "settings-everyone"),
     )
     return Screen(text, keyboard)
 
 
-def own_settings(person: Person, words: Words) -> Screen:
+def own_settings(person: Person, tr: Translator) -> Screen:
     tap = SettingTap(setting="mute", value=int(not person.muted))
     keyboard = [
         *language_rows(person.locale, "settings"),
-        [Button(words("button-unmute" if person.muted else "button-mute"), tap.pack())],
+        [Button(tr("button-unmute" if person.muted else "button-mute"), tap.pack())],
     ]
-    state = words("own-settings-muted" if person.muted else "own-settings-loud")
-    return Screen(paragraphs(words("own-settings-title"), state), keyboard)
+    state = tr("own-settings-muted" if person.muted else "own-settings-loud")
+    return Screen(paragraphs(tr("own-settings-title"), state), keyboard)

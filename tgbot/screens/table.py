@@ -4,70 +4,69 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
+from tgbot.i18n import Translator
 from tgbot.screens.buttons import HAND_LINK, ComeBackTap, HintTap, MenuTap, MoveTap, start_link
+from tgbot.screens.game_screens import Choice, RenderContext
 from tgbot.screens.games import GAMES
-from tgbot.screens.parts import stage_of, title_of
+from tgbot.screens.parts import render_context, title_of
 from tgbot.screens.screen import Button, Screen, lines, paragraphs
-from tgbot.screens.stage import Choice, Stage
-from tgbot.tables.sight import Sight
-from tgbot.words import Words
+from tgbot.tables.view import TableView
 
 EVENT_LINES = 4
 
 
-def table(sight: Sight, bot: str) -> Screen:
-    assert sight.game
-    stage = stage_of(sight)
-    keyboard = [[Button(stage.words("button-my-hand"), url=start_link(bot, HAND_LINK))]]
-    if sight.game.paused:
-        keyboard.insert(0, [_come_back(sight, stage.words("button-resume"))])
+def table(table_view: TableView, bot: str) -> Screen:
+    assert table_view.game
+    ctx = render_context(table_view)
+    keyboard = [[Button(ctx.tr("button-my-hand"), url=start_link(bot, HAND_LINK))]]
+    if table_view.game.paused:
+        keyboard.insert(0, [_come_back(table_view, ctx.tr("button-resume"))])
     return Screen(
-        paragraphs(_head(sight, stage), recent_events(sight, stage), _board(sight, stage)), keyboard
+        paragraphs(_head(table_view, ctx), recent_events(table_view, ctx), _board(table_view, ctx)),
+        keyboard,
     )
 
 
-def hand(sight: Sight) -> Screen:
-    assert sight.game and sight.seat
-    game, seat, screens = sight.game, sight.seat, GAMES[sight.table.game]
-    stage = stage_of(sight)
-    words = stage.words
+def hand(table_view: TableView) -> Screen:
+    assert table_view.game and table_view.seat
+    game, seat, screens = table_view.game, table_view.seat, GAMES[table_view.table.game]
+    ctx = render_context(table_view)
+    tr = ctx.tr
     # Until their first move of a round, a player still sees how the last one ended.
     recap = game.last_round and seat.moved_in_round <= game.last_round.number
     # The past gives way to a prompt, and wholly to an open menu, so that the hand fits a phone.
     events = EVENT_LINES - game.asked - bool(recap)
     past = paragraphs(
-        f"<blockquote>{screens.round_result(stage)}</blockquote>" if recap else None,
-        recent_events(sight, stage, events),
+        f"<blockquote>{screens.round_result(ctx)}</blockquote>" if recap else None,
+        recent_events(table_view, ctx, events),
     )
-    top = paragraphs(_head(sight, stage), None if seat.menu else past, _board(sight, stage))
+    top = paragraphs(_head(table_view, ctx), None if seat.menu else past, _board(table_view, ctx))
     if seat.away:
-        note = None if game.paused else words("hand-away")
-        return Screen(paragraphs(top, note), [[_come_back(sight, words("button-back-again"))]])
+        note = None if game.paused else tr("hand-away")
+        return Screen(paragraphs(top, note), [[_come_back(table_view, tr("button-back-again"))]])
 
-    panel = screens.hand(stage, seat.menu)
-    keyboard = [[_button(sight, choice) for choice in row] for row in panel.choices]
-    if game.asked and not sight.table.chat_id:
-        tap = HintTap(table=sight.table.id, decision=game.decision.number)
-        keyboard.append([Button(words("button-hint"), tap.pack())])
-    lesson = screens.lesson(stage) if game.asked and seat.learnt is not None else None
+    panel = screens.hand(ctx, seat.menu)
+    keyboard = [[_button(table_view, choice) for choice in row] for row in panel.choices]
+    if game.asked and not table_view.table.chat_id:
+        tap = HintTap(table=table_view.table.id, decision=game.decision.number)
+        keyboard.append([Button(tr("button-hint"), tap.pack())])
+    lesson = screens.lesson(ctx) if game.asked and seat.learnt is not None else None
     notes = lines(
-        words("lesson", line=lesson[1])
-        if lesson and lesson[0] not in (seat.learnt or ())
-        else None,
-        words("hand-mute") if game.asked and game.decision.window and not seat.muted else None,
+        tr("lesson", line=lesson[1]) if lesson and lesson[0] not in (seat.learnt or ()) else None,
+        tr("hand-mute") if game.asked and game.decision.window and not seat.muted else None,
     )
     return Screen(paragraphs(top, panel.text, notes), keyboard)
 
 
-def recent_events(sight: Sight, stage: Stage[Any], most: int = EVENT_LINES) -> str:
-    assert sight.game
+def recent_events(table_view: TableView, ctx: RenderContext[Any], most: int = EVENT_LINES) -> str:
+    assert table_view.game
     told: list[str] = []
-    for event in reversed(sight.game.events):
+    for event in reversed(table_view.game.events):
         if event.kind.startswith("table-") and event.seat is not None:
             # The name goes without the computer's mark, which these lines are about.
-            line: str | None = stage.words(event.kind, name=stage.names[event.seat].lstrip("🤖 "))
+            line: str | None = ctx.tr(event.kind, name=ctx.names[event.seat].lstrip("🤖 "))
         else:
-            line = GAMES[sight.table.game].event(stage, event)
+            line = GAMES[table_view.table.game].event(ctx, event)
         if line:
             told.append(line)
         if len(told) == most:
@@ -75,34 +74,34 @@ def recent_events(sight: Sight, stage: Stage[Any], most: int = EVENT_LINES) -> s
     return f"<blockquote>{lines(*reversed(told))}</blockquote>" if told else ""
 
 
-def _head(sight: Sight, stage: Stage[Any]) -> str:
-    return lines(title_of(sight), GAMES[sight.table.game].heading(stage))
+def _head(table_view: TableView, ctx: RenderContext[Any]) -> str:
+    return lines(title_of(table_view), GAMES[table_view.table.game].heading(ctx))
 
 
-def _board(sight: Sight, stage: Stage[Any]) -> str:
-    assert sight.game
+def _board(table_view: TableView, ctx: RenderContext[Any]) -> str:
+    assert table_view.game
     clock = None
-    if sight.game.paused:
-        clock = stage.words("table-paused")
-    elif deadline := sight.game.deadline:
-        clock = _countdown(stage.words, int(deadline))
-    return lines(GAMES[sight.table.game].board(stage), clock)
+    if table_view.game.paused:
+        clock = ctx.tr("table-paused")
+    elif deadline := table_view.game.deadline:
+        clock = _countdown(ctx.tr, int(deadline))
+    return lines(GAMES[table_view.table.game].board(ctx), clock)
 
 
 @lru_cache(maxsize=256)
-def _countdown(words: Words, deadline: int) -> str:
+def _countdown(tr: Translator, deadline: int) -> str:
     # Telegram counts this down by itself. Older apps show the text inside.
-    plain = words("deadline-time", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")
-    return words("deadline", when=f'<tg-time unix="{deadline}" format="r">{plain}</tg-time>')
+    plain = tr("deadline-time", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")
+    return tr("deadline", when=f'<tg-time unix="{deadline}" format="r">{plain}</tg-time>')
 
 
-def _come_back(sight: Sight, label: str) -> Button:
-    return Button(label, ComeBackTap(table=sight.table.id).pack(), style="primary")
+def _come_back(table_view: TableView, label: str) -> Button:
+    return Button(label, ComeBackTap(table=table_view.table.id).pack(), style="primary")
 
 
-def _button(sight: Sight, choice: Choice) -> Button:
-    assert sight.game
-    table_id, decision = sight.table.id, sight.game.decision.number
+def _button(table_view: TableView, choice: Choice) -> Button:
+    assert table_view.game
+    table_id, decision = table_view.table.id, table_view.game.decision.number
     if choice.kind == "move":
         data = MoveTap(table=table_id, decision=decision, code=choice.value).pack()
     else:

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from tgbot.i18n import LOCALES, Translator, translator_for
 from tgbot.screens.buttons import LanguageTap, PlayTap, SoloTap, add_to_group_link
 from tgbot.screens.games import GAMES
 from tgbot.screens.parts import chosen, game_name
 from tgbot.screens.rules import RulesPage
 from tgbot.screens.screen import Button, Screen, lines, paragraphs, rows_of
-from tgbot.words import LOCALES, Words, words_in
 
 GROUP_COMMANDS = (
     "play", "join", "addbot", "go", "table", "leave", "kick", "stop",
@@ -18,11 +18,11 @@ PRIVATE_COMMANDS = (
 )  # fmt: skip
 
 
-def commands(words: Words, *, private: bool) -> dict[str, str]:
+def commands(tr: Translator, *, private: bool) -> dict[str, str]:
     """The command menu, as plain text."""
     if private:
-        return {name: words(f"private-command-{name}") for name in PRIVATE_COMMANDS}
-    return {name: words(f"group-command-{name}") for name in GROUP_COMMANDS}
+        return {name: tr(f"private-command-{name}") for name in PRIVATE_COMMANDS}
+    return {name: tr(f"group-command-{name}") for name in GROUP_COMMANDS}
 
 
 def language_rows(
@@ -30,7 +30,7 @@ def language_rows(
 ) -> list[list[Button]]:
     buttons = (
         Button(
-            chosen(words_in(locale)("language-name"), locale == current),
+            chosen(translator_for(locale)("language-name"), locale == current),
             LanguageTap(locale=locale, on=on).pack(),
         )
         for locale in LOCALES
@@ -38,56 +38,52 @@ def language_rows(
     return rows_of(2, buttons)
 
 
-def _pitches(words: Words) -> str:
-    return paragraphs(
-        *(lines(f"<b>{game_name(id, words)}</b>", words(f"{id}-pitch")) for id in GAMES)
-    )
+def _pitches(tr: Translator) -> str:
+    return paragraphs(*(lines(f"<b>{game_name(id, tr)}</b>", tr(f"{id}-pitch")) for id in GAMES))
 
 
-def play_button(words: Words) -> Button:
-    return Button(words("button-play"), PlayTap().pack(), style="success")
+def play_button(tr: Translator) -> Button:
+    return Button(tr("button-play"), PlayTap().pack(), style="success")
 
 
-def greeting(words: Words) -> Screen:
-    keyboard = [*language_rows(words.locale, "greeting"), [play_button(words)]]
-    return Screen(paragraphs(words("greeting"), _pitches(words)), keyboard)
+def greeting(tr: Translator) -> Screen:
+    keyboard = [*language_rows(tr.locale, "greeting"), [play_button(tr)]]
+    return Screen(paragraphs(tr("greeting"), _pitches(tr)), keyboard)
 
 
-def start(words: Words, bot: str) -> Screen:
+def start(tr: Translator, bot: str) -> Screen:
     keyboard = [
-        [Button(words("button-solo"), SoloTap().pack(), style="success")],
-        [Button(words("button-add-to-group"), url=add_to_group_link(bot))],
-        [Button(words("button-rules"), RulesPage().pack())],
+        [Button(tr("button-solo"), SoloTap().pack(), style="success")],
+        [Button(tr("button-add-to-group"), url=add_to_group_link(bot))],
+        [Button(tr("button-rules"), RulesPage().pack())],
     ]
-    return Screen(words("start"), keyboard)
+    return Screen(tr("start"), keyboard)
 
 
-def solo_games(words: Words) -> Screen:
+def solo_games(tr: Translator) -> Screen:
     keyboard = [
         [
             Button(
-                words(key, game=game_name(id, words)),
+                tr(key, game=game_name(id, tr)),
                 SoloTap(game=id, length=screens.game.lengths[at]).pack(),
             )
         ]
         for id, screens in GAMES.items()
         for key, at in (("button-solo-quick", 0), ("button-solo-full", -1))
     ]
-    return Screen(paragraphs(_pitches(words), words("solo-choose")), keyboard)
+    return Screen(paragraphs(_pitches(tr), tr("solo-choose")), keyboard)
 
 
-def help_page(words: Words, bot: str, *, private: bool) -> Screen:
-    listed = lines(
-        *(f"/{name} — {text}" for name, text in commands(words, private=private).items())
-    )
+def help_page(tr: Translator, bot: str, *, private: bool) -> Screen:
+    listed = lines(*(f"/{name} — {text}" for name, text in commands(tr, private=private).items()))
     if private:
-        return Screen(paragraphs(words("help-private"), listed))
-    return Screen(paragraphs(words("help-group", bot=bot), listed), [[play_button(words)]])
+        return Screen(paragraphs(tr("help-private"), listed))
+    return Screen(paragraphs(tr("help-group", bot=bot), listed), [[play_button(tr)]])
 
 
-def languages(words: Words, choice: str | None, *, private: bool) -> Screen:
+def languages(tr: Translator, choice: str | None, *, private: bool) -> Screen:
     keyboard = language_rows(choice, "lang")
     if private:
-        label = chosen(words("button-language-auto"), choice is None)
+        label = chosen(tr("button-language-auto"), choice is None)
         keyboard.append([Button(label, LanguageTap(locale="", on="lang").pack())])
-    return Screen(words("lang-private" if private else "lang-group"), keyboard)
+    return Screen(tr("lang-private" if private else "lang-group"), keyboard)

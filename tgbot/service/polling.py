@@ -11,7 +11,7 @@ from aiogram.exceptions import TelegramRetryAfter
 from aiogram.methods import TelegramMethod
 
 from tgbot.delivery.api import CALL_ERRORS, CALL_SECONDS
-from tgbot.handlers.reception import UPDATE_KINDS, Reception
+from tgbot.handlers.processor import UPDATE_KINDS, UpdateProcessor
 from tgbot.store import StoreAwayError
 
 log = structlog.get_logger()
@@ -32,9 +32,9 @@ class GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
 
 
 class Poller:
-    def __init__(self, bot: Bot, reception: Reception) -> None:
+    def __init__(self, bot: Bot, processor: UpdateProcessor) -> None:
         self._bot = bot
-        self._reception = reception
+        self._processor = processor
         self._offset: int | None = None
         self._answers: set[asyncio.Task[None]] = set()
 
@@ -65,7 +65,7 @@ class Poller:
 
     async def _work(self, updates: list[dict[str, Any]]) -> None:
         for update in updates:
-            if answer := await self._reception.receive(update):
+            if answer := await self._processor.receive(update):
                 task = asyncio.create_task(self._answer(answer))
                 self._answers.add(task)
                 task.add_done_callback(self._answers.discard)

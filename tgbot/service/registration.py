@@ -25,11 +25,11 @@ from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandSc
 
 from tgbot.clock import MINUTE
 from tgbot.delivery.api import CALL_ERRORS
-from tgbot.handlers.reception import UPDATE_KINDS
+from tgbot.handlers.processor import UPDATE_KINDS
+from tgbot.i18n import LOCALES, translator_for
 from tgbot.screens import welcome
 from tgbot.service.settings import Settings, StartError
 from tgbot.store import Store, StoreAwayError
-from tgbot.words import LOCALES, words_in
 
 log = structlog.get_logger()
 
@@ -38,7 +38,7 @@ T = TypeVar("T")
 ATTEMPTS = 6
 
 
-async def insist(bot: Bot, method: TelegramMethod[T]) -> T:
+async def call_with_retry(bot: Bot, method: TelegramMethod[T]) -> T:
     """A call that the start needs: passing trouble is waited out, the rest is a StartError."""
     name = method.__api_method__
     attempt = 0
@@ -71,21 +71,21 @@ async def claim_updates(bot: Bot, settings: Settings, *, take_over: bool) -> Non
         request = SetWebhook(
             url=settings.webhook_url, secret_token=settings.secret, allowed_updates=UPDATE_KINDS
         )
-        await insist(bot, request)
-    elif (await insist(bot, GetWebhookInfo())).url:
+        await call_with_retry(bot, request)
+    elif (await call_with_retry(bot, GetWebhookInfo())).url:
         if not take_over:
             raise StartError(
                 "WEBHOOK_URL: not set, but this bot has a webhook, so it may be live elsewhere. "
                 "Set it, or run `stolyk run --take-over` to poll instead"
             )
-        await insist(bot, DeleteWebhook())
+        await call_with_retry(bot, DeleteWebhook())
 
 
-def _presentation(default_locale: str) -> Iterator[TelegramMethod[Any]]:
+def _profile(default_locale: str) -> Iterator[TelegramMethod[Any]]:
     for language in (None, *LOCALES):
-        words = words_in(language or default_locale)
+        tr = translator_for(language or default_locale)
         for private in (True, False):
-            menu = welcome.commands(words, private=private)
+            menu = welcome.commands(tr, private=private)
             yield SetMyCommands(
                 commands=[
                     BotCommand(command=name, description=text) for name, text in menu.items()
@@ -95,15 +95,15 @@ def _presentation(default_locale: str) -> Iterator[TelegramMethod[Any]]:
                 else BotCommandScopeAllGroupChats(),
                 language_code=language,
             )
-        yield SetMyDescription(description=words("bot-description"), language_code=language)
-        yield SetMyShortDescription(short_description=words("bot-about"), language_code=language)
+        yield SetMyDescription(description=tr("bot-description"), language_code=language)
+        yield SetMyShortDescription(short_description=tr("bot-about"), language_code=language)
 
 
-async def present(bot: Bot, store: Store, default_locale: str) -> None:
+async def publish_profile(bot: Bot, store: Store, default_locale: str) -> None:
     """One replica does it for all that start within a minute. The bot works without it."""
     try:
-        if await store.take_turn("present", MINUTE):
-            for request in _presentation(default_locale):
-                await insist(bot, request)
+        if await store.try_lock("present", MINUTE):
+            for request in _profile(default_locale):
+                await call_with_retry(bot, request)
     except (StartError, StoreAwayError) as error:
         log.warning("the command menus are not up to date", cause=str(error))

@@ -18,22 +18,22 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from tgbot.clock import Clock
 from tgbot.decks import DeckError, load_editions
 from tgbot.delivery.api import CALL_SECONDS, connect
-from tgbot.delivery.canvas import shown_at
-from tgbot.delivery.courier import Courier
-from tgbot.delivery.herald import LetterHerald
+from tgbot.delivery.chat_state import shown_at
+from tgbot.delivery.notifier import OutboxNotifier
 from tgbot.delivery.pacing import Pacing
-from tgbot.handlers.reception import Reception
+from tgbot.delivery.worker import DeliveryWorker
+from tgbot.handlers.processor import UpdateProcessor
 from tgbot.handlers.throttle import Throttle
 from tgbot.screens.games import ENGINES
 from tgbot.service.polling import Poller
-from tgbot.service.registration import claim_updates, insist, present
+from tgbot.service.registration import call_with_retry, claim_updates, publish_profile
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.web import application
 from tgbot.store import Store, StoreAwayError
 from tgbot.store.health import is_login_refused
-from tgbot.tables.desk import House
-from tgbot.tables.referee import Referee
-from tgbot.tables.shelf import Shelf
+from tgbot.tables.deck_registry import DeckRegistry
+from tgbot.tables.timer_worker import TimerWorker
+from tgbot.tables.unit_of_work import AppContext
 
 log = structlog.get_logger()
 
@@ -43,10 +43,10 @@ class Service:
     settings: Settings
     bot: Bot
     username: str
-    house: House
-    reception: Reception
-    courier: Courier
-    referee: Referee
+    app: AppContext
+    processor: UpdateProcessor
+    delivery: DeliveryWorker
+    timers: TimerWorker
     ready: bool = False
 
 
@@ -64,12 +64,12 @@ async def assembled(settings: Settings, clock: Clock = time.time) -> AsyncIterat
         store = Store.at(settings.redis, bot.id)
         stack.push_async_callback(store.close)
         # Kept on the bot, where aiogram's command filter looks for it.
-        bot._me = await insist(bot, GetMe())
+        bot._me = await call_with_retry(bot, GetMe())
         username = bot._me.username or ""
-        house = House(
+        app = AppContext(
             store=store,
-            shelf=Shelf(store, editions),
-            herald=LetterHerald(),
+            decks=DeckRegistry(store, editions),
+            notifier=OutboxNotifier(),
             clock=clock,
             default_locale=settings.default_locale,
             turn_seconds=settings.turn_seconds,
@@ -81,10 +81,12 @@ async def assembled(settings: Settings, clock: Clock = time.time) -> AsyncIterat
             settings=settings,
             bot=bot,
             username=username,
-            house=house,
-            reception=Reception(house, bot, username, Throttle(settings.user_rate_limit, clock)),
-            courier=Courier(house, bot, username, pacing),
-            referee=Referee(house, partial(shown_at, store)),
+            app=app,
+            processor=UpdateProcessor(
+                app, bot, username, Throttle(settings.user_rate_limit, clock)
+            ),
+            delivery=DeliveryWorker(app, bot, username, pacing),
+            timers=TimerWorker(app, partial(shown_at, store)),
         )
 
 
@@ -93,7 +95,7 @@ async def listening(service: Service) -> AsyncIterator[None]:
     settings = service.settings
     apps = {
         ("PORT", settings.port): application(
-            settings, service.house.store, service.reception, lambda: service.ready
+            settings, service.app.store, service.processor, lambda: service.ready
         )
     }
     if settings.metrics_port:
@@ -119,7 +121,7 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
     """The whole bot. On the way out it drains, and leaves the webhook registered."""
     async with AsyncExitStack() as stack:
         service = await stack.enter_async_context(assembled(settings))
-        store = service.house.store
+        store = service.app.store
         try:
             await store.ping()
         except StoreAwayError as error:
@@ -130,19 +132,19 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
         # Overdue timers go first, or a group would spend its paced call on an old state.
         with suppress(TimeoutError, StoreAwayError):
             async with asyncio.timeout(1):
-                await service.referee.catch_up()
+                await service.timers.catch_up()
 
         # Stopped in reverse: no new updates, then no new moves, then the last repaints.
-        stack.push_async_callback(_last_repaints, service.courier)
-        for worker in (service.courier, service.referee):
+        stack.push_async_callback(_last_repaints, service.delivery)
+        for worker in (service.delivery, service.timers):
             stack.push_async_callback(asyncio.wait, [asyncio.create_task(worker.run())])
             stack.callback(worker.stop)
         await stack.enter_async_context(listening(service))
         await claim_updates(service.bot, settings, take_over=take_over)
 
-        chores = [present(service.bot, store, settings.default_locale)]
+        chores = [publish_profile(service.bot, store, settings.default_locale)]
         if not settings.webhook_url:
-            chores.append(Poller(service.bot, service.reception).run())
+            chores.append(Poller(service.bot, service.processor).run())
         for task in map(asyncio.create_task, chores):
             stack.push_async_callback(asyncio.wait, [task])
             stack.callback(task.cancel)
@@ -158,9 +160,9 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
             service.ready = False
 
 
-async def _last_repaints(courier: Courier) -> None:
+async def _last_repaints(delivery: DeliveryWorker) -> None:
     try:
         async with asyncio.timeout(2):
-            await courier.catch_up()
+            await delivery.catch_up()
     except (TimeoutError, StoreAwayError):
         log.info("some repaints are left for the next process")

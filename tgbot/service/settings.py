@@ -12,9 +12,9 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings
 
 from tgbot.clock import DAY
+from tgbot.i18n import LOCALES, known_locale
 from tgbot.service.env_file import QUOTES, EnvFileError, read_env_file
 from tgbot.store.health import is_redis_url
-from tgbot.words import LOCALES, known_locale
 
 TELEGRAM_PORTS = (443, 80, 88, 8443)
 

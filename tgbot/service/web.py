@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 
 from tgbot import metrics
-from tgbot.handlers.reception import Reception
+from tgbot.handlers.processor import UpdateProcessor
 from tgbot.json_depth import load_json
 from tgbot.service.settings import Settings
 from tgbot.store import Store, StoreAwayError
@@ -21,7 +21,7 @@ def _unavailable(why: str) -> web.Response:
 
 
 def application(
-    settings: Settings, store: Store, reception: Reception, ready: Callable[[], bool]
+    settings: Settings, store: Store, processor: UpdateProcessor, ready: Callable[[], bool]
 ) -> web.Application:
     secret = settings.secret.encode()
 
@@ -49,7 +49,7 @@ def application(
         if not (isinstance(update, dict) and "update_id" in update):
             return web.Response(status=400, text="an update is a JSON object with an update_id")
         try:
-            answer = await reception.receive(update)
+            answer = await processor.receive(update)
         except StoreAwayError:
             metrics.UPDATES.labels("deferred").inc()
             return _unavailable("Redis is away")

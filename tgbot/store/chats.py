@@ -19,7 +19,7 @@ class Lease:
     fields: dict[bytes, bytes]
 
     @property
-    def canvas(self) -> bytes:
+    def state(self) -> bytes:
         return self.fields.get(b"canvas", b"")
 
     @property
@@ -31,15 +31,15 @@ class Lease:
         """An earlier holder never reported back, so its call may or may not have landed."""
         return b"lease" in self.fields or b"doubt" in self.fields
 
-    def letters(self) -> list[tuple[str, bytes]]:
-        """The outbox as names and letters, oldest first."""
+    def outbox(self) -> list[tuple[str, bytes]]:
+        """The outbox as names and messages, oldest first."""
         numbered = sorted(
-            (int(number), field.removeprefix(b"letter:").decode(), letter)
+            (int(number), field.removeprefix(b"letter:").decode(), outgoing)
             for field, value in self.fields.items()
             if field.startswith(b"letter:")
-            for number, _, letter in [value.partition(b" ")]
+            for number, _, outgoing in [value.partition(b" ")]
         )
-        return [(name, letter) for _, name, letter in numbered]
+        return [(name, outgoing) for _, name, outgoing in numbered]
 
 
 class Claim(NamedTuple):
@@ -66,7 +66,7 @@ async def claim(store: Store, now: float, most: int) -> Claim:
 async def release(
     store: Store,
     lease: Lease,
-    canvas: bytes,
+    state: bytes,
     *,
     ready_at: float,
     more: bool,
@@ -80,7 +80,7 @@ async def release(
         [f"{store.prefix}due:chats", f"{store.prefix}chat:{lease.chat_id}"],
         lease.chat_id,
         lease.token,
-        canvas,
+        state,
         ready_at,
         int(more),
         -1 if linger is None else max(0, round(linger * 1000)),
@@ -91,5 +91,5 @@ async def release(
 
 
 async def peek(store: Store, chat_id: int) -> bytes:
-    """A chat's canvas, without a lease."""
+    """A chat's state, without a lease."""
     return await store.call("HGET", f"{store.prefix}chat:{chat_id}", "canvas") or b""

@@ -12,12 +12,12 @@ class UnreadableError(Exception):
     """Stored data is damaged, or comes from a newer release. It is left as it is."""
 
 
-class Part(BaseModel):
+class StoredModel(BaseModel):
     # A field that we do not know would be lost on the next write.
     model_config = ConfigDict(extra="forbid")
 
 
-class Document(Part):
+class Document(StoredModel):
     kind: ClassVar[str]
     lifetime: ClassVar[int | None] = None  # seconds from the last write
 
@@ -28,7 +28,7 @@ class Document(Part):
         return f"{cls.kind}:{name}"
 
     @classmethod
-    def read(cls, stored: bytes, name: str | int) -> Self:
+    def from_json(cls, stored: bytes, name: str | int) -> Self:
         try:
             return cls.model_validate_json(stored)
         except ValidationError as error:
@@ -37,5 +37,5 @@ class Document(Part):
             where = ".".join(map(str, fault["loc"])) or "JSON"
             raise UnreadableError(f"{cls.key(name)}: {where}: {fault['msg']}") from None
 
-    def written(self) -> bytes:
+    def to_json(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self)

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from redis.asyncio import ConnectionPool
 from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
-from tgbot.store.line import Arg, StoreAwayError
+from tgbot.store.connection import Arg, StoreAwayError
 from tgbot.store.store import Store
 
 

@@ -12,7 +12,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError
 
 from tgbot.alarm import Alarm
-from tgbot.store.line import Arg, Line, StoreAwayError
+from tgbot.store.connection import Arg, PipelinedConnection, StoreAwayError
 
 
 @cache
@@ -22,8 +22,8 @@ def _script(name: str) -> tuple[str, str]:
 
 
 class Store:
-    def __init__(self, line: Line, bot_id: int) -> None:
-        self._line = line
+    def __init__(self, connection: PipelinedConnection, bot_id: int) -> None:
+        self._connection = connection
         self.prefix = f"stolyk:{bot_id}:"
         # They spare this process's workers the wait for their next poll.
         self.chat_alarm = Alarm()
@@ -40,14 +40,14 @@ class Store:
             pool = ConnectionPool.from_url(
                 url, socket_timeout=None, retry=Retry(NoBackoff(), 0), protocol=2
             )
-        return cls(Line(pool.make_connection()), bot_id)  # type: ignore[no-untyped-call]
+        return cls(PipelinedConnection(pool.make_connection()), bot_id)  # type: ignore[no-untyped-call]
 
     async def close(self) -> None:
-        await self._line.close()
+        await self._connection.close()
 
     async def call(self, *command: Arg) -> Any:
         """The reply as Redis gives it, in RESP2, or StoreAwayError."""
-        return await self._line.call(command)
+        return await self._connection.call(command)
 
     async def run(self, script: str, keys: Sequence[str], *args: Arg) -> Any:
         source, digest = _script(script)
@@ -65,6 +65,6 @@ class Store:
     async def ping(self) -> None:
         await self.call("PING")
 
-    async def take_turn(self, task: str, seconds: int) -> bool:
+    async def try_lock(self, task: str, seconds: int) -> bool:
         """True for one of the processes that ask within `seconds` of each other."""
         return bool(await self.call("SET", f"{self.prefix}turn:{task}", 1, "NX", "EX", seconds))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
+from tgbot.store.connection import Arg
 from tgbot.store.document import Document
-from tgbot.store.line import Arg
 from tgbot.store.store import Store
 
 D = TypeVar("D", bound=Document)
@@ -42,14 +42,14 @@ class Transaction:
         key = model.key(name)
         if key not in self._held:
             (stored,) = await self._store.fetch([key])
-            document = model.read(stored, name) if stored else None
+            document = model.from_json(stored, name) if stored else None
             self._held[key] = _Held(
-                stored or b"", document, document.written() if document else b""
+                stored or b"", document, document.to_json() if document else b""
             )
         held = self._held[key]
         if held.document is None and blank is not None:
             held.document = blank
-            held.unchanged = held.stored or blank.written()
+            held.unchanged = held.stored or blank.to_json()
         return cast(D | None, held.document)
 
     async def get_or(self, name: str | int, blank: D) -> D:
@@ -60,7 +60,7 @@ class Transaction:
         self._held.setdefault(document.key(name), _Held(b"", None, b"")).document = document
 
     def put_once(self, name: str, document: Document) -> None:
-        self._commands.append(("SET", self._prefix + document.key(name), document.written(), "NX"))
+        self._commands.append(("SET", self._prefix + document.key(name), document.to_json(), "NX"))
 
     def delete(self, model: type[Document], name: str | int) -> None:
         key = model.key(name)
@@ -72,10 +72,10 @@ class Transaction:
     def repaint(self, chat_id: int) -> None:
         self._chats[chat_id] = None
 
-    def post(self, chat_id: int, name: str, letter: Document) -> None:
-        """Add a letter to a chat's outbox. It replaces an unsent one of the same name."""
+    def post(self, chat_id: int, name: str, outgoing: Document) -> None:
+        """Add a message to a chat's outbox. It replaces an unsent one of the same name."""
         key = f"{self._prefix}chat:{chat_id}"
-        self._commands.append(("POST", key, letter.key(name), letter.written()))
+        self._commands.append(("POST", key, outgoing.key(name), outgoing.to_json()))
         self.repaint(chat_id)
 
     def set_timer(self, table_id: str, due: float | None) -> None:
@@ -127,7 +127,7 @@ class Transaction:
             if held.document is None:
                 if held.stored:
                     writes.append(("DEL", self._prefix + key))
-            elif (written := held.document.written()) != held.unchanged:
+            elif (written := held.document.to_json()) != held.unchanged:
                 expiry = ("EX", held.document.lifetime) if held.document.lifetime else ()
                 writes.append(("SET", self._prefix + key, written, *expiry))
         timers = f"{self._prefix}due:timers"

@@ -7,10 +7,10 @@ from engine.game import Decision, Event
 from engine.record import LEAVE
 from tgbot.decks.edition import Edition
 from tgbot.tables import ending
-from tgbot.tables.desk import Desk
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.sight import sight_of, state_of
 from tgbot.tables.table import Seat, Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.view import state_of, view_of
 
 LOG_LENGTH = 8
 MOST_MOVES_AT_ONCE = 1000  # with an author's deck a round may never end, and must not hang the bot
@@ -20,10 +20,10 @@ ATTENTIVE_SECONDS = 30  # a player who tapped this lately is looking, and needs 
 class Match:
     """Change the game with the methods here, then `settle` it."""
 
-    def __init__(self, desk: Desk, table: Table, edition: Edition) -> None:
+    def __init__(self, uow: UnitOfWork, table: Table, edition: Edition) -> None:
         if not table.play:
             raise Refusal("not-started")
-        self.desk = desk
+        self.uow = uow
         self.table = table
         self.play = table.play
         self.edition = edition
@@ -32,8 +32,8 @@ class Match:
         self._news = False  # whether others can see what changed
 
     @classmethod
-    async def at(cls, desk: Desk, table: Table) -> Self:
-        return cls(desk, table, await desk.house.shelf.of(table))
+    async def at(cls, uow: UnitOfWork, table: Table) -> Self:
+        return cls(uow, table, await uow.app.decks.of(table))
 
     @property
     def decision(self) -> Decision:
@@ -48,7 +48,7 @@ class Match:
 
     def move(self, place: int, move: Any) -> None:
         self.table.seats[place].menu = ""
-        self.desk.moves_made.append(self.game.id)
+        self.uow.moves_made.append(self.game.id)
         self._advance(place, move.code, *self.game.apply(self.state, place, move))
 
     def computer_moves(self, place: int) -> None:
@@ -71,16 +71,16 @@ class Match:
         round_before = self.game.last_round(self.state)
         self.state = state
         self.play.state = self.game.dump(state)
-        self.desk.tx.add_move(self.table.id, place, code)
+        self.uow.tx.add_move(self.table.id, place, code)
         self._log(events)
         for doer, feat in self.game.feats(events):
             feats = self.table.seats[doer].feats
             feats[feat] = feats.get(feat, 0) + 1
         if user := self.table.seats[place].user:
-            self.desk.tx.repaint(user)
+            self.uow.tx.repaint(user)
         round_ended = self.game.last_round(state) != round_before
         if round_ended and self.table.chat_id and not self.table.cut_off:
-            self.desk.herald.round_over(self.desk, sight_of(self.table, self.edition))
+            self.uow.notifier.round_over(self.uow, view_of(self.table, self.edition))
 
     def _log(self, events: Sequence[Event]) -> None:
         self._news |= bool(events)
@@ -99,18 +99,18 @@ class Match:
             self.computer_moves(self.waiting[0])
 
         if outcome := self.game.outcome(self.state):
-            await ending.finish(self.desk, self.table, outcome)
+            await ending.finish(self.uow, self.table, outcome)
         elif not people:
-            await ending.close(self.desk, self.table, "deserted")
+            await ending.close(self.uow, self.table, "deserted")
         else:
             if self.decision.number != self.play.decision:
                 self._ask()
             self._set_timers()
             self._notify()
             if self._news:
-                self.desk.touch(self.table)
+                self.uow.touch(self.table)
             else:
-                self.desk.tx.set_timer(self.table.id, self.table.due_at)
+                self.uow.tx.set_timer(self.table.id, self.table.due_at)
 
     def _person_in_round(self) -> bool:
         seats = self.table.seats
@@ -131,7 +131,7 @@ class Match:
                 seat.resends += can_do_more_than_pass
 
     def _is_looking(self, seat: Seat) -> bool:
-        return self.desk.now < seat.tapped_at + ATTENTIVE_SECONDS
+        return self.uow.now < seat.tapped_at + ATTENTIVE_SECONDS
 
     def _notify(self) -> None:
         """Whoever must act is notified once: now, or as soon as they have stopped tapping."""
@@ -145,24 +145,24 @@ class Match:
         if not self._is_looking(seat):
             self.play.notified = self.play.decision
             seat.resends += 1
-            self.desk.tx.repaint(seat.user)
+            self.uow.tx.repaint(seat.user)
         elif self.table.chat_id:  # alone, one may think in peace
             self.play.notify_at = seat.tapped_at + ATTENTIVE_SECONDS
 
     @property
     def seconds_to_answer(self) -> float:
         if self.decision.window:
-            return self.desk.house.throw_in_seconds
+            return self.uow.app.throw_in_seconds
         return self.table.options.turn_seconds
 
     def _set_timers(self) -> None:
-        play, now = self.play, self.desk.now
+        play, now = self.play, self.uow.now
         asked = [] if play.paused else [self.table.seats[place] for place in self.waiting]
 
         if not any(seat.by_computer for seat in asked):
             play.computer_at = None
         elif play.computer_at is None:
-            play.computer_at = now + self.desk.house.computer_delay
+            play.computer_at = now + self.uow.app.computer_delay
 
         # A window keeps its deadline whoever is left in it, since who has passed is secret.
         timed = any(self.decision.window or not seat.by_computer for seat in asked)

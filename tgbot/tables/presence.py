@@ -2,23 +2,23 @@
 
 from tgbot.tables import ending, groups, lobby
 from tgbot.tables.chats import Person
-from tgbot.tables.desk import Desk, Parting
 from tgbot.tables.match import Match
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.standings import Ladder, Stats, count_game
 from tgbot.tables.table import Seat, Table
+from tgbot.tables.unit_of_work import Parting, UnitOfWork
 
 
-async def leave(desk: Desk, table: Table, seat: Seat, why: Parting) -> None:
+async def leave(uow: UnitOfWork, table: Table, seat: Seat, why: Parting) -> None:
     if not table.play:
-        await lobby.unseat(desk, table, seat, why)
+        await lobby.unseat(uow, table, seat, why)
         return
-    match = await Match.at(desk, table)
+    match = await Match.at(uow, table)
     place = table.seats.index(seat)
     if seat.user is not None:
-        desk.herald.parted(desk, await desk.sight(table, seat.user), why)
-        await count_game(desk, table, seat, won=False)
-        await ending.release(desk, table, seat.user)
+        uow.notifier.parted(uow, await uow.table_view(table, seat.user), why)
+        await count_game(uow, table, seat, won=False)
+        await ending.free_seat(uow, table, seat.user)
     seat.user, seat.away = None, False
     table.pass_host_on()
     if why == "handed-over":
@@ -28,70 +28,70 @@ async def leave(desk: Desk, table: Table, seat: Seat, why: Parting) -> None:
     await match.settle()
 
 
-async def leave_group(desk: Desk, chat_id: int, user: int) -> None:
-    group = await desk.group(chat_id)
+async def leave_group(uow: UnitOfWork, chat_id: int, user: int) -> None:
+    group = await uow.group(chat_id)
     groups.unwatch(group, user)
-    for table in await desk.tables(group):
+    for table in await uow.tables(group):
         if user in table.people:
-            await leave(desk, table, table.people[user], "left")
+            await leave(uow, table, table.people[user], "left")
 
 
-async def come_back(desk: Desk, table: Table, user: int) -> None:
+async def come_back(uow: UnitOfWork, table: Table, user: int) -> None:
     seat = lobby.seat_of(table, user)
     if not seat.away:
         raise Refusal("not-away")
-    match = await Match.at(desk, table)
+    match = await Match.at(uow, table)
     seat.away, seat.misses = False, 0
     match.note("back", table.seats.index(seat))
     await match.settle()
 
 
-async def heard_from(desk: Desk, person: Person, date: float) -> None:
+async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
     """The person wrote to the bot or unblocked it, so the bot can write to them."""
     person.heard_at = max(person.heard_at, date)
     if person.reachable:
         return
     person.reachable = True
-    for table in await desk.tables(person):
+    for table in await uow.tables(person):
         seat = table.people[person.id]
         seat.resends += 1
-        desk.tx.repaint(person.id)
+        uow.tx.repaint(person.id)
         if not table.play:
             seat.ready = True
-            desk.touch(table)
+            uow.touch(table)
 
 
-async def lose_touch(desk: Desk, user: int, date: float) -> None:
+async def lose_touch(uow: UnitOfWork, user: int, date: float) -> None:
     """The bot cannot write to the person, as of `date`."""
-    person = await desk.person(user)
+    person = await uow.person(user)
     if date < person.heard_at:
         return
     person.reachable = False
-    for table in await desk.tables(person):
+    for table in await uow.tables(person):
         seat = table.people[user]
         if not table.play:
             seat.ready = False
-            desk.repaint(table)
+            uow.repaint(table)
         elif not seat.away:
-            match = await Match.at(desk, table)
+            match = await Match.at(uow, table)
             match.step_away(table.seats.index(seat))
             await match.settle()
 
 
-async def apply_preferences(desk: Desk, person: Person) -> None:
-    for table in await desk.tables(person):
+async def apply_preferences(uow: UnitOfWork, person: Person) -> None:
+    for table in await uow.tables(person):
         lobby.copy_preferences(person, table.people[person.id])
-    desk.tx.repaint(person.id)
+    uow.tx.repaint(person.id)
 
 
-async def forget(desk: Desk, person: Person) -> None:
-    for table in await desk.tables(person):
+async def forget(uow: UnitOfWork, person: Person) -> None:
+    for table in await uow.tables(person):
         seat = table.people[person.id]
         seat.name, seat.twin = "", seat.number
-        await leave(desk, table, seat, "left")
+        await leave(uow, table, seat, "left")
     for chat_id in person.groups:
-        group = await desk.group(chat_id)
+        group = await uow.group(chat_id)
         groups.unwatch(group, person.id)
-        (await desk.tx.get_or(group.first_id, Ladder())).erase(person.id)
-    desk.tx.delete(Stats, person.id)
-    desk.tx.delete(Person, person.id)
+        (await uow.tx.get_or(group.first_id, Ladder())).erase(person.id)
+    uow.tx.delete(Stats, person.id)
+    uow.tx.delete(Person, person.id)

@@ -4,12 +4,12 @@ from datetime import UTC, datetime
 
 from pydantic import Field
 
-from tgbot.store.document import Document, Part
-from tgbot.tables.desk import Desk
+from tgbot.store.document import Document, StoredModel
 from tgbot.tables.table import Seat, Table
+from tgbot.tables.unit_of_work import UnitOfWork
 
 
-class Figures(Part):
+class Figures(StoredModel):
     games: int = 0
     wins: int = 0
     streak: int = 0
@@ -23,38 +23,38 @@ class Stats(Document):
     by_game: dict[str, Figures] = Field(default_factory=dict)
 
 
-class Rung(Part):
+class LadderRow(StoredModel):
     name: str = ""
     games: int = 0
     wins: int = 0
 
 
-Rungs = dict[str, dict[int, Rung]]  # by game, then by user
+LadderRows = dict[str, dict[int, LadderRow]]  # by game, then by user
 
 
 class Ladder(Document):
     kind = "ladder"
 
-    all_time: Rungs = Field(default_factory=dict)
+    all_time: LadderRows = Field(default_factory=dict)
     month: str = ""
-    monthly: Rungs = Field(default_factory=dict)
+    monthly: LadderRows = Field(default_factory=dict)
 
-    def of_month(self, now: float) -> Rungs:
+    def of_month(self, now: float) -> LadderRows:
         return self.monthly if self.month == _month(now) else {}
 
     def erase(self, user: int) -> None:
-        for rungs in (*self.all_time.values(), *self.monthly.values()):
-            rungs.pop(user, None)
+        for rows in (*self.all_time.values(), *self.monthly.values()):
+            rows.pop(user, None)
 
 
 def _month(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).strftime("%Y-%m")
 
 
-async def count_game(desk: Desk, table: Table, seat: Seat, *, won: bool) -> None:
+async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) -> None:
     """Count a game for one person. It shares a write with the seat's end, so it happens once."""
     assert seat.user is not None and table.play
-    stats = await desk.tx.get_or(seat.user, Stats())
+    stats = await uow.tx.get_or(seat.user, Stats())
     figures = stats.by_game.setdefault(table.game, Figures())
     figures.games += 1
     figures.wins += won
@@ -65,12 +65,12 @@ async def count_game(desk: Desk, table: Table, seat: Seat, *, won: bool) -> None
 
     if not (table.chat_id and table.play.ranked):
         return
-    group = await desk.group(table.chat_id)
-    (await desk.person(seat.user)).note_group(group)
-    ladder = await desk.tx.get_or(group.first_id, Ladder())
-    ladder.monthly, ladder.month = ladder.of_month(desk.now), _month(desk.now)
-    for rungs in (ladder.all_time, ladder.monthly):
-        rung = rungs.setdefault(table.game, {}).setdefault(seat.user, Rung())
-        rung.name = seat.name
-        rung.games += 1
-        rung.wins += won
+    group = await uow.group(table.chat_id)
+    (await uow.person(seat.user)).note_group(group)
+    ladder = await uow.tx.get_or(group.first_id, Ladder())
+    ladder.monthly, ladder.month = ladder.of_month(uow.now), _month(uow.now)
+    for rows in (ladder.all_time, ladder.monthly):
+        row = rows.setdefault(table.game, {}).setdefault(seat.user, LadderRow())
+        row.name = seat.name
+        row.games += 1
+        row.wins += won

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from engine.game import Event, Options
 from tgbot.clock import DAY, HOUR, MINUTE, WEEK
-from tgbot.store.document import Document, Part
+from tgbot.store.document import Document, StoredModel
 
 TURN_CHOICES = (30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, DAY, 0)
 
 
-class TableOptions(Part):
+class TableOptions(StoredModel):
     length: int
     switches: tuple[str, ...] = ()
     turn_seconds: float  # 0: turns are not timed
@@ -20,7 +20,7 @@ class TableOptions(Part):
         self.switches = tuple(sorted({*self.switches, name} if on else {*self.switches} - {name}))
 
 
-class Seat(Part):
+class Seat(StoredModel):
     number: int  # names the seat in buttons, since places shift in a lobby
     user: int | None = None  # None: the computer's, or left
     name: str = ""
@@ -44,7 +44,7 @@ class Seat(Part):
         return self.user is None or self.away
 
 
-class Play(Part):
+class Play(StoredModel):
     deck: str
     seed: str
     state: str

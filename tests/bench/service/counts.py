@@ -8,9 +8,9 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
-from tests.tgbot.club import buttons, hand, open_club
+from tests.tgbot.harness import buttons, hand, open_harness
 from tgbot.screens.games import GAMES
-from tgbot.screens.parts import stage_of
+from tgbot.screens.parts import render_context
 from tgbot.tables.match import ATTENTIVE_SECONDS
 
 PLAYERS = 4
@@ -28,12 +28,12 @@ class Counts:
     late: list = field(default_factory=list)
 
 
-def shortest_way(game, stage, code):
+def shortest_way(game, ctx, code):
     """The values of the buttons that lead to a move."""
     ways, seen = deque([[]]), set()
     while True:
         way = ways.popleft()
-        for row in GAMES[game].hand(stage, way[-1] if way else "").choices:
+        for row in GAMES[game].hand(ctx, way[-1] if way else "").choices:
             for choice in row:
                 if choice.kind == "move" and choice.value == code:
                     return [*way, code]
@@ -46,36 +46,36 @@ async def count(redis, game, games):
     counts = Counts()
     for _ in range(games):
         redis.client.flushall()
-        async with open_club(redis.url, throw_in_seconds=600) as club:
-            await _play(club, redis, game, counts)
+        async with open_harness(redis.url, throw_in_seconds=600) as harness:
+            await _play(harness, redis, game, counts)
     return counts
 
 
-async def _play(club, redis, game, counts):
-    users = await club.people(PLAYERS, "uk")
-    group = await club.group(users)
-    greeting = len(club.calls(group))
-    await club.deal(group, users, game)
-    dealt, costs, size = len(club.calls()), [], 0
-    while await club.table(users[0]):
-        await club.wait(ATTENTIVE_SECONDS + 1)
-        match = await club.match(users[0])
+async def _play(harness, redis, game, counts):
+    users = await harness.people(PLAYERS, "uk")
+    group = await harness.group(users)
+    greeting = len(harness.calls(group))
+    await harness.deal(group, users, game)
+    dealt, costs, size = len(harness.calls()), [], 0
+    while await harness.table(users[0]):
+        await harness.wait(ATTENTIVE_SECONDS + 1)
+        match = await harness.match(users[0])
         place, rounds = match.waiting[0], match.decision.round
         user, code = users[place], match.game.computer_move(match.view(place)).code
-        stage = stage_of(await club.desk().sight(match.table, user.id))
+        ctx = render_context(await harness.uow().table_view(match.table, user.id))
         if counts.moves % 10 == 0:
             size = max(size, _table_bytes(redis, counts))
-        for value in shortest_way(game, stage, code):
+        for value in shortest_way(game, ctx, code):
             kind = "m" if value is code else "u"
             button = next(b for b in buttons(hand(user), kind) if b.data.endswith(f":{value}"))
             began = time.process_time()
-            await club.tap(user, button)
+            await harness.tap(user, button)
             counts.taps += 1
         costs.append(time.process_time() - began)
         counts.moves += 1
 
-    counts.calls += len(club.calls()) - dealt
-    sent = sum(call.method == "sendMessage" for call in club.calls(group)[greeting:])
+    counts.calls += len(harness.calls()) - dealt
+    sent = sum(call.method == "sendMessage" for call in harness.calls(group)[greeting:])
     counts.beyond_rounds = max(counts.beyond_rounds, sent - rounds)
     counts.table_bytes = max(counts.table_bytes, size)
     counts.early += costs[: len(costs) // 4]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.bench.service.counts import PLAYERS
 from tests.replicas import Replica, settings_for
-from tests.tgbot.club import NAMES, hand, lobby_button, ways_to_move
+from tests.tgbot.harness import NAMES, hand, lobby_button, ways_to_move
 from tgbot.clock import HOUR
 from tgbot.playground import Telegram
 

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 from engine.game import Outcome
 from tests.engine.playouts import GAMES, playout
 from tgbot.cli.replay import replay
+from tgbot.i18n import LOCALES, translator_for
 from tgbot.screens.games.ducks.faces import faces
-from tgbot.words import LOCALES, words_in
 
 PLAYED = playout("ducks", 3)
 RECORD = PLAYED.record
@@ -39,7 +39,7 @@ def test_every_move_is_told_in_plain_text(run, game_id, locale):
     result = run(record.model_dump_json(), "--lang", locale)
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.count("── ") == len(record.moves)
-    assert result.stdout.strip().endswith(words_in(locale)("replay-checked"))
+    assert result.stdout.strip().endswith(translator_for(locale)("replay-checked"))
     assert "</" not in result.stdout
 
 

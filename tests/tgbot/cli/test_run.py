@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 from tests.redis_server import free_port
 from tests.replicas import PATIENCE, ROOT, Replica, settings_for
 from tgbot.cli import app
+from tgbot.i18n import LOCALES, translator_for
 from tgbot.playground import Telegram
 from tgbot.screens import welcome
-from tgbot.words import LOCALES, words_in
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ async def test_the_example_opens_the_playground_which_ignores_host_and_redis(tmp
             ClientSession() as session,
             session.get(f"{replica.url}/scene") as scenes,
         ):
-            while words_in("uk")("button-play") not in await next_scene(scenes):
+            while translator_for("uk")("button-play") not in await next_scene(scenes):
                 pass
         assert await replica.terminate() == 0
 
@@ -107,7 +107,7 @@ async def test_a_started_bot_presents_itself_and_keeps_metrics_apart(tmp_path, t
             calls = (call for call in telegram.log.calls if call.method == "setMyShortDescription")
             return {call.params.text("short_description") for call in calls}
 
-        wanted = {words_in(locale)("bot-about") for locale in LOCALES}
+        wanted = {translator_for(locale)("bot-about") for locale in LOCALES}
         await telegram.until(lambda: abouts() == wanted, within=PATIENCE)
         for language in (*LOCALES, "de"):
             await assert_presented(telegram, language)
@@ -123,13 +123,13 @@ async def test_a_started_bot_presents_itself_and_keeps_metrics_apart(tmp_path, t
     events = [json.loads(line)["event"] for line in replica.log.splitlines()]
     assert "REDIS_URL is not set: games and stats end with this process" in events
     assert telegram.token not in replica.log
-    assert telegram.courier.secret not in replica.log
+    assert telegram.update_sender.secret not in replica.log
 
 
 async def assert_presented(telegram, language):
-    words = words_in(language if language in LOCALES else "en")
+    tr = translator_for(language if language in LOCALES else "en")
     user, profile = telegram.add_user("Оля", language), telegram.profile
-    await telegram.until(lambda: profile.description_for(user) == words("bot-description"))
+    await telegram.until(lambda: profile.description_for(user) == tr("bot-description"))
     for chat in (user.chat, telegram.add_group("Друзі", [user])):
         menu = {entry["command"]: entry["description"] for entry in profile.menu_for(user, chat)}
-        assert menu == welcome.commands(words, private=chat is user.chat)
+        assert menu == welcome.commands(tr, private=chat is user.chat)

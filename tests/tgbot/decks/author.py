@@ -10,7 +10,7 @@ from tgbot.decks import DeckError, export, load_editions
 from tgbot.decks.edition import built_in
 from tgbot.decks.entries import built_in_texts
 from tgbot.decks.texts import MAX_LABEL, MAX_LENGTHS
-from tgbot.words import LOCALES
+from tgbot.i18n import LOCALES
 
 GAMES = [prod.GAME, ducks.GAME]
 PIZZA = 'pizza = { copies = 2, effect = "draw", target = "everyone", count = 3 }'

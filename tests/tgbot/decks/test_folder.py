@@ -33,7 +33,7 @@ def test_a_new_card_is_played_and_keeps_its_texts_without_the_folder(author):
     state, _ = game.apply(state, 0, move)
     assert len(game.view(state, 1).hand) == 9
     stored = Edition(game, edition.deck, dict(edition.texts))
-    assert stored.words("en")("card-pizza.effect", count=3) == "Everyone draws 3."
+    assert stored.translator("en")("card-pizza.effect", count=3) == "Everyone draws 3."
 
 
 def test_a_folder_may_replace_one_game(beginner):
@@ -46,7 +46,7 @@ def test_a_folder_may_replace_one_game(beginner):
 def test_texts_alone_change_only_their_own_language(beginner):
     beginner.write("prod/ru.ftl", card_texts("hotfix", name="Заплатка"))
     edition = beginner.editions()["prod"]
-    names = [edition.words(locale)("card-hotfix.name") for locale in ("ru", "uk")]
+    names = [edition.translator(locale)("card-hotfix.name") for locale in ("ru", "uk")]
     assert names == ["Заплатка", "Хотфікс"]
 
 

@@ -6,7 +6,7 @@ from engine import prod
 from tests.tgbot.decks.author import PIZZA, Author, card_texts
 from tgbot.decks import DeckError
 from tgbot.decks.edition import built_in_source
-from tgbot.words import LOCALES
+from tgbot.i18n import LOCALES
 
 DECK = "prod/deck.toml"
 
@@ -120,7 +120,7 @@ def test_a_card_that_plays_differently_needs_a_new_text(author):
 def test_a_built_in_effect_follows_its_count(beginner):
     beginner.write(DECK, built_in_source(prod.GAME).replace("count = 2, extra", "count = 5, extra"))
     edition = beginner.editions()["prod"]
-    effect = edition.words("uk")("card-coffee.effect", **edition.deck.cards["coffee"].numbers)
+    effect = edition.translator("uk")("card-coffee.effect", **edition.deck.cards["coffee"].numbers)
     assert effect.startswith("Добери 5 карт,")
 
 
@@ -192,8 +192,8 @@ def test_after_any_slip_a_deck_is_refused_or_has_all_its_texts(tmp_path_factory,
     except DeckError as error:
         assert all(mistake.path.parent.name == "prod" for mistake in error.mistakes)
     else:
-        words = edition.words("en")
+        tr = edition.translator("en")
         for card in edition.deck.cards.values():
             key = f"card-{card.id}"
-            assert words(f"{key}.name") and words(f"{key}.quip")
-            assert words(f"{key}.effect", **card.numbers)
+            assert tr(f"{key}.name") and tr(f"{key}.quip")
+            assert tr(f"{key}.effect", **card.numbers)

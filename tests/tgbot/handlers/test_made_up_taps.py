@@ -5,9 +5,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.engine.prod.position import DECK
-from tests.tgbot.club import hand
+from tests.tgbot.harness import hand
+from tgbot.i18n import translator_for
 from tgbot.screens.games.prod import faces
-from tgbot.words import words_in
 
 HANDS = ("infra_bug coffee code_review", "hotfix", "backend_tool rm_rf")
 
@@ -40,27 +40,27 @@ def made_up_data(table, decision):
 
 
 @pytest.mark.parametrize("place", [1, None])
-async def test_made_up_data_never_moves_for_another_or_shows_a_hidden_card(club, place):
-    group, users = await club.prod(*HANDS)
+async def test_made_up_data_never_moves_for_another_or_shows_a_hidden_card(harness, place):
+    group, users = await harness.prod(*HANDS)
     if place is None:
-        cheat = club.telegram.add_user("Out", "en")
-        await club.say(cheat, "/start")
+        cheat = harness.telegram.add_user("Out", "en")
+        await harness.say(cheat, "/start")
     else:
         cheat = users[place]
-    before, calls_before = await club.table(users[0]), len(club.telegram.log.calls)
+    before, calls_before = await harness.table(users[0]), len(harness.telegram.log.calls)
     carriers = [hand(cheat) or cheat.chat.last, group.last]
 
     for at, data in enumerate(made_up_data(before.id, str(before.play.decision))):
         # The rules name every card, as they should.
         if not data.startswith("r:"):
-            await club.tap(cheat, carriers[at % 2].made_up_button(data))
+            await harness.tap(cheat, carriers[at % 2].made_up_button(data))
 
-    desk = club.desk()
-    assert (await desk.table(before.id)).play.state == before.play.state
-    assert await desk.tx.moves(before.id) == []
-    calls = club.telegram.log.calls[calls_before:]
+    uow = harness.uow()
+    assert (await uow.table(before.id)).play.state == before.play.state
+    assert await uow.tx.moves(before.id) == []
+    calls = harness.telegram.log.calls[calls_before:]
     seen = "\n".join(c.text for c in calls if c.chat_id in (cheat.id, group.id, None))
-    hands = (await club.match(users[0])).state.hands
+    hands = (await harness.match(users[0])).state.hands
     for card in (*hands[0], *hands[2]):
-        assert faces.name(words_in("en"), DECK.cards[card].id) not in seen
+        assert faces.name(translator_for("en"), DECK.cards[card].id) not in seen
     assert not [call for call in calls if call.error]

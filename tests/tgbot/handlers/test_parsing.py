@@ -26,11 +26,11 @@ def objects_in(value):
             yield from objects_in(part)
 
 
-async def updates_of_every_kind(club):
-    olya, taras = users = await club.people(2)
-    forum = await club.group(users, forum=True)
-    telegram, topic = club.telegram, club.telegram.add_topic(forum)
-    picture = await club.say(olya, "/rules hotfix")
+async def updates_of_every_kind(harness):
+    olya, taras = users = await harness.people(2)
+    forum = await harness.group(users, forum=True)
+    telegram, topic = harness.telegram, harness.telegram.add_topic(forum)
+    picture = await harness.say(olya, "/rules hotfix")
     actions = [
         telegram.say(olya, "/kick", forum, topic=topic),
         telegram.say(olya, "/kick", forum, reply_to=forum.last, disguise="anonymous"),
@@ -42,9 +42,9 @@ async def updates_of_every_kind(club):
     return [update for action in actions for update in action.updates]
 
 
-async def test_no_rich_text_reaches_the_models_from_any_level_of_any_update(club, monkeypatch):
-    updates, validated = await updates_of_every_kind(club), []
-    wanted = [parse_update(update, club.service.bot) for update in updates]
+async def test_no_rich_text_reaches_the_models_from_any_level_of_any_update(harness, monkeypatch):
+    updates, validated = await updates_of_every_kind(harness), []
+    wanted = [parse_update(update, harness.service.bot) for update in updates]
     validate = Update.model_validate
 
     def noting(given, **details):
@@ -58,24 +58,24 @@ async def test_no_rich_text_reaches_the_models_from_any_level_of_any_update(club
             forwarded = {"message_id": 1, "rich_message": rich_message(30)}
             part |= {"rich_message": rich_message(30), "pinned_message": forwarded}
 
-    assert [parse_update(update, club.service.bot) for update in updates] == wanted
+    assert [parse_update(update, harness.service.bot) for update in updates] == wanted
     assert len(validated) == len(updates)
 
 
 @pytest.mark.parametrize("depth", [30, 500])
 @pytest.mark.parametrize("way", ["webhook", "polling"])
-async def test_a_command_is_answered_however_deep_the_post_that_it_comes_with(club, way, depth):
-    (olya,) = await club.people(1)
-    update = club.telegram.say(olya, "/stats").update
+async def test_a_command_is_answered_however_deep_the_post_that_it_comes_with(harness, way, depth):
+    (olya,) = await harness.people(1)
+    update = harness.telegram.say(olya, "/stats").update
     update["message"]["rich_message"] = rich_message(depth)
 
     if way == "webhook":
-        assert await post(club, json.dumps(update)) == 200
+        assert await post(harness, json.dumps(update)) == 200
     else:
-        await club.service.bot.delete_webhook()
-        club.telegram.courier.send(update)
-        await Poller(club.service.bot, club.service.reception).poll(0)
-    await club.settle()
+        await harness.service.bot.delete_webhook()
+        harness.telegram.update_sender.send(update)
+        await Poller(harness.service.bot, harness.service.processor).poll(0)
+    await harness.settle()
 
     assert "Оля" in olya.chat.last.text
 

@@ -9,13 +9,13 @@ from engine.ducks.cards import VALUE
 from engine.prod.cards import Card, Effect
 from tests.tgbot.decks.author import GAMES, Author, wordiest
 from tgbot.decks import load_editions
+from tgbot.i18n import LOCALES
 from tgbot.pictures import canvas, draw
 from tgbot.pictures.canvas import SCALE, Box, Canvas
 from tgbot.pictures.games import ducks
 from tgbot.pictures.games.prod_icons import icon_of
 from tgbot.pictures.lettering import BOLD, ICONS, ITALIC, PLAIN, fitted, glyph, has_glyph
 from tgbot.screens.rules import pictures_of
-from tgbot.words import LOCALES
 
 EDITIONS = load_editions(GAMES, None)
 
@@ -118,7 +118,7 @@ def test_every_icon_is_in_the_font(written):
     assert len(set(custom)) == len(custom)
     assert all(has_glyph(ICONS, glyph(icon)) for icon in own + custom)
     for card in VALUE:  # with the values that only a custom deck has
-        ducks.face(card, EDITIONS["ducks"].words("en"))
+        ducks.face(card, EDITIONS["ducks"].translator("en"))
 
 
 @pytest.mark.parametrize(

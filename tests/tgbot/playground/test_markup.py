@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tgbot.playground.errors import ApiError
 from tgbot.playground.markup import parse_html
-from tgbot.playground.refusals import RefusalError
 
 
 def spans(source):
@@ -45,7 +45,7 @@ def test_entities(source, expected):
     ],
 )
 def test_bad_html_is_refused(source):
-    with pytest.raises(RefusalError, match="can't parse entities"):
+    with pytest.raises(ApiError, match="can't parse entities"):
         parse_html(source)
 
 

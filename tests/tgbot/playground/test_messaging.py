@@ -134,12 +134,12 @@ async def test_users_who_cannot_be_reached(telegram, bot, olya):
 
 
 @pytest.mark.parametrize(
-    ("deed", "description"),
+    ("action", "description"),
     [("remove_bot", "bot was kicked from"), ("mute_bot", "not enough rights")],
 )
-async def test_groups_that_cannot_be_written_to(telegram, bot, olya, group, deed, description):
+async def test_groups_that_cannot_be_written_to(telegram, bot, olya, group, action, description):
     sent = await bot.send_message(group.id, "hi")
-    getattr(telegram, deed)(group, olya)
+    getattr(telegram, action)(group, olya)
     for call in (sent.answer("again"), sent.edit_text("again")):
         with refused(description, TelegramAPIError):
             await bot(call)

@@ -5,9 +5,9 @@ from aiogram.types import BufferedInputFile
 from aiohttp import ClientSession
 from yarl import URL
 
+from tgbot.i18n import LOCALES
 from tgbot.playground import open_playground
 from tgbot.playground.scene import MAX_PLAYERS
-from tgbot.words import LOCALES
 
 OLYA, TARAS, GROUP = 1001, 1002, -1003
 
@@ -89,7 +89,7 @@ async def test_a_command_and_a_tap_reach_the_bot(client, hosted_bot):
         ("open-link", {"player": OLYA, "url": "https://t.me/OtherBot"}, "link to the bot"),
     ],
 )
-async def test_a_bad_deed_is_told_its_cause(client, deed, fields, cause):
+async def test_a_bad_action_is_told_its_cause(client, deed, fields, cause):
     status, text = await do(client, deed, **fields)
     assert status == 400
     assert cause in text

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.tgbot.decks.author import GAMES, Author, wordiest
 from tgbot.decks import load_editions
+from tgbot.i18n import LOCALES
 from tgbot.screens.rules import RulesPage, look_up, page, pictures_of
-from tgbot.words import LOCALES
 
 EDITIONS = load_editions(GAMES, None)
 
@@ -133,7 +133,7 @@ def test_a_name_goes_straight_to_its_page(query, game, article):
 def test_every_card_is_found_by_its_name_in_any_language(locale):
     edition = EDITIONS["prod"]
     for card in edition.deck.cards:
-        name = edition.words(locale)(f"card-{card}.name")
+        name = edition.translator(locale)(f"card-{card}.name")
         assert look_up(EDITIONS, "en", name.upper()).picture == ("prod", f"card-{card}", "en")
 
 

@@ -8,8 +8,8 @@ from tgbot.service.web import MOST_BYTES, SECRET_HEADER
 from tgbot.store import StoreAwayError
 
 
-async def post(club, body):
-    settings = club.service.settings
+async def post(harness, body):
+    settings = harness.service.settings
     headers = {SECRET_HEADER: settings.secret}
     async with aiohttp.request(
         "POST", settings.webhook_url, data=body, headers=headers
@@ -17,9 +17,9 @@ async def post(club, body):
         return response.status
 
 
-async def status_before_the_body(club, secret, length):
+async def status_before_the_body(harness, secret, length):
     """Announces a body and never sends it."""
-    url = urlsplit(club.service.settings.webhook_url)
+    url = urlsplit(harness.service.settings.webhook_url)
     reader, writer = await asyncio.open_connection(url.hostname, url.port)
     head = f"POST {url.path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n"
     writer.write(f"{head}{SECRET_HEADER}: {secret}\r\n\r\n".encode())
@@ -30,20 +30,23 @@ async def status_before_the_body(club, secret, length):
 
 
 @pytest.mark.parametrize("secret", ["", "wrong", "кириллица"])
-async def test_a_wrong_secret_gets_401_before_the_body_is_read(club, secret):
-    assert await status_before_the_body(club, secret, 100) == 401
+async def test_a_wrong_secret_gets_401_before_the_body_is_read(harness, secret):
+    assert await status_before_the_body(harness, secret, 100) == 401
 
 
-async def test_a_body_over_a_megabyte_is_refused(club):
-    assert await status_before_the_body(club, club.service.settings.secret, MOST_BYTES + 1) == 413
+async def test_a_body_over_a_megabyte_is_refused(harness):
+    assert (
+        await status_before_the_body(harness, harness.service.settings.secret, MOST_BYTES + 1)
+        == 413
+    )
 
     async def unannounced():
         yield b" " * (MOST_BYTES + 2)
 
-    assert await post(club, unannounced()) == 413
+    assert await post(harness, unannounced()) == 413
 
 
-async def test_what_is_not_an_update_gets_400(club):
+async def test_what_is_not_an_update_gets_400(harness):
     for body in (
         b"",
         b"{",
@@ -53,10 +56,10 @@ async def test_what_is_not_an_update_gets_400(club):
         b"[" * 100_000,
         b'{"a":' * 500 + b"1" + b"}" * 500,
     ):
-        assert await post(club, body) == 400, body[:20]
+        assert await post(harness, body) == 400, body[:20]
 
 
-async def test_an_update_that_can_never_succeed_gets_200(club):
+async def test_an_update_that_can_never_succeed_gets_200(harness):
     for body in (
         '{"update_id": 1, "hologram": {"id": 1}}',
         '{"update_id": 2, "message": {"text": "/play"}}',
@@ -64,25 +67,25 @@ async def test_an_update_that_can_never_succeed_gets_200(club):
         '{"update_id": 3, "callback_query": {"id": "1", "chat_instance": "1",'
         ' "from": {"id": 5, "is_bot": false, "first_name": "A"}}}',
     ):
-        assert await post(club, body) == 200, body
+        assert await post(harness, body) == 200, body
 
 
-async def test_while_redis_is_away_updates_are_deferred_and_then_applied(club, monkeypatch):
-    _, (olya, _) = await club.prod("hotfix", "hotfix")
-    update = club.telegram.tap(olya, olya.chat.button("Skip")).update
-    health = f"http://127.0.0.1:{club.service.settings.port}/healthz"
+async def test_while_redis_is_away_updates_are_deferred_and_then_applied(harness, monkeypatch):
+    _, (olya, _) = await harness.prod("hotfix", "hotfix")
+    update = harness.telegram.tap(olya, olya.chat.button("Skip")).update
+    health = f"http://127.0.0.1:{harness.service.settings.port}/healthz"
 
     async def away(*_):
         raise StoreAwayError
 
     with monkeypatch.context() as patch:
-        patch.setattr(club.store, "call", away)
-        result = await club.telegram.deliver(update)
+        patch.setattr(harness.store, "call", away)
+        result = await harness.telegram.deliver(update)
         assert (result.status, result.headers["Retry-After"]) == (503, "1")
         async with aiohttp.request("GET", health) as response:
             assert response.status == 503
 
-    assert (await club.telegram.deliver(update)).status == 200
-    assert await club.moves(olya) == [(0, "skip")]
+    assert (await harness.telegram.deliver(update)).status == 200
+    assert await harness.moves(olya) == [(0, "skip")]
     async with aiohttp.request("GET", health) as response:
         assert response.status == 200

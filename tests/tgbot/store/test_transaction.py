@@ -2,7 +2,7 @@
 
 import pytest
 
-from tgbot.delivery.letter import Letter
+from tgbot.delivery.outbox import OutboxMessage
 from tgbot.store import ConflictError, RepeatedUpdateError, Store, Transaction, chats, timers
 from tgbot.tables.chats import Person
 
@@ -29,7 +29,7 @@ async def muting(store):
 
 async def post(store, name, text):
     tx = Transaction(store, NOW)
-    tx.post(5, name, Letter(text=text, posted_at=NOW))
+    tx.post(5, name, OutboxMessage(text=text, posted_at=NOW))
     await tx.commit()
 
 
@@ -75,7 +75,9 @@ async def test_a_change_during_a_lease_is_painted_after_it_and_no_sooner_than_it
 
     assert await chats.claim(store, NOW + 2, 10) == ([], {}, NOW + 3)
     (lease,), *_ = await chats.claim(store, NOW + 3, 10)
-    assert [Letter.read(letter, name).text for name, letter in lease.letters()] == ["second"]
+    assert [OutboxMessage.from_json(outgoing, name).text for name, outgoing in lease.outbox()] == [
+        "second"
+    ]
     assert not lease.in_doubt
 
 
@@ -89,4 +91,4 @@ async def test_a_holder_who_outlives_the_lease_stores_nothing_and_leaves_doubt(s
     await chats.release(store, late, b"old", ready_at=later, more=False)
 
     (lease,), *_ = await chats.claim(store, later, 10)
-    assert successor.in_doubt and lease.in_doubt and lease.canvas == b"new"
+    assert successor.in_doubt and lease.in_doubt and lease.state == b"new"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.tgbot.club import hand
+from tests.tgbot.harness import hand
 from tgbot.tables.names import plain_name
 
 
@@ -38,19 +38,19 @@ def test_any_name_is_short_and_has_no_stray_controls(raw):
     ]
 
 
-async def test_odd_names_stay_text_are_told_apart_and_do_not_change(club):
+async def test_odd_names_stay_text_are_told_apart_and_do_not_change(harness):
     names = ["<b>&amp;", "Ola", "Оla", "ola 2", "\u3164"]
-    users = [club.telegram.add_user(name, "en") for name in names]
+    users = [harness.telegram.add_user(name, "en") for name in names]
     for user in users:
-        await club.say(user, "/start")
-    group = await club.group(users, "<i>/stop@x")
-    table = await club.deal(group, users, "ducks quick")
+        await harness.say(user, "/start")
+    group = await harness.group(users, "<i>/stop@x")
+    table = await harness.deal(group, users, "ducks quick")
     users[1].name = "Renamed"
-    await club.move(users[0])
+    await harness.move(users[0])
     assert "<i>∕stop＠x" in hand(users[0]).text and "Renamed" not in table.text
 
-    trophy = await club.play_out(group, users)
+    trophy = await harness.play_out(group, users)
 
     for name in ("<b>&amp;", "Ola", "Оla 2", "ola 2 2", "Incognito"):
         assert f" {name} — " in trophy.text
-    assert not [call for call in club.calls() if call.error]
+    assert not [call for call in harness.calls() if call.error]

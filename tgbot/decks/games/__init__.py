@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from engine.game import AnyGame
 
-Table = Mapping[str, Any]  # a parsed deck.toml, which may be full of mistakes
+DeckToml = Mapping[str, Any]  # a parsed deck.toml, which may be full of mistakes
 
 
 class Listed(NamedTuple):
@@ -23,10 +23,10 @@ class Listed(NamedTuple):
 
 
 class Outliner(Protocol):
-    def listed(self, table: Table) -> dict[str, Listed]:
+    def listed(self, table: DeckToml) -> dict[str, Listed]:
         """By id, at least the cards whose texts the built-in ones may not fit."""
 
-    def outline(self, table: Table) -> Table:
+    def outline(self, table: DeckToml) -> DeckToml:
         """The same counts without the details, whose mistakes would hide those of the whole."""
 
 

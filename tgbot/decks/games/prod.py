@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import get_args
 
 from engine.prod.cards import CARD_ID, CATEGORIES, MAX_COPIES, MAX_NAMES, Effect
-from tgbot.decks.games import Listed, Table
+from tgbot.decks.games import DeckToml, Listed
 
 _SECTIONS = ("features", "chaos")
 
 
-def listed(table: Table) -> dict[str, Listed]:
+def listed(table: DeckToml) -> dict[str, Listed]:
     cards = {
         f"{category}_{kind}_{number}": Listed({}, dealt=number <= _number(entry, f"{kind}s"))
         for category, entry in _entries(table, "categories")
@@ -26,7 +26,7 @@ def listed(table: Table) -> dict[str, Listed]:
     return cards
 
 
-def outline(table: Table) -> Table:
+def outline(table: DeckToml) -> DeckToml:
     sections = {
         section: {
             card: {"copies": entry.get("copies"), "effect": "freeze"}
@@ -37,7 +37,7 @@ def outline(table: Table) -> Table:
     return {**table, **sections}
 
 
-def _entries(table: Table, section: str) -> Iterator[tuple[str, Table]]:
+def _entries(table: DeckToml, section: str) -> Iterator[tuple[str, DeckToml]]:
     entries = table.get(section)
     if isinstance(entries, dict):
         yield from (
@@ -45,12 +45,12 @@ def _entries(table: Table, section: str) -> Iterator[tuple[str, Table]]:
         )
 
 
-def _number(entry: Table, key: str) -> int:
+def _number(entry: DeckToml, key: str) -> int:
     value = entry.get(key)
     return min(value, MAX_COPIES) if isinstance(value, int) else 0
 
 
-def _play(entry: Table) -> object:
+def _play(entry: DeckToml) -> object:
     if entry.get("effect") not in get_args(Effect):
         return None
     return entry["effect"], entry.get("target"), entry.get("extra_action", False)

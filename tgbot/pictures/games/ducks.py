@@ -1,10 +1,10 @@
 """The cards of Ducks, its lifebuoys and its kinds of play."""
 
 from engine.ducks.cards import VALUE, Colour, Deck
+from tgbot.i18n import Translator
 from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, Point, mix, toward
 from tgbot.pictures.lettering import BOLD, PLAIN
 from tgbot.pictures.scenes import Note, anatomy, blank_card, framed, portrait, rays
-from tgbot.words import Words
 
 _COLOURS = {Colour.RED: "#e5383b", Colour.YELLOW: "#ffc21a", Colour.BLUE: "#2468e0"}
 _GREEN = "#1fa35c"
@@ -30,22 +30,22 @@ _HATS = (
 _PLAYS = {"single": ["r7"], "set": ["r4", "y4", "b4"], "run": ["b2", "b3", "b4"]}
 
 
-def picture(deck: Deck, name: str, words: Words) -> Canvas:
+def picture(deck: Deck, name: str, tr: Translator) -> Canvas:
     if name == "anatomy":
         notes = [
-            Note(words("ducks-rules-part.value"), (_CORNER[0] + 62, _CORNER[1] - 20), 200),
-            Note(words("ducks-rules-part.colour"), (_EMBLEM[0] + 196, _EMBLEM[1]), 387),
+            Note(tr("ducks-rules-part.value"), (_CORNER[0] + 62, _CORNER[1] - 20), 200),
+            Note(tr("ducks-rules-part.colour"), (_EMBLEM[0] + 196, _EMBLEM[1]), 387),
         ]
-        return anatomy(face("b5", words), notes, _BACKDROP)
+        return anatomy(face("b5", tr), notes, _BACKDROP)
     if name == "plays":
-        return _plays(words)
+        return _plays(tr)
     if name == "lifebuoys":
-        return _lifebuoys(deck, words)
+        return _lifebuoys(deck, tr)
     card = {f"card-{kind.id}": kind for kind in deck.kinds}[name]
-    return portrait(face(card.id, words), mix(_COLOURS[card.colour], INK, 0.25), _BACKDROP)
+    return portrait(face(card.id, tr), mix(_COLOURS[card.colour], INK, 0.25), _BACKDROP)
 
 
-def face(card: str, words: Words) -> Canvas:
+def face(card: str, tr: Translator) -> Canvas:
     suit, value = Colour(card[0]), VALUE[card]
     colour = _COLOURS[suit]
     contrast = INK if suit is Colour.YELLOW else WHITE
@@ -59,7 +59,7 @@ def face(card: str, words: Words) -> Canvas:
     _waves(canvas, 760, 0, mix(_WATER, WHITE, 0.45))
     _duck(canvas, value, contrast)
     _waves(canvas, 850, 60, _WATER)
-    name = words(f"ducks-rules-duck.{suit}", value=value)
+    name = tr(f"ducks-rules-duck.{suit}", value=value)
     canvas.write(name, Box(60, 884, 660, 968), BOLD, 62, INK)
     return framed(canvas)
 
@@ -100,22 +100,22 @@ def _duck(canvas: Canvas, value: int, hat_colour: str) -> None:
     canvas.icon(_HATS[value], (head[0], head[1] - 104), 116, hat_colour)
 
 
-def _plays(words: Words) -> Canvas:
+def _plays(tr: Translator) -> Canvas:
     scene = Canvas(1100, 1100, _BACKDROP)
     for row, (kind, cards) in enumerate(_PLAYS.items()):
         panel = Box(30, 30 + row * 354, 1070, 362 + row * 354)
         scene.rectangle(panel, mix(_BACKDROP, INK, 0.35), 36)
         scene.write(
-            words(f"ducks-rules-kind.{kind}"), panel.inset(24)._replace(left=690), BOLD, 54, WHITE
+            tr(f"ducks-rules-kind.{kind}"), panel.inset(24)._replace(left=690), BOLD, 54, WHITE
         )
         for place, card in enumerate(cards):
             offset = place - (len(cards) - 1) / 2
             centre = (366 + 204 * offset, panel.centre[1] + 8 * abs(offset) - 4)
-            scene.lay(face(card, words), centre, 0.28, 5 * offset)
+            scene.lay(face(card, tr), centre, 0.28, 5 * offset)
     return scene
 
 
-def _lifebuoys(deck: Deck, words: Words) -> Canvas:
+def _lifebuoys(deck: Deck, tr: Translator) -> Canvas:
     scene = Canvas(1160, 780, _BACKDROP)
     sides = [
         ("green", _GREEN, [f"+{lifebuoy.green}" for lifebuoy in deck.lifebuoys]),
@@ -125,7 +125,7 @@ def _lifebuoys(deck: Deck, words: Words) -> Canvas:
         panel = Box(24, 24 + row * 378, 1136, 378 + row * 378)
         scene.rectangle(panel, mix(_BACKDROP, INK, 0.35), 36)
         heading = panel.inset(20)._replace(bottom=panel.top + 104)
-        scene.write(words(f"ducks-rules-side.{side}"), heading, PLAIN, 56, WHITE)
+        scene.write(tr(f"ducks-rules-side.{side}"), heading, PLAIN, 56, WHITE)
         for place, worth in enumerate(worths):
             box = Box.around((148 + place * 216, panel.top + 224), 200, 200)
             scene.ring(box, 40, colour)

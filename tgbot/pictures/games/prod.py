@@ -1,11 +1,11 @@
 """The cards of Prod Down."""
 
 from engine.prod.cards import Card, CardType, Deck
+from tgbot.i18n import Translator
 from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, mix
 from tgbot.pictures.games.prod_icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
 from tgbot.pictures.lettering import BOLD, ITALIC, PLAIN
 from tgbot.pictures.scenes import Note, anatomy, blank_card, framed, portrait, rays
-from tgbot.words import Words
 
 _COLOURS: dict[CardType, str] = {
     "bug": "#e5383b",
@@ -25,29 +25,29 @@ _EFFECT = Box(42, 608, 678, 850)
 _QUIP = Box(48, 872, 672, 972)
 
 
-def picture(deck: Deck, name: str, words: Words) -> Canvas:
+def picture(deck: Deck, name: str, tr: Translator) -> Canvas:
     if name == "anatomy":
-        return _anatomy(next(iter(deck.cards.values())), words)
+        return _anatomy(next(iter(deck.cards.values())), tr)
     card = deck.cards[name.removeprefix("card-")]
-    return portrait(face(card, words), mix(_COLOURS[card.type], INK, 0.25), _BACKDROP)
+    return portrait(face(card, tr), mix(_COLOURS[card.type], INK, 0.25), _BACKDROP)
 
 
-def face(card: Card, words: Words) -> Canvas:
+def face(card: Card, tr: Translator) -> Canvas:
     colour, key = _COLOURS[card.type], f"card-{card.id}"
     canvas = blank_card(colour)
     _art(canvas, card, colour)
-    word = words(f"prod-rules-type.{card.type}")
+    word = tr(f"prod-rules-type.{card.type}")
     snug = _TYPE._replace(right=min(_TYPE.right, _TYPE.left + 110 + 24 * len(word)))
     _badge(canvas, snug, TYPE_ICONS[card.type], word, INK, WHITE)
     if card.category:
-        category = words(f"category-{card.category}")
+        category = tr(f"category-{card.category}")
         _badge(canvas, _CATEGORY, CATEGORY_ICONS[card.category], category, WHITE, INK)
     canvas.rectangle(canvas.box._replace(top=_NAME.centre[1]), _PAPER)
     canvas.rectangle(canvas.box._replace(top=_QUIP.top - 10), mix(_PAPER, colour, 0.16))
     canvas.rectangle(_NAME, INK, 30)
-    canvas.write(words(f"{key}.name"), _NAME.inset(12), BOLD, 66, WHITE)
-    canvas.write(words(f"{key}.effect", **card.numbers), _EFFECT, PLAIN, 46, INK)
-    canvas.write(words(f"{key}.quip"), _QUIP, ITALIC, 35, mix(INK, colour, 0.15))
+    canvas.write(tr(f"{key}.name"), _NAME.inset(12), BOLD, 66, WHITE)
+    canvas.write(tr(f"{key}.effect", **card.numbers), _EFFECT, PLAIN, 46, INK)
+    canvas.write(tr(f"{key}.quip"), _QUIP, ITALIC, 35, mix(INK, colour, 0.15))
     return framed(canvas)
 
 
@@ -73,11 +73,11 @@ def _badge(canvas: Canvas, box: Box, icon: str, word: str, ground: str, colour: 
     )
 
 
-def _anatomy(card: Card, words: Words) -> Canvas:
+def _anatomy(card: Card, tr: Translator) -> Canvas:
     notes = [
-        Note(words("prod-rules-part.type"), (150, _TYPE.top), 90),
-        Note(words("prod-rules-part.category"), (_CATEGORY.right - 24, _CATEGORY.bottom), 290),
-        Note(words("prod-rules-part.name"), (_NAME.right, _NAME.centre[1]), 584),
-        Note(words("prod-rules-part.effect"), (_EFFECT.right, _EFFECT.centre[1]), 742),
+        Note(tr("prod-rules-part.type"), (150, _TYPE.top), 90),
+        Note(tr("prod-rules-part.category"), (_CATEGORY.right - 24, _CATEGORY.bottom), 290),
+        Note(tr("prod-rules-part.name"), (_NAME.right, _NAME.centre[1]), 584),
+        Note(tr("prod-rules-part.effect"), (_EFFECT.right, _EFFECT.centre[1]), 742),
     ]
-    return anatomy(face(card, words), notes, _BACKDROP)
+    return anatomy(face(card, tr), notes, _BACKDROP)

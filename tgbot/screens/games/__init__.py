@@ -1,7 +1,7 @@
 """The games that the bot hosts. The first is the default."""
 
+from tgbot.screens.game_screens import AnyScreens
 from tgbot.screens.games import ducks, prod
-from tgbot.screens.stage import AnyScreens
 
 _REGISTERED: tuple[AnyScreens, ...] = (prod.SCREENS, ducks.SCREENS)
 

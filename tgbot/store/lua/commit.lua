@@ -10,7 +10,7 @@ local at = #KEYS + 4
 while at <= #ARGV do
   local length = tonumber(ARGV[at])
   if ARGV[at + 1] == 'POST' then
-    -- Letters are numbered here, because the clocks of replicas cannot order them.
+    -- Messages are numbered here, because the clocks of replicas cannot order them.
     local number = redis.call('HINCRBY', ARGV[at + 2], 'letters', 1)
     redis.call('HSET', ARGV[at + 2], ARGV[at + 3], string.format('%d ', number) .. ARGV[at + 4])
   else

@@ -1,7 +1,7 @@
--- Ends a lease. KEYS: the queue, the chat's hash. ARGV: chat, token, canvas, when the next call
+-- Ends a lease. KEYS: the queue, the chat's hash. ARGV: chat, token, state, when the next call
 -- may go, whether work remains, for how many ms to keep an empty chat (-1: it is not empty),
--- and then the field and value of each finished letter. Returns 1 if the chat is due again.
-local chat, token, canvas, ready, more, linger = unpack(ARGV, 1, 6)
+-- and then the field and value of each finished message. Returns 1 if the chat is due again.
+local chat, token, state, ready, more, linger = unpack(ARGV, 1, 6)
 if redis.call('HGET', KEYS[2], 'lease') ~= token then
   -- The lease ran out, so our call may have landed on top of the next holder's.
   redis.call('HSET', KEYS[2], 'doubt', 1, 'dirty', ready)
@@ -10,10 +10,10 @@ if redis.call('HGET', KEYS[2], 'lease') ~= token then
   return 1
 end
 
-redis.call('HSET', KEYS[2], 'canvas', canvas, 'ready', ready)
+redis.call('HSET', KEYS[2], 'canvas', state, 'ready', ready)
 redis.call('HDEL', KEYS[2], 'lease')
 for at = 7, #ARGV, 2 do
-  -- A newer letter under the same name must stay.
+  -- A newer message under the same name must stay.
   if redis.call('HGET', KEYS[2], ARGV[at]) == ARGV[at + 1] then
     redis.call('HDEL', KEYS[2], ARGV[at])
   end

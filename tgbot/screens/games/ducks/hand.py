@@ -8,29 +8,29 @@ usual turn takes two taps, and any other play is built up from a single card.
 from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, SHORTEST_RUN, Move, is_run
 from engine.ducks.view import View
+from tgbot.screens.game_screens import Choice, Panel, RenderContext
 from tgbot.screens.games.ducks.faces import face, faces
 from tgbot.screens.screen import lines, paragraphs, rows_of
-from tgbot.screens.stage import Choice, Panel, Stage
 
 _LONGEST_IN_HALF_A_ROW = 3
 
 
-def hand(stage: Stage[View], menu: str) -> Panel:
-    view = stage.view
+def hand(ctx: RenderContext[View], menu: str) -> Panel:
+    view = ctx.view
     if not view.hand or view.turn is None:
         return Panel("")
-    cards = lines(stage.words("ducks-hand", sum=total(view.hand)), faces(view.hand))
+    cards = lines(ctx.tr("ducks-hand", sum=total(view.hand)), faces(view.hand))
     if not view.moves:
         return Panel(cards)
-    asked = _Turn(stage).menu(menu)
+    asked = _Turn(ctx).menu(menu)
     return Panel(paragraphs(cards, asked.text), asked.choices)
 
 
 class _Turn:
-    def __init__(self, stage: Stage[View]) -> None:
-        self.view = stage.view
-        self.words = stage.words
-        self.labels = stage.labels
+    def __init__(self, ctx: RenderContext[View]) -> None:
+        self.view = ctx.view
+        self.tr = ctx.tr
+        self.labels = ctx.labels
         self.may_be_right = total(self.view.hand) <= QUACK_LIMIT
         self.plays: dict[Cards, list[Move]] = {}
         for move in self.view.moves:
@@ -51,14 +51,14 @@ class _Turn:
         narrow = [choice for play, choice in ready if not self._fills_a_row(play)]
         singles = [self._offer(play, faces(play)) for play in self.plays if len(play) == 1]
         if self.may_be_right:
-            quack = Choice(self.words("ducks-quack"), "move", QUACK.code, "primary")
+            quack = Choice(self.tr("ducks-quack"), "move", QUACK.code, "primary")
         else:
-            quack = Choice(self.words("ducks-quack"), "step", QUACK.code)
+            quack = Choice(self.tr("ducks-quack"), "step", QUACK.code)
         sources = {move.source for move in self.view.moves} - {None}
         text = lines(
-            self.words("ducks-ask-play"),
-            self.words("ducks-only-centre") if sources == {CENTRE} else None,
-            self.words("ducks-ask-quack") if self.may_be_right else None,
+            self.tr("ducks-ask-play"),
+            self.tr("ducks-only-centre") if sources == {CENTRE} else None,
+            self.tr("ducks-ask-quack") if self.may_be_right else None,
         )
         return Panel(
             text,
@@ -73,25 +73,25 @@ class _Turn:
     def _chosen(self, play: Cards) -> Panel:
         draws = [[self._draw(move)] for move in self.plays[play]]
         additions = [
-            self._offer(longer, self.words("ducks-add", cards=faces(without(longer, play))))
+            self._offer(longer, self.tr("ducks-add", cards=faces(without(longer, play))))
             for longer in self._longer(play)
         ]
         tops = [
-            Choice(self.words("ducks-put-on-top", card=face(other[-1])), "step", _menu_of(other))
+            Choice(self.tr("ducks-put-on-top", card=face(other[-1])), "step", _menu_of(other))
             for other in self.plays
             if other != play and in_order(other) == in_order(play)
         ]
         rest = without(self.view.hand, play)
         text = lines(
-            self.words("ducks-chosen", cards=faces(play), rest=total(rest)),
-            self.words("ducks-on-top", card=face(play[-1])) if tops else None,
-            self.words("ducks-ask-draw") if rest else None,
+            self.tr("ducks-chosen", cards=faces(play), rest=total(rest)),
+            self.tr("ducks-on-top", card=face(play[-1])) if tops else None,
+            self.tr("ducks-ask-draw") if rest else None,
         )
         return Panel(text, [*draws, *rows_of(2, additions), *rows_of(2, tops), [self._back()]])
 
     def _doubt(self) -> Panel:
-        text = self.words("ducks-doubt", limit=QUACK_LIMIT, red=self.view.lifebuoy.red)
-        anyway = Choice(self.words("ducks-quack-anyway"), "move", QUACK.code, "danger")
+        text = self.tr("ducks-doubt", limit=QUACK_LIMIT, red=self.view.lifebuoy.red)
+        anyway = Choice(self.tr("ducks-quack-anyway"), "move", QUACK.code, "danger")
         return Panel(text, [[self._back()], [anyway]])
 
     def _ready_made(self) -> list[Cards]:
@@ -125,18 +125,18 @@ class _Turn:
 
     def _draw(self, move: Move) -> Choice:
         if move.source is None:
-            return Choice(self.words("ducks-go-out"), "move", move.code, "success")
+            return Choice(self.tr("ducks-go-out"), "move", move.code, "success")
         if move.source == CENTRE:
-            return Choice(self.words("ducks-draw-centre"), "move", move.code)
+            return Choice(self.tr("ducks-draw-centre"), "move", move.code)
         top = face(self.view.places[move.source].pile[-1])
-        label = self.words("ducks-draw-pile", card=top, name=self.labels[move.source])
+        label = self.tr("ducks-draw-pile", card=top, name=self.labels[move.source])
         return Choice(label, "move", move.code)
 
     def _fills_a_row(self, play: Cards) -> bool:
         return len(play) > _LONGEST_IN_HALF_A_ROW or len(play) == len(self.view.hand)
 
     def _back(self) -> Choice:
-        return Choice(self.words("ducks-back"), "step", "")
+        return Choice(self.tr("ducks-back"), "step", "")
 
 
 def _menu_of(play: Cards) -> str:

@@ -3,21 +3,19 @@
 from functools import partial
 
 from engine.ducks.cards import Card, Colour, Deck
+from tgbot.i18n import Translator
 from tgbot.screens.article import Article, written
 from tgbot.screens.games.ducks.faces import SHAPES
 from tgbot.screens.screen import lines, paragraphs
-from tgbot.words import Words
 
 
-def articles(deck: Deck, words: Words) -> list[Article]:
-    topic = partial(written, words, "ducks")
+def articles(deck: Deck, tr: Translator) -> list[Article]:
+    topic = partial(written, tr, "ducks")
     lifebuoys = [
-        words("ducks-rules-lifebuoy", round=number, green=lifebuoy.green, red=-lifebuoy.red)
+        tr("ducks-rules-lifebuoy", round=number, green=lifebuoy.green, red=-lifebuoy.red)
         for number, lifebuoy in enumerate(deck.lifebuoys, 1)
     ]
-    cards = [
-        _card(words, card) for colour in Colour for card in deck.kinds if card.colour == colour
-    ]
+    cards = [_card(tr, card) for colour in Colour for card in deck.kinds if card.colour == colour]
     return [
         topic("play"),
         topic("plays", picture="plays"),
@@ -30,15 +28,15 @@ def articles(deck: Deck, words: Words) -> list[Article]:
     ]
 
 
-def _card(words: Words, card: Card) -> Article:
+def _card(tr: Translator, card: Card) -> Article:
     key, shape = f"card-{card.id}", SHAPES[card.colour]
-    name = words(f"ducks-rules-duck.{card.colour}", value=card.value)
+    name = tr(f"ducks-rules-duck.{card.colour}", value=card.value)
     return Article(
         id=key,
         title=f"{shape} {card.value}",
         text=paragraphs(
-            lines(f"{shape} <b>{name}</b>", words("rules-copies", count=card.copies)),
-            words("ducks-rules-worth", value=card.value),
+            lines(f"{shape} <b>{name}</b>", tr("rules-copies", count=card.copies)),
+            tr("ducks-rules-worth", value=card.value),
         ),
         picture=key,
         line=f"{shape} {card.value} · ×{card.copies}",

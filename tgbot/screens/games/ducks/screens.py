@@ -9,11 +9,11 @@ from engine.ducks.feats import Feat
 from engine.ducks.moves import CENTRE, QUACK, Move
 from engine.ducks.view import View
 from engine.game import Event
+from tgbot.screens.game_screens import GameScreens, Panel, RenderContext
 from tgbot.screens.games.ducks import table
 from tgbot.screens.games.ducks.faces import face, faces
 from tgbot.screens.games.ducks.hand import hand
 from tgbot.screens.screen import lines
-from tgbot.screens.stage import GameScreens, Panel, Stage
 
 
 class DucksScreens(GameScreens[View]):
@@ -32,9 +32,9 @@ class DucksScreens(GameScreens[View]):
         }
     )
 
-    def heading(self, stage: Stage[View]) -> str:
-        view = stage.view
-        return stage.words(
+    def heading(self, ctx: RenderContext[View]) -> str:
+        view = ctx.view
+        return ctx.tr(
             "ducks-heading",
             round=view.round,
             rounds=view.rounds,
@@ -42,40 +42,40 @@ class DucksScreens(GameScreens[View]):
             red=view.lifebuoy.red,
         )
 
-    def board(self, stage: Stage[View]) -> str:
-        return table.board(stage)
+    def board(self, ctx: RenderContext[View]) -> str:
+        return table.board(ctx)
 
-    def hand(self, stage: Stage[View], menu: str) -> Panel:
-        return hand(stage, menu)
+    def hand(self, ctx: RenderContext[View], menu: str) -> Panel:
+        return hand(ctx, menu)
 
-    def event(self, stage: Stage[View], event: Event) -> str | None:
-        return table.event_line(stage, event) if event.visible_to(stage.view.seat) else None
+    def event(self, ctx: RenderContext[View], event: Event) -> str | None:
+        return table.event_line(ctx, event) if event.visible_to(ctx.view.seat) else None
 
-    def round_result(self, stage: Stage[View]) -> str:
-        return table.round_result(stage)
+    def round_result(self, ctx: RenderContext[View]) -> str:
+        return table.round_result(ctx)
 
-    def lesson(self, stage: Stage[View]) -> tuple[str, str] | None:
-        if not stage.view.moves:
+    def lesson(self, ctx: RenderContext[View]) -> tuple[str, str] | None:
+        if not ctx.view.moves:
             return None
-        kind = "quack" if total(stage.view.hand) <= QUACK_LIMIT else "turn"
-        return kind, stage.words(f"ducks-lesson-{kind}", limit=QUACK_LIMIT)
+        kind = "quack" if total(ctx.view.hand) <= QUACK_LIMIT else "turn"
+        return kind, ctx.tr(f"ducks-lesson-{kind}", limit=QUACK_LIMIT)
 
-    def hint(self, stage: Stage[View], move: Move) -> str:
-        words, cards = stage.words, faces(move.cards)
+    def hint(self, ctx: RenderContext[View], move: Move) -> str:
+        tr, cards = ctx.tr, faces(move.cards)
         if move == QUACK:
-            return words("ducks-hint-quack")
+            return tr("ducks-hint-quack")
         if move.source is None:
-            return words("ducks-hint-last-card")
+            return tr("ducks-hint-last-card")
         if move.source == CENTRE:
-            return words("ducks-hint-play", cards=cards)
-        top = face(stage.view.places[move.source].pile[-1])
-        return words("ducks-hint-swap", cards=cards, taken=top)
+            return tr("ducks-hint-play", cards=cards)
+        top = face(ctx.view.places[move.source].pile[-1])
+        return tr("ducks-hint-swap", cards=cards, taken=top)
 
-    def open_hands(self, stages: Sequence[Stage[View]]) -> str:
+    def open_hands(self, contexts: Sequence[RenderContext[View]]) -> str:
         return lines(
             *(
-                table.open_hand(stage, seat, stage.view.hand)
-                for seat, stage in enumerate(stages)
-                if stage.view.hand
+                table.open_hand(ctx, seat, ctx.view.hand)
+                for seat, ctx in enumerate(contexts)
+                if ctx.view.hand
             )
         )

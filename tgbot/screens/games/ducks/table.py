@@ -7,67 +7,65 @@ from engine.ducks.rules import TURN_LIMIT, Happening
 from engine.ducks.state import Ending, RoundEnd
 from engine.ducks.view import Place, View
 from engine.game import Event
+from tgbot.screens.game_screens import RenderContext
 from tgbot.screens.games.ducks.faces import face, faces
 from tgbot.screens.screen import lines
-from tgbot.screens.stage import Stage
 
 
-def board(stage: Stage[View]) -> str:
-    view, words = stage.view, stage.words
-    places = [_place(stage, seat, place) for seat, place in enumerate(view.places)]
+def board(ctx: RenderContext[View]) -> str:
+    view, tr = ctx.view, ctx.tr
+    places = [_place(ctx, seat, place) for seat, place in enumerate(view.places)]
     if view.turn is None:
         turn = None
     elif view.turn == view.seat:
-        turn = words("ducks-your-turn")
+        turn = tr("ducks-your-turn")
     else:
-        turn = words("ducks-turn", name=stage.names[view.turn])
-    return lines(words("ducks-columns"), *places, turn)
+        turn = tr("ducks-turn", name=ctx.names[view.turn])
+    return lines(tr("ducks-columns"), *places, turn)
 
 
-def event_line(stage: Stage[View], event: Event) -> str:
-    words = stage.words
-    name = "" if event.seat is None else stage.names[event.seat]
+def event_line(ctx: RenderContext[View], event: Event) -> str:
+    tr = ctx.tr
+    name = "" if event.seat is None else ctx.names[event.seat]
     if event.kind == Happening.SWAP:
         *played, taken = event.cards
-        return words("ducks-event-swap", name=name, cards=faces(played), taken=face(taken))
-    return words(f"ducks-event-{event.kind}", name=name, cards=faces(event.cards))
+        return tr("ducks-event-swap", name=name, cards=faces(played), taken=face(taken))
+    return tr(f"ducks-event-{event.kind}", name=name, cards=faces(event.cards))
 
 
-def round_result(stage: Stage[View]) -> str:
-    end, words = stage.view.last_round, stage.words
+def round_result(ctx: RenderContext[View]) -> str:
+    end, tr = ctx.view.last_round, ctx.tr
     if end is None:
         return ""
     banked = [(seat, faces(cards)) for seat, _, cards in end.hands if cards]
-    scores = [(seat, str(stage.view.places[seat].score)) for seat, _, _ in end.hands]
+    scores = [(seat, str(ctx.view.places[seat].score)) for seat, _, _ in end.hands]
     return lines(
-        words(
+        tr(
             f"ducks-end-{_cause(end)}",
             round=end.number,
-            name=stage.names[end.seat],
+            name=ctx.names[end.seat],
             points=end.lifebuoy,
             limit=QUACK_LIMIT,
             turns=TURN_LIMIT,
         ),
-        *(open_hand(stage, seat, hand) for seat, hand, _ in end.hands if hand),
-        words("ducks-banked", cards=_by_name(stage, banked)) if banked else None,
-        words("ducks-scores", scores=_by_name(stage, scores)),
+        *(open_hand(ctx, seat, hand) for seat, hand, _ in end.hands if hand),
+        tr("ducks-banked", cards=_by_name(ctx, banked)) if banked else None,
+        tr("ducks-scores", scores=_by_name(ctx, scores)),
     )
 
 
-def open_hand(stage: Stage[View], seat: int, hand: Cards) -> str:
-    return stage.words(
-        "ducks-open-hand", name=stage.names[seat], cards=faces(hand), sum=total(hand)
-    )
+def open_hand(ctx: RenderContext[View], seat: int, hand: Cards) -> str:
+    return ctx.tr("ducks-open-hand", name=ctx.names[seat], cards=faces(hand), sum=total(hand))
 
 
-def _place(stage: Stage[View], seat: int, place: Place) -> str:
-    words, name = stage.words, stage.names[seat]
+def _place(ctx: RenderContext[View], seat: int, place: Place) -> str:
+    tr, name = ctx.tr, ctx.names[seat]
     if place.gone:
-        return words("ducks-place-gone", name=name)
-    return words(
+        return tr("ducks-place-gone", name=name)
+    return tr(
         "ducks-place",
-        top=face(place.pile[-1]) if place.pile else words("ducks-no-pile"),
-        name=f"<b>{name}</b>" if seat == stage.view.turn else name,
+        top=face(place.pile[-1]) if place.pile else tr("ducks-no-pile"),
+        name=f"<b>{name}</b>" if seat == ctx.view.turn else name,
         cards=place.hand_size,
         score=place.score,
     )
@@ -78,6 +76,6 @@ def _cause(end: RoundEnd) -> str:
     return "high-quack" if end.ending is Ending.WRONG_QUACK and too_high else end.ending
 
 
-def _by_name(stage: Stage[View], figures: Iterable[tuple[int, str]]) -> str:
+def _by_name(ctx: RenderContext[View], figures: Iterable[tuple[int, str]]) -> str:
     # A no-break space keeps each figure on the line of its name.
-    return " · ".join(f"{stage.names[seat]}:\N{NO-BREAK SPACE}{figure}" for seat, figure in figures)
+    return " · ".join(f"{ctx.names[seat]}:\N{NO-BREAK SPACE}{figure}" for seat, figure in figures)

@@ -7,9 +7,9 @@ from engine.game import Event
 from engine.prod import GAME
 from engine.prod.moves import Move
 from engine.prod.view import View
+from tgbot.screens.game_screens import GameScreens, Panel, RenderContext
 from tgbot.screens.games.prod import board, events, hand
 from tgbot.screens.screen import lines, paragraphs
-from tgbot.screens.stage import GameScreens, Panel, Stage
 
 __all__ = ["SCREENS"]
 
@@ -30,34 +30,34 @@ class ProdScreens(GameScreens[View]):
         }
     )
 
-    def heading(self, stage: Stage[View]) -> str:
-        return stage.words("prod-heading", round=stage.view.round, goal=stage.view.goal)
+    def heading(self, ctx: RenderContext[View]) -> str:
+        return ctx.tr("prod-heading", round=ctx.view.round, goal=ctx.view.goal)
 
-    def board(self, stage: Stage[View]) -> str:
-        return board.board(stage)
+    def board(self, ctx: RenderContext[View]) -> str:
+        return board.board(ctx)
 
-    def hand(self, stage: Stage[View], menu: str) -> Panel:
-        return hand.hand(stage, menu)
+    def hand(self, ctx: RenderContext[View], menu: str) -> Panel:
+        return hand.hand(ctx, menu)
 
-    def event(self, stage: Stage[View], event: Event) -> str:
-        return events.event_line(stage, event)
+    def event(self, ctx: RenderContext[View], event: Event) -> str:
+        return events.event_line(ctx, event)
 
-    def round_result(self, stage: Stage[View]) -> str:
-        return board.round_result(stage)
+    def round_result(self, ctx: RenderContext[View]) -> str:
+        return board.round_result(ctx)
 
-    def lesson(self, stage: Stage[View]) -> tuple[str, str] | None:
-        kind = hand.decision_kind(stage.view)
-        return (kind, stage.words(f"prod-lesson-{kind}")) if stage.view.moves else None
+    def lesson(self, ctx: RenderContext[View]) -> tuple[str, str] | None:
+        kind = hand.decision_kind(ctx.view)
+        return (kind, ctx.tr(f"prod-lesson-{kind}")) if ctx.view.moves else None
 
-    def hint(self, stage: Stage[View], move: Move) -> str:
-        return events.hint(stage, move)
+    def hint(self, ctx: RenderContext[View], move: Move) -> str:
+        return events.hint(ctx, move)
 
-    def open_hands(self, stages: Sequence[Stage[View]]) -> str:
+    def open_hands(self, contexts: Sequence[RenderContext[View]]) -> str:
         return paragraphs(
             *(
-                lines(stage.names[stage.view.me], hand.card_lines(stage, stage.view.hand))
-                for stage in stages
-                if stage.view.hand
+                lines(ctx.names[ctx.view.me], hand.card_lines(ctx, ctx.view.hand))
+                for ctx in contexts
+                if ctx.view.hand
             )
         )
 

@@ -6,24 +6,24 @@ from itertools import groupby
 from engine.prod.moves import Move
 from engine.prod.state import next_after
 from engine.prod.view import View
+from tgbot.screens.game_screens import Choice, RenderContext
 from tgbot.screens.games.prod import faces
 from tgbot.screens.games.prod.events import pick_label
 from tgbot.screens.games.prod.menus import Branch, Menu
-from tgbot.screens.stage import Choice, Stage
 
 _HALF_ROW = 16  # characters that a phone shows on one button of two
 
 
-def keyboard(stage: Stage[View], menu: Menu) -> list[list[Choice]]:
+def keyboard(ctx: RenderContext[View], menu: Menu) -> list[list[Choice]]:
     rows = []
     for verb, alike in groupby(menu.branches, key=lambda branch: branch.moves[0].verb):
         branches = list(alike)
         if verb in ("play", "drop"):  # in the order of the cards above them
-            kinds = [card.kind for card in stage.view.deck.cards.values()]
+            kinds = [card.kind for card in ctx.view.deck.cards.values()]
             branches.sort(key=lambda branch: kinds.index(branch.moves[0].what))
-        rows += _paired(_choice(stage, menu, branch) for branch in branches)
+        rows += _paired(_choice(ctx, menu, branch) for branch in branches)
     if menu.parent is not None:
-        rows.append([Choice(stage.words("prod-button-back"), "step", menu.parent)])
+        rows.append([Choice(ctx.tr("prod-button-back"), "step", menu.parent)])
     return rows
 
 
@@ -39,52 +39,52 @@ def _paired(choices: Iterable[Choice]) -> list[list[Choice]]:
     return rows
 
 
-def _choice(stage: Stage[View], menu: Menu, branch: Branch) -> Choice:
+def _choice(ctx: RenderContext[View], menu: Menu, branch: Branch) -> Choice:
     move = branch.moves[0]
-    label = _first_label(stage, branch) if menu.question == "what" else _label(stage, menu, move)
+    label = _first_label(ctx, branch) if menu.question == "what" else _label(ctx, menu, move)
     if branch.menu:
         return Choice(label, "step", branch.menu)
-    if stage.view.puts_me_out(move):
+    if ctx.view.puts_me_out(move):
         return Choice(f"💀 {label}", "move", move.code, "danger")
     return Choice(label, "move", move.code, "success" if move.verb == "tool" else None)
 
 
-def _first_label(stage: Stage[View], branch: Branch) -> str:
-    view, words, move = stage.view, stage.words, branch.moves[0]
+def _first_label(ctx: RenderContext[View], branch: Branch) -> str:
+    view, tr, move = ctx.view, ctx.tr, branch.moves[0]
     key = f"prod-button-{move.verb}"
     match move.verb:
         case "attack":
-            label = f"⚔️ {faces.category(words, move.what)}"
-            return label if branch.menu else _aimed(stage, label, move)
+            label = f"⚔️ {faces.category(tr, move.what)}"
+            return label if branch.menu else _aimed(ctx, label, move)
         case "play" | "drop":
-            return faces.kind(words, faces.of_kind(view.deck, move.what))
+            return faces.kind(tr, faces.of_kind(view.deck, move.what))
         case "throw" | "tool":
-            return words(key, category=faces.category(words, move.what))
+            return tr(key, category=faces.category(tr, move.what))
         case "senior":
-            return words(key, target=stage.labels[next_after(view.playing, view.me)])
+            return tr(key, target=ctx.labels[next_after(view.playing, view.me)])
         case "accept" if view.puts_me_out(move):
-            return words("prod-button-accept-last")
+            return tr("prod-button-accept-last")
         case "accept" if view.attack:
             oldest = view.deck.cards[view.attack.stack[0]]
-            return words(key, category=faces.category(words, oldest.category))
+            return tr(key, category=faces.category(tr, oldest.category))
         case "skip" if view.skip_redeals:
-            return words("prod-button-skip-redeal")
-    return words(key)
+            return tr("prod-button-skip-redeal")
+    return tr(key)
 
 
-def _label(stage: Stage[View], menu: Menu, move: Move) -> str:
-    view, words = stage.view, stage.words
+def _label(ctx: RenderContext[View], menu: Menu, move: Move) -> str:
+    view, tr = ctx.view, ctx.tr
     match menu.question:
         case "target" if move.target is not None:
             seat = move.target
             figures = f"🐞{len(view.bugs[seat])} ⭐{view.reputation[seat]}"
-            return f"{stage.labels[seat]} · {figures}"
+            return f"{ctx.labels[seat]} · {figures}"
         case "bugs":
-            return words("prod-button-bugs", count=move.bugs)
+            return tr("prod-button-bugs", count=move.bugs)
         case "pick":
-            return pick_label(stage, move)
-    return _aimed(stage, pick_label(stage, move) or words("prod-button-play"), move)
+            return pick_label(ctx, move)
+    return _aimed(ctx, pick_label(ctx, move) or tr("prod-button-play"), move)
 
 
-def _aimed(stage: Stage[View], label: str, move: Move) -> str:
-    return label if move.target is None else f"{label} → {stage.labels[move.target]}"
+def _aimed(ctx: RenderContext[View], label: str, move: Move) -> str:
+    return label if move.target is None else f"{label} → {ctx.labels[move.target]}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.prod.cards import Card, Deck
-from tgbot.words import Words
+from tgbot.i18n import Translator
 
 MARKS = {"bug": "🔴", "tool": "🔵", "senior_dev": "🔵", "feature": "🟢", "chaos": "🟡"}
 
@@ -17,33 +17,33 @@ def _clipped(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
 
-def name(words: Words, card_id: str) -> str:
-    return _clipped(words(f"card-{card_id}.name"), _NAME_LENGTH)
+def name(tr: Translator, card_id: str) -> str:
+    return _clipped(tr(f"card-{card_id}.name"), _NAME_LENGTH)
 
 
-def effect(words: Words, card: Card) -> str:
-    return _clipped(words(f"card-{card.id}.effect", **card.numbers), _TEXT_LENGTH)
+def effect(tr: Translator, card: Card) -> str:
+    return _clipped(tr(f"card-{card.id}.effect", **card.numbers), _TEXT_LENGTH)
 
 
-def quip(words: Words, card: Card) -> str:
-    return _clipped(words(f"card-{card.id}.quip"), _TEXT_LENGTH)
+def quip(tr: Translator, card: Card) -> str:
+    return _clipped(tr(f"card-{card.id}.quip"), _TEXT_LENGTH)
 
 
-def category(words: Words, category_id: str | None) -> str:
-    return _clipped(words(f"category-{category_id}"), _NAME_LENGTH)
+def category(tr: Translator, category_id: str | None) -> str:
+    return _clipped(tr(f"category-{category_id}"), _NAME_LENGTH)
 
 
-def kind(words: Words, card: Card) -> str:
+def kind(tr: Translator, card: Card) -> str:
     """The card as it matters in play: a Bug or Tool by its category, any other by its name."""
     if card.category:
-        return words(f"prod-face-{card.type}", category=category(words, card.category))
-    return f"{MARKS[card.type]} {name(words, card.id)}"
+        return tr(f"prod-face-{card.type}", category=category(tr, card.category))
+    return f"{MARKS[card.type]} {name(tr, card.id)}"
 
 
-def face(words: Words, card: Card) -> str:
+def face(tr: Translator, card: Card) -> str:
     if card.category:
-        return f"{kind(words, card)}: {name(words, card.id)}"
-    return kind(words, card)
+        return f"{kind(tr, card)}: {name(tr, card.id)}"
+    return kind(tr, card)
 
 
 def of_kind(deck: Deck, card_kind: str) -> Card:
@@ -60,8 +60,8 @@ def by_kind(deck: Deck, pile: Iterable[str]) -> list[list[Card]]:
     return list(groups.values())
 
 
-def group(words: Words, cards: list[Card]) -> str:
+def group(tr: Translator, cards: list[Card]) -> str:
     """Equal cards in one line."""
     if len(cards) == 1:
-        return face(words, cards[0])
-    return f"{kind(words, cards[0])} ×{len(cards)}"
+        return face(tr, cards[0])
+    return f"{kind(tr, cards[0])} ×{len(cards)}"

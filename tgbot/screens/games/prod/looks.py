@@ -6,25 +6,25 @@ from html import escape
 
 from engine.prod.cards import Card
 from engine.prod.view import View
+from tgbot.i18n import Translator
+from tgbot.screens.game_screens import Choice, Panel, RenderContext
 from tgbot.screens.games.prod import faces
 from tgbot.screens.screen import lines, paragraphs, rows_of
-from tgbot.screens.stage import Choice, Panel, Stage
-from tgbot.words import Words
 
 _DISCARDS_A_PAGE = 10
 _CARDS_A_PAGE = 3
 
 
-def look_buttons(stage: Stage[View]) -> list[Choice]:
-    return [Choice(stage.words(f"prod-look-{look}"), "look", look) for look in _offered(stage.view)]
+def look_buttons(ctx: RenderContext[View]) -> list[Choice]:
+    return [Choice(ctx.tr(f"prod-look-{look}"), "look", look) for look in _offered(ctx.view)]
 
 
-def look(stage: Stage[View], menu: str) -> Panel | None:
+def look(ctx: RenderContext[View], menu: str) -> Panel | None:
     """The look of this name: `pile`, or `pile.2` for one of its later pages."""
     name, _, asked = menu.partition(".")
-    if name not in _offered(stage.view):
+    if name not in _offered(ctx.view):
         return None
-    pages = _PAGES[name](stage)
+    pages = _PAGES[name](ctx)
     # A page that is gone, as after a reshuffle, gives way to the first.
     page = next((number for number in range(len(pages)) if str(number) == asked), 0)
     turns = [
@@ -32,16 +32,16 @@ def look(stage: Stage[View], menu: str) -> Panel | None:
         for arrow, other in (("◀️", page - 1), ("▶️", page + 1))
         if 0 <= other < len(pages)
     ]
-    style = "primary" if stage.view.moves else None
-    back = [Choice(stage.words("prod-button-back"), "look", "", style)]
+    style = "primary" if ctx.view.moves else None
+    back = [Choice(ctx.tr("prod-button-back"), "look", "", style)]
     return Panel(pages[page], [turns, back] if turns else [back])
 
 
-def card_in_full(words: Words, card: Card) -> str:
+def card_in_full(tr: Translator, card: Card) -> str:
     return lines(
-        f"<b>{escape(faces.face(words, card))}</b>",
-        escape(faces.effect(words, card)),
-        f"<i>{escape(faces.quip(words, card))}</i>",
+        f"<b>{escape(faces.face(tr, card))}</b>",
+        escape(faces.effect(tr, card)),
+        f"<i>{escape(faces.quip(tr, card))}</i>",
     )
 
 
@@ -49,50 +49,46 @@ def _offered(view: View) -> list[str]:
     return ["pile", *["cards"] * bool(view.hand), *["bugs"] * any(view.bugs)]
 
 
-def _pile(stage: Stage[View]) -> list[str]:
-    view, words = stage.view, stage.words
-    gone = lines(words("prod-pile-tools"), *_tools_gone(stage))
+def _pile(ctx: RenderContext[View]) -> list[str]:
+    view, tr = ctx.view, ctx.tr
+    gone = lines(tr("prod-pile-tools"), *_tools_gone(ctx))
     if not view.discard:
-        return [paragraphs(gone, words("prod-pile-empty"))]
-    title = words("prod-pile-title", count=len(view.discard))
-    newest = [escape(faces.face(words, view.deck.cards[card])) for card in reversed(view.discard)]
+        return [paragraphs(gone, tr("prod-pile-empty"))]
+    title = tr("prod-pile-title", count=len(view.discard))
+    newest = [escape(faces.face(tr, view.deck.cards[card])) for card in reversed(view.discard)]
     return [paragraphs(gone, lines(title, *page)) for page in rows_of(_DISCARDS_A_PAGE, newest)]
 
 
-def _tools_gone(stage: Stage[View]) -> list[str]:
-    view, words, cards = stage.view, stage.words, stage.view.deck.cards
+def _tools_gone(ctx: RenderContext[View]) -> list[str]:
+    view, tr, cards = ctx.view, ctx.tr, ctx.view.deck.cards
     gone = Counter(cards[card].kind for card in view.discard)
     figures = []
     for copies in faces.by_kind(view.deck, view.deck.pack):
         card = copies[0]
         if card.type in ("tool", "senior_dev"):
-            title = (
-                faces.category(words, card.category)
-                if card.category
-                else faces.name(words, card.id)
-            )
+            title = faces.category(tr, card.category) if card.category else faces.name(tr, card.id)
             figures.append(f"{escape(title)} {gone[card.kind]}/{len(copies)}")
     return [" · ".join(pair) for pair in rows_of(2, figures)]
 
 
-def _cards(stage: Stage[View]) -> list[str]:
-    view = stage.view
+def _cards(ctx: RenderContext[View]) -> list[str]:
+    view = ctx.view
     held = [card for card in view.deck.cards.values() if card.id in view.hand]
-    texts = [card_in_full(stage.words, card) for card in held]
+    texts = [card_in_full(ctx.tr, card) for card in held]
     return [paragraphs(*page) for page in rows_of(_CARDS_A_PAGE, texts)]
 
 
-def _table_bugs(stage: Stage[View]) -> list[str]:
-    view, words = stage.view, stage.words
+def _table_bugs(ctx: RenderContext[View]) -> list[str]:
+    view, tr = ctx.view, ctx.tr
     players = [
-        lines(name, *(escape(faces.face(words, view.deck.cards[bug])) for bug in bugs))
-        for name, bugs in zip(stage.names, view.bugs, strict=True)
+        lines(name, *(escape(faces.face(tr, view.deck.cards[bug])) for bug in bugs))
+        for name, bugs in zip(ctx.names, view.bugs, strict=True)
         if bugs
     ]
-    return [lines(words("prod-bugs-title"), *players)]
+    return [lines(tr("prod-bugs-title"), *players)]
 
 
-_PAGES: dict[str, Callable[[Stage[View]], Sequence[str]]] = {
+_PAGES: dict[str, Callable[[RenderContext[View]], Sequence[str]]] = {
     "pile": _pile,
     "cards": _cards,
     "bugs": _table_bugs,

@@ -5,16 +5,16 @@ from html import escape
 from typing import get_args
 
 from engine.prod.cards import Card, CardType, Deck
+from tgbot.i18n import Translator
 from tgbot.screens.article import Article, written
 from tgbot.screens.games.prod.faces import MARKS
 from tgbot.screens.screen import lines, paragraphs
-from tgbot.words import Words
 
 
-def articles(deck: Deck, words: Words) -> list[Article]:
-    topic = partial(written, words, "prod")
+def articles(deck: Deck, tr: Translator) -> list[Article]:
+    topic = partial(written, tr, "prod")
     types = [
-        _type(words, card_type, cards)
+        _type(tr, card_type, cards)
         for card_type in get_args(CardType)
         if (cards := [card for card in deck.cards.values() if card.type == card_type])
     ]
@@ -28,25 +28,25 @@ def articles(deck: Deck, words: Words) -> list[Article]:
     ]
 
 
-def _type(words: Words, card_type: CardType, cards: list[Card]) -> Article:
+def _type(tr: Translator, card_type: CardType, cards: list[Card]) -> Article:
     count = sum(card.copies for card in cards)
-    pages = [_card(words, card) for card in cards]
+    pages = [_card(tr, card) for card in cards]
     if card_type == "senior_dev":
         article = pages[0]._replace(title=f"{MARKS[card_type]} {pages[0].title}")
     else:
-        article = written(words, "prod", card_type, children=pages, count=count)
+        article = written(tr, "prod", card_type, children=pages, count=count)
     return article._replace(line=f"{escape(article.title)} ×{count}")
 
 
-def _card(words: Words, card: Card) -> Article:
+def _card(tr: Translator, card: Card) -> Article:
     key = f"card-{card.id}"
-    name = words(f"{key}.name")
-    effect = escape(words(f"{key}.effect", **card.numbers))
-    quip = escape(words(f"{key}.quip"))
-    category = escape(words(f"category-{card.category}")) if card.category else None
+    name = tr(f"{key}.name")
+    effect = escape(tr(f"{key}.effect", **card.numbers))
+    quip = escape(tr(f"{key}.quip"))
+    category = escape(tr(f"category-{card.category}")) if card.category else None
     heading = f"{MARKS[card.type]} <b>{escape(name)}</b>"
-    facts = [words(f"prod-rules-type.{card.type}"), category]
-    facts.append(words("rules-copies", count=card.copies))
+    facts = [tr(f"prod-rules-type.{card.type}"), category]
+    facts.append(tr("rules-copies", count=card.copies))
     entry = f"{heading} ×{card.copies}"
     return Article(
         id=key,

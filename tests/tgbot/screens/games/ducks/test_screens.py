@@ -9,11 +9,11 @@ from engine.ducks.moves import QUACK
 from tests.engine.ducks.positions import after, changed, left, position
 from tests.engine.ducks.secrets import hidden_from
 from tests.engine.playouts import playout
+from tgbot.i18n import LOCALES, translator_for
 from tgbot.playground.markup import parse_html
+from tgbot.screens.game_screens import RenderContext
 from tgbot.screens.games.ducks import SCREENS
 from tgbot.screens.games.ducks.faces import face
-from tgbot.screens.stage import Stage
-from tgbot.words import LOCALES, words_in
 
 LABELS = ["Ann", "Bo", "Cy", "<Di>", "Ed"]
 NAMES = ["Ann", "Bo", "Cy", "&lt;Di&gt;", "Ed"]
@@ -39,8 +39,8 @@ POSITIONS = [
 each_locale = pytest.mark.parametrize("locale", LOCALES)
 
 
-def stage(state, seat=0, locale="en"):
-    return Stage(GAME.view(state, seat), words_in(locale), NAMES, LABELS)
+def ctx(state, seat=0, locale="en"):
+    return RenderContext(GAME.view(state, seat), translator_for(locale), NAMES, LABELS)
 
 
 def buttons(panel):
@@ -48,7 +48,7 @@ def buttons(panel):
 
 
 def keyboard(state, menu=""):
-    return [[choice.label for choice in row] for row in SCREENS.hand(stage(state), menu).choices]
+    return [[choice.label for choice in row] for row in SCREENS.hand(ctx(state), menu).choices]
 
 
 def walk(side):
@@ -67,7 +67,7 @@ def walk(side):
 
 @pytest.fixture(scope="module")
 def walks():
-    sides = [stage(state, state.turn) for state in POSITIONS]
+    sides = [ctx(state, state.turn) for state in POSITIONS]
     return [(side.view, *walk(side)) for side in sides]
 
 
@@ -104,7 +104,7 @@ def test_every_step_has_a_way_back_and_more_than_one_answer(walks):
 
 def test_the_top_menu_offers_whole_plays_then_single_cards():
     state = position("r1 r2 r3 r7 b7 y7", "b1 | b2")
-    assert SCREENS.hand(stage(state), "").text.startswith("<b>Your cards</b> · sum <b>27</b>")
+    assert SCREENS.hand(ctx(state), "").text.startswith("<b>Your cards</b> · sum <b>27</b>")
     assert keyboard(state) == [
         ["🔴7 ⭐7 🔷7", "🔴1 🔴2 🔴3"],
         ["🔴1", "🔴2", "🔴3", "🔴7"],
@@ -125,38 +125,38 @@ def test_a_chosen_play_offers_draws_more_cards_and_another_top():
 
 
 def test_going_out_takes_one_tap():
-    assert walk(stage(position("r5 b5", "b1 | b2")))[1]["r5b5"] == 1
+    assert walk(ctx(position("r5 b5", "b1 | b2")))[1]["r5b5"] == 1
 
 
 def test_with_only_the_centre_to_draw_from_the_step_is_skipped_and_the_screen_says_so():
-    panels, taps = walk(stage(position("r5 b7", "b1")))
+    panels, taps = walk(ctx(position("r5 b7", "b1")))
     assert taps["b7.c"] == 1
     assert "draw from the deck" in panels[""].text
 
 
 def test_r5_a_quack_above_ten_asks_for_confirmation():
-    assert walk(stage(position("r5 b5", "b1")))[1]["quack"] == 1
-    panels, taps = walk(stage(position("r5 b6", "b1")))
+    assert walk(ctx(position("r5 b5", "b1")))[1]["quack"] == 1
+    panels, taps = walk(ctx(position("r5 b6", "b1")))
     assert taps["quack"] == 2
     assert "The penalty is -2" in panels["quack"].text
 
 
 @pytest.mark.parametrize("menu", ["r9", "r1r8", "r1.c", "quack", "<b>", "\0", "r1" * 500])
 def test_a_menu_that_does_not_fit_is_the_top_menu(menu):
-    side = stage(position("r1 r8", "b1 | b2"))
+    side = ctx(position("r1 r8", "b1 | b2"))
     assert SCREENS.hand(side, menu) == SCREENS.hand(side, "")
 
 
 @pytest.mark.parametrize("seat", [1, 2, None])
 def test_only_the_player_to_move_has_buttons(seat):
-    side = stage(left(position("r1 r8", "r1 r8", "r1 r8"), 2), seat)
+    side = ctx(left(position("r1 r8", "r1 r8", "r1 r8"), 2), seat)
     assert not SCREENS.hand(side, "r8").choices
     assert SCREENS.lesson(side) is None
 
 
 def test_the_board_shows_pile_tops_hand_sizes_scores_and_the_turn():
     state = changed(left(position("r1 r8 | y3 b2", "b1", "b5"), 2), 1, lifebuoys=-2)
-    assert SCREENS.board(stage(state, None)).splitlines()[1:] == [
+    assert SCREENS.board(ctx(state, None)).splitlines()[1:] == [
         "🔷2 <b>Ann</b> · 2 cards · 0 points",
         "▫️– Bo · 1 card · -2 points",
         "🚪 Cy · out of the game",
@@ -166,7 +166,7 @@ def test_the_board_shows_pile_tops_hand_sizes_scores_and_the_turn():
 
 def test_a_round_result_shows_all_hands_sums_and_scores():
     ended = after(position("r1 b4", "r2 y8"), "quack")
-    assert SCREENS.round_result(stage(ended, None)).replace("\xa0", " ").splitlines() == [
+    assert SCREENS.round_result(ctx(ended, None)).replace("\xa0", " ").splitlines() == [
         "🦆 <b>Round 1: Ann quacks!</b>",
         "The lowest sum wins 🛟 +6",
         "Ann: 🔴1 🔷4 = <b>5</b>",
@@ -187,9 +187,9 @@ def test_a_round_result_shows_all_hands_sums_and_scores():
 )
 def test_a_round_result_names_its_cause(hand, code, cause):
     ended = after(changed(position(hand, "y2 y8"), 1, turns=30), code)
-    assert cause in SCREENS.round_result(stage(ended))
+    assert cause in SCREENS.round_result(ctx(ended))
     for locale in LOCALES:
-        assert "Bo: ⭐2 ⭐8" in SCREENS.round_result(stage(ended, locale=locale))
+        assert "Bo: ⭐2 ⭐8" in SCREENS.round_result(ctx(ended, locale=locale))
 
 
 @each_locale
@@ -197,7 +197,7 @@ def test_every_text_is_sound_html_and_shows_no_hidden_card(locale):
     idle = playout("ducks", 5, "screens", idling=1.0).turns[:150]
     for turn in [*TURNS, *idle]:
         for seat in None, turn.seat, turn.after.turn:
-            side = stage(turn.after, seat, locale)
+            side = ctx(turn.after, seat, locale)
             texts = [SCREENS.heading(side), SCREENS.board(side), SCREENS.round_result(side)]
             texts += [SCREENS.hand(side, "").text, *(SCREENS.lesson(side) or ())]
             events = [SCREENS.event(side, event) or "" for event in turn.events]
@@ -208,7 +208,7 @@ def test_every_text_is_sound_html_and_shows_no_hidden_card(locale):
 
 def test_a_blind_draw_is_told_only_to_its_player():
     state, events = GAME.apply(position("r1 r8", "b1", centre="y6"), 0, GAME.parse_move("r8.c"))
-    told = {seat: [SCREENS.event(stage(state, seat), event) for event in events] for seat in (0, 1)}
+    told = {seat: [SCREENS.event(ctx(state, seat), event) for event in events] for seat in (0, 1)}
     assert told[0] == ["Ann plays 🔴8, draws blind", "You draw ⭐6"]
     assert told[1] == ["Ann plays 🔴8, draws blind", None]
 
@@ -216,7 +216,7 @@ def test_a_blind_draw_is_told_only_to_its_player():
 @each_locale
 def test_labels_and_hints_fit_a_phone(locale):
     for state in POSITIONS[-2 * len(HARD_HANDS) :]:
-        side = stage(state, locale=locale)
+        side = ctx(state, locale=locale)
         for panel in walk(side)[0].values():
             parse_html(panel.text)
             for row in panel.choices:
@@ -225,21 +225,21 @@ def test_labels_and_hints_fit_a_phone(locale):
 
 
 def test_a_hint_names_the_play_and_the_draw():
-    side = stage(position("r1 r8", "b1 | b2"))
+    side = ctx(position("r1 r8", "b1 | b2"))
     assert SCREENS.hint(side, GAME.parse_move("r8.1")).startswith("Play 🔴8 and take 🔷2")
     assert SCREENS.hint(side, QUACK).startswith("Quack")
 
 
 def test_the_quack_is_taught_once_it_can_be_right():
-    kinds = [SCREENS.lesson(stage(position(hand, "b1")))[0] for hand in ("r3 r8", "r2 r8")]
+    kinds = [SCREENS.lesson(ctx(position(hand, "b1")))[0] for hand in ("r3 r8", "r2 r8")]
     assert kinds == ["turn", "quack"]
 
 
 @each_locale
 def test_every_feat_has_its_texts(locale):
-    words = words_in(locale)
+    tr = translator_for(locale)
     assert SCREENS.awards.keys() == set(Feat)
     for feat in SCREENS.awards:
-        assert "Ann" in words(f"ducks-award-{feat}", name="Ann", count=5)
+        assert "Ann" in tr(f"ducks-award-{feat}", name="Ann", count=5)
     for feat in SCREENS.figures:
-        assert "5" in words(f"ducks-figure-{feat}", count=5)
+        assert "5" in tr(f"ducks-figure-{feat}", count=5)

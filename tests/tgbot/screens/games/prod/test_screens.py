@@ -10,22 +10,24 @@ from engine.prod import GAME
 from tests.engine.prod.playouts import playout, wild_deck
 from tests.engine.prod.position import DECK, FULL, Position
 from tests.engine.prod.secrets import hidden_from, shuffle_hidden
+from tgbot.i18n import LOCALES, translator_for
+from tgbot.screens.game_screens import RenderContext
 from tgbot.screens.games.prod import SCREENS
-from tgbot.screens.stage import Stage
-from tgbot.words import LOCALES, words_in
 
 LABELS = ["Ann", "Bob", "Cy<i>", "Dee", "Eve", "Flo", "Gus", "Hal"]
 MOST_TAPS = {"attack": 3, "play": 3}  # any other move takes one
 PAIR = "backend_bug backend_bug"
 
 
-def staged(state, seat, locale="en", texts=""):
+def context_of(state, seat, locale="en", texts=""):
     labels = LABELS[: len(state.hands)]
-    return Stage(GAME.view(state, seat), words_in(locale, texts), list(map(escape, labels)), labels)
+    return RenderContext(
+        GAME.view(state, seat), translator_for(locale, texts), list(map(escape, labels)), labels
+    )
 
 
 def panel(game, seat, menu=""):
-    return SCREENS.hand(staged(game.state, seat), menu)
+    return SCREENS.hand(context_of(game.state, seat), menu)
 
 
 def buttons(shown, *kinds):
@@ -36,20 +38,20 @@ def labels(shown, *kinds):
     return [choice.label for choice in buttons(shown, *kinds)]
 
 
-def walk(stage):
+def walk(ctx):
     """Every menu that buttons lead to: its panel, and the menus passed on the way."""
     found, queue = {}, [("", [])]
     for menu, path in queue:
         if menu not in found:
-            shown = SCREENS.hand(stage, menu)
+            shown = SCREENS.hand(ctx, menu)
             found[menu] = shown, path
             queue += [(choice.value, [*path, menu]) for choice in buttons(shown, "step", "look")]
     return found
 
 
-def check_menus(stage):
+def check_menus(ctx):
     taps = {}
-    for menu, (shown, path) in walk(stage).items():
+    for menu, (shown, path) in walk(ctx).items():
         everything = buttons(shown, "move", "step", "look")
         assert all(re.fullmatch("[a-z0-9_.-]{0,36}", choice.value) for choice in everything)
         assert len({choice.label for choice in everything}) == len(everything) <= 60
@@ -62,10 +64,10 @@ def check_menus(stage):
         for choice in buttons(shown, "move"):
             assert choice.value not in taps
             taps[choice.value] = len(path) + 1
-    assert taps.keys() == {move.code for move in stage.view.moves}
-    for move in stage.view.moves:
+    assert taps.keys() == {move.code for move in ctx.view.moves}
+    for move in ctx.view.moves:
         assert (move.verb == "play") < taps[move.code] <= MOST_TAPS.get(move.verb, 1)
-        assert len(SCREENS.hint(stage, move)) <= 150
+        assert len(SCREENS.hint(ctx, move)) <= 150
 
 
 def as_read(html):
@@ -75,12 +77,12 @@ def as_read(html):
     return unescape(text)
 
 
-def everything_shown(stage, events=()):
-    told = [SCREENS.event(stage, event) for event in events if event.visible_to(stage.view.seat)]
-    texts = [SCREENS.heading(stage), SCREENS.board(stage), SCREENS.round_result(stage), *told]
-    if stage.view.seat is not None:
-        texts += (SCREENS.lesson(stage) or ())[1:]
-        for shown, _ in walk(stage).values():
+def everything_shown(ctx, events=()):
+    told = [SCREENS.event(ctx, event) for event in events if event.visible_to(ctx.view.seat)]
+    texts = [SCREENS.heading(ctx), SCREENS.board(ctx), SCREENS.round_result(ctx), *told]
+    if ctx.view.seat is not None:
+        texts += (SCREENS.lesson(ctx) or ())[1:]
+        for shown, _ in walk(ctx).values():
             texts += [shown.text, *map(escape, labels(shown, "move", "step", "look"))]
     return as_read("\n".join(texts))
 
@@ -90,8 +92,8 @@ def everything_shown(stage, events=()):
 def test_buttons_reach_every_legal_move_and_no_other_in_few_taps(locale, players):
     for state, events in playout(players, seed=players + 10 * LOCALES.index(locale)):
         for seat in GAME.waiting_for(state)[:1] or [0]:
-            check_menus(staged(state, seat, locale))
-        assert "🏆" not in everything_shown(staged(state, None, locale), events)
+            check_menus(context_of(state, seat, locale))
+        assert "🏆" not in everything_shown(context_of(state, None, locale), events)
 
 
 @pytest.mark.parametrize("locale", LOCALES)
@@ -102,11 +104,11 @@ def test_a_custom_deck_with_long_texts_full_of_markup_fits_and_stays_text(locale
         for number, card in enumerate(deck.cards)
     )
     for state, events in playout(8, 1, deck):
-        stage = staged(state, state.turn, locale, texts)
-        check_menus(stage)
-        everything_shown(stage, events)
+        ctx = context_of(state, state.turn, locale, texts)
+        check_menus(ctx)
+        everything_shown(ctx, events)
     hoard = Position(" ".join(deck.cards[card].kind for card in deck.pack[:-9]), "", deck=deck)
-    check_menus(staged(hoard.state, 0, locale, texts))
+    check_menus(context_of(hoard.state, 0, locale, texts))
 
 
 def test_no_screen_names_or_depends_on_a_hidden_card():
@@ -116,11 +118,11 @@ def test_no_screen_names_or_depends_on_a_hidden_card():
     rng = random.Random(1)
     for state, _ in playout(4, 5):
         seat = rng.choice([None, *range(4), state.turn])
-        shown = everything_shown(staged(state, seat, texts=texts))
+        shown = everything_shown(context_of(state, seat, texts=texts))
         counted = {"senior_dev"}  # the discard pile's summary always has a line for it
         assert not set(re.findall(r"#(\w+)#", shown)) & hidden_from(state, seat) - counted
         swapped = shuffle_hidden(state, seat, rng)
-        assert everything_shown(staged(swapped, seat, texts=texts)) == shown
+        assert everything_shown(context_of(swapped, seat, texts=texts)) == shown
 
 
 @pytest.mark.parametrize("locale", LOCALES)
@@ -128,7 +130,7 @@ def test_labels_fit_a_phone(locale):
     room = {1: 31, 2: 16, 3: 10}
     for state, _ in playout(4, 2):
         for seat in GAME.waiting_for(state)[:1]:
-            for shown, _ in walk(staged(state, seat, locale)).values():
+            for shown, _ in walk(context_of(state, seat, locale)).values():
                 assert all(len(c.label) <= room[len(row)] for row in shown.choices for c in row)
 
 
@@ -161,14 +163,14 @@ def test_passing_and_accepting_take_a_tap_even_with_no_other_move():
 
 def test_the_hand_says_what_its_playable_cards_do():
     text = panel(Position("hotfix coffee", ""), 0).text
-    assert words_in("en")("card-coffee.effect", count=2) in text
-    assert words_in("en")("card-hotfix.effect", count=1) not in text
+    assert translator_for("en")("card-coffee.effect", count=2) in text
+    assert translator_for("en")("card-hotfix.effect", count=1) not in text
 
 
 @pytest.mark.parametrize("bugs", [1, 2])
 def test_a_card_shows_its_effect_first_and_warns_if_it_puts_its_player_out(bugs):
     shown = panel(Position("friday_deploy", "", bugs=[bugs]), 0, "p.friday_deploy")
-    assert words_in("en")("card-friday_deploy.effect", count=1) in shown.text
+    assert translator_for("en")("card-friday_deploy.effect", count=1) in shown.text
     assert ("puts you out" in shown.text) == (bugs == 2)
 
 
@@ -200,14 +202,14 @@ def test_a_player_who_is_out_keeps_watching_and_may_count_the_tools_gone():
 
 def test_the_pages_of_the_discard_pile_show_every_card():
     game = Position("", "", discard=f"{FULL} {PAIR} {PAIR} {PAIR} hotfix")
-    text = everything_shown(staged(game.state, 1))
-    assert all(words_in("en")(f"card-{card}.name") in text for card in game.state.discard)
+    text = everything_shown(context_of(game.state, 1))
+    assert all(translator_for("en")(f"card-{card}.name") in text for card in game.state.discard)
 
 
 def test_the_board_shows_every_player_the_stack_and_who_must_answer():
     marks = {"reputation": (0, 1, 2), "out": [2], "in_meeting": frozenset({1})}
     game = Position("infra_bug hype", "reorg", "", bugs=[0, 2], **marks).play("attack.infra.1.x1")
-    assert as_read(SCREENS.board(staged(game.state, None))).splitlines() == [
+    assert as_read(SCREENS.board(context_of(game.state, None))).splitlines() == [
         "🃏 cards · 🐞 Bugs · ⭐ Reputation",
         "🃏1 🐞0/3 ⭐0 Ann",
         "🃏1 🐞2/3 ⭐1 Bob",
@@ -216,7 +218,7 @@ def test_the_board_shows_every_player_the_stack_and_who_must_answer():
         "Deck: 94 · discard pile: 0",
         "",
         "⚔️ Attack: Ann → Bob",
-        f"🔴 Infra Bug: {words_in('en')('card-infra_bug_9.name')}",
+        f"🔴 Infra Bug: {translator_for('en')('card-infra_bug_9.name')}",
         "▶️ Defending: Bob",
     ]
 
@@ -226,17 +228,17 @@ def test_the_board_shows_every_player_the_stack_and_who_must_answer():
 )
 def test_the_next_round_knows_how_the_last_one_ended(bugs, verdict):
     game = Position("friday_deploy", "", bugs=[bugs, 2]).play("p.friday_deploy")
-    assert verdict in SCREENS.round_result(staged(game.state, None))
+    assert verdict in SCREENS.round_result(context_of(game.state, None))
 
 
 def test_a_replay_shows_all_hands():
     state = Position("hotfix", "reorg reorg").state
-    shown = SCREENS.open_hands([staged(state, 0), staged(state, 1)])
+    shown = SCREENS.open_hands([context_of(state, 0), context_of(state, 1)])
     assert shown == "Ann\n🟢 Hotfix\n\nBob\n🟡 Reorg ×2"
 
 
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_feat_has_its_words(locale):
-    words = words_in(locale)
-    assert all("7" in words(f"prod-figure-{feat}", count=7) for feat in SCREENS.figures)
-    assert all("Ann" in words(f"prod-award-{feat}", name="Ann", count=7) for feat in SCREENS.awards)
+    tr = translator_for(locale)
+    assert all("7" in tr(f"prod-figure-{feat}", count=7) for feat in SCREENS.figures)
+    assert all("Ann" in tr(f"prod-award-{feat}", name="Ann", count=7) for feat in SCREENS.awards)

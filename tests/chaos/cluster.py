@@ -8,17 +8,17 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from tests.redis_server import RedisServer, free_port
 from tests.replicas import PATIENCE, Replica, settings_for
 from tgbot.decks import load_editions
-from tgbot.delivery.herald import LetterHerald
+from tgbot.delivery.notifier import OutboxNotifier
 from tgbot.playground import Telegram
 from tgbot.playground.world import BOT_ID
 from tgbot.screens.games import GAMES
 from tgbot.store import Store, StoreAwayError
-from tgbot.tables.desk import Desk, House
-from tgbot.tables.shelf import Shelf
+from tgbot.tables.deck_registry import DeckRegistry
+from tgbot.tables.unit_of_work import AppContext, UnitOfWork
 
 
 @asynccontextmanager
-async def open_rig(folder, replicas=2, **settings):
+async def open_cluster(folder, replicas=2, **settings):
     """The replicas are not yet started: `revive` does that."""
     folder.mkdir(exist_ok=True)
     async with AsyncExitStack() as stack:
@@ -28,11 +28,13 @@ async def open_rig(folder, replicas=2, **settings):
         ports = [free_port() for _ in range(replicas)]
         public = {"webhook_url": f"http://127.0.0.1:{ports[0]}/telegram"}
         shared = settings_for(telegram, redis.url, **public | settings)
-        rig = Rig(telegram, redis, [Replica(folder, shared | {"port": port}) for port in ports])
-        stack.push_async_callback(rig.store.close)
-        for replica in rig.replicas:
+        cluster = Cluster(
+            telegram, redis, [Replica(folder, shared | {"port": port}) for port in ports]
+        )
+        stack.push_async_callback(cluster.store.close)
+        for replica in cluster.replicas:
             stack.callback(replica.kill)
-        yield rig
+        yield cluster
 
 
 async def eventually(condition, within=PATIENCE, every=0.05):
@@ -45,17 +47,17 @@ async def eventually(condition, within=PATIENCE, every=0.05):
             await asyncio.sleep(every)
 
 
-class Rig:
+class Cluster:
     def __init__(self, telegram, redis, replicas):
         self.telegram = telegram
         self.redis = redis
         self.replicas = replicas
         self.store = Store.at(redis.url, BOT_ID)
         self.answers = defaultdict(list)  # by tap, the text of each answer that it got
-        shelf = Shelf(self.store, load_editions((s.game for s in GAMES.values()), None))
-        self._house = House(self.store, shelf, LetterHerald(), time.time, "en", 0, 0, 0)
-        telegram.courier.replicas = [replica.webhook for replica in replicas]
-        telegram.courier.backoff_scale = 0.1
+        decks = DeckRegistry(self.store, load_editions((s.game for s in GAMES.values()), None))
+        self._app = AppContext(self.store, decks, OutboxNotifier(), time.time, "en", 0, 0, 0)
+        telegram.update_sender.replicas = [replica.webhook for replica in replicas]
+        telegram.update_sender.backoff_scale = 0.1
         telegram.log.listeners.append(self._note_answer)
 
     def _note_answer(self, call):
@@ -67,11 +69,11 @@ class Rig:
 
     @property
     def secrets(self):
-        token, secret = self.telegram.token.partition(":")[2], self.telegram.courier.secret
+        token, secret = self.telegram.token.partition(":")[2], self.telegram.update_sender.secret
         return {"the token": token} | ({"the webhook's secret": secret} if secret else {})
 
-    def desk(self):
-        return Desk(self._house)
+    def uow(self):
+        return UnitOfWork(self._app)
 
     async def revive(self, *replicas):
         """Starts those that are down, all at once, and waits until each is healthy."""

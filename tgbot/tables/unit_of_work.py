@@ -1,4 +1,4 @@
-"""The desk at which one update or timer is worked on: a transaction that knows tables."""
+"""The unit of work of one update or timer: a transaction that knows tables."""
 
 import asyncio
 import random
@@ -12,10 +12,10 @@ from tgbot import metrics
 from tgbot.clock import Clock
 from tgbot.store import ConflictError, Store, StoreAwayError, Transaction, UnreadableError
 from tgbot.tables.chats import Group, Person
+from tgbot.tables.deck_registry import DeckRegistry
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.shelf import Shelf
-from tgbot.tables.sight import Sight, sight_of, state_of
 from tgbot.tables.table import Table
+from tgbot.tables.view import TableView, state_of, view_of
 
 log = structlog.get_logger()
 
@@ -27,24 +27,24 @@ Parting = Literal["left", "kicked", "handed-over", "not-ready"]
 _ATTEMPTS = 30
 
 
-class Herald(Protocol):
+class Notifier(Protocol):
     """Puts news into outboxes, in the same write as its cause."""
 
-    def round_over(self, desk: "Desk", sight: Sight) -> None: ...
-    def game_over(self, desk: "Desk", sight: Sight) -> None: ...
-    def closed(self, desk: "Desk", sight: Sight, why: Closing) -> None: ...
-    def parted(self, desk: "Desk", sight: Sight, why: Parting) -> None: ...
-    def cut_off(self, desk: "Desk", sight: Sight) -> None: ...
-    def invite(self, desk: "Desk", sight: Sight, user: int, locale: str) -> None: ...
+    def round_over(self, uow: "UnitOfWork", table_view: TableView) -> None: ...
+    def game_over(self, uow: "UnitOfWork", table_view: TableView) -> None: ...
+    def closed(self, uow: "UnitOfWork", table_view: TableView, why: Closing) -> None: ...
+    def parted(self, uow: "UnitOfWork", table_view: TableView, why: Parting) -> None: ...
+    def cut_off(self, uow: "UnitOfWork", table_view: TableView) -> None: ...
+    def invite(self, uow: "UnitOfWork", table_view: TableView, user: int, locale: str) -> None: ...
 
 
 @dataclass(frozen=True)
-class House:
+class AppContext:
     """What all tables share."""
 
     store: Store
-    shelf: Shelf
-    herald: Herald
+    decks: DeckRegistry
+    notifier: Notifier
     clock: Clock
     default_locale: str
     turn_seconds: float
@@ -52,18 +52,18 @@ class House:
     computer_delay: float
 
     async def transact(
-        self, work: Callable[["Desk"], Awaitable[T]], update: tuple[int, int] | None = None
+        self, work: Callable[["UnitOfWork"], Awaitable[T]], update: tuple[int, int] | None = None
     ) -> T:
         """Do `work` and write its changes at once; again from the start if it lost a race."""
         for attempt in range(_ATTEMPTS):
-            desk = Desk(self)
-            result = await work(desk)
+            uow = UnitOfWork(self)
+            result = await work(uow)
             try:
-                await desk.tx.commit(update)
+                await uow.tx.commit(update)
             except ConflictError:
                 await asyncio.sleep(random.uniform(0, 0.002 * attempt))
                 continue
-            for game in desk.moves_made:
+            for game in uow.moves_made:
                 metrics.MOVES.labels(game).inc()
             return result
         raise StoreAwayError("too many writers at once")
@@ -74,16 +74,16 @@ def report_unreadable(error: UnreadableError) -> None:
     log.error("stored data cannot be read and is left as it is", cause=str(error))
 
 
-class Desk:
-    def __init__(self, house: House) -> None:
-        self.house = house
-        self.herald = house.herald
-        self.now = house.clock()
-        self.tx = Transaction(house.store, self.now)
+class UnitOfWork:
+    def __init__(self, app: AppContext) -> None:
+        self.app = app
+        self.notifier = app.notifier
+        self.now = app.clock()
+        self.tx = Transaction(app.store, self.now)
         self.moves_made: list[str] = []
 
     async def group(self, chat_id: int) -> Group:
-        blank = Group(chat_id=chat_id, first_id=chat_id, locale=self.house.default_locale)
+        blank = Group(chat_id=chat_id, first_id=chat_id, locale=self.app.default_locale)
         group = await self.tx.get_or(chat_id, blank)
         return await self.group(group.moved_to) if group.moved_to else group
 
@@ -99,7 +99,7 @@ class Desk:
         """Read to its depths, so that nothing is ever written over a table that cannot be."""
         table = await self.tx.get(Table, table_id)
         if table:
-            edition = await self.house.shelf.of(table)
+            edition = await self.app.decks.of(table)
             if table.play:
                 state_of(table, edition)
         return table
@@ -115,13 +115,13 @@ class Desk:
                 report_unreadable(error)
         return tables
 
-    async def sight(self, table: Table, user: int | None = None) -> Sight:
-        return sight_of(table, await self.house.shelf.of(table), user)
+    async def table_view(self, table: Table, user: int | None = None) -> TableView:
+        return view_of(table, await self.app.decks.of(table), user)
 
-    async def sights(self, table: Table) -> list[Sight]:
+    async def table_views(self, table: Table) -> list[TableView]:
         """One for each chat that shows the table."""
         viewers = [*table.people, *([None] if table.chat_id and not table.cut_off else [])]
-        return [await self.sight(table, user) for user in viewers]
+        return [await self.table_view(table, user) for user in viewers]
 
     def repaint(self, table: Table) -> None:
         for user in table.people:

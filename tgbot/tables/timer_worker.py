@@ -7,8 +7,8 @@ from tgbot import metrics
 from tgbot.clock import MINUTE
 from tgbot.store import UnreadableError, timers
 from tgbot.tables import ending
-from tgbot.tables.desk import Desk, House, report_unreadable
 from tgbot.tables.match import Match
+from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
 from tgbot.worker import Worker
 
 # When a chat first showed a table's decision, if it has.
@@ -19,15 +19,15 @@ MISSES_TO_BE_AWAY = 2
 LONGEST_WAIT_FOR_ONE_CHAT = 10 * MINUTE
 
 
-class Referee(Worker):
-    def __init__(self, house: House, shown_at: ShownAt) -> None:
-        super().__init__(house.store.timer_alarm, house.clock)
-        self._house = house
+class TimerWorker(Worker):
+    def __init__(self, app: AppContext, shown_at: ShownAt) -> None:
+        super().__init__(app.store.timer_alarm, app.clock)
+        self._app = app
         self._shown_at = shown_at
 
     async def claim(self, most: int) -> float:
         now = self._clock()
-        claim = await timers.claim(self._house.store, now, most)
+        claim = await timers.claim(self._app.store, now, most)
         metrics.LIVE_TABLES.set(claim.tables)
         for table_id, due in claim.due.items():
             metrics.TIMER_LAG.observe(now - due)
@@ -36,27 +36,27 @@ class Referee(Worker):
 
     async def _fire(self, table_id: str, up_since: float) -> None:
         try:
-            await self._house.transact(lambda desk: self._attend(desk, table_id, up_since))
+            await self._app.transact(lambda uow: self._attend(uow, table_id, up_since))
         except UnreadableError as error:
             report_unreadable(error)
             # A newer replica may be able to read it.
-            desk = Desk(self._house)
-            desk.tx.set_timer(table_id, desk.now + MINUTE)
-            await desk.tx.commit()
+            uow = UnitOfWork(self._app)
+            uow.tx.set_timer(table_id, uow.now + MINUTE)
+            await uow.tx.commit()
 
-    async def _attend(self, desk: Desk, table_id: str, up_since: float) -> None:
-        table = await desk.find_table(table_id)
-        if table is None or table.due_at > desk.now:
-            desk.tx.set_timer(table_id, table.due_at if table else None)
+    async def _attend(self, uow: UnitOfWork, table_id: str, up_since: float) -> None:
+        table = await uow.find_table(table_id)
+        if table is None or table.due_at > uow.now:
+            uow.tx.set_timer(table_id, table.due_at if table else None)
             return
         if not table.play or table.play.next_timer is None:
-            await ending.close(desk, table, "expired")
+            await ending.close(uow, table, "expired")
             return
-        match = await Match.at(desk, table)
+        match = await Match.at(uow, table)
         if match.play.computer_at == table.due_at:
             # One at a time: the others in a window find it closed, or their timer still due.
             match.computer_moves(next(at for at in match.waiting if table.seats[at].by_computer))
-        elif (match.play.deadline or inf) <= desk.now and not await self._gives_more_time(
+        elif (match.play.deadline or inf) <= uow.now and not await self._gives_more_time(
             match, up_since
         ):
             _time_out(match)
@@ -64,7 +64,7 @@ class Referee(Worker):
 
     async def _gives_more_time(self, match: Match, up_since: float) -> bool:
         """Restart a timer that ran while the bot was down or the prompt was not on screen."""
-        play, table, now = match.play, match.table, match.desk.now
+        play, table, now = match.play, match.table, match.uow.now
         assert play.deadline is not None
         if match.decision.window and play.restarts:
             return False
@@ -94,7 +94,7 @@ class Referee(Worker):
             return False
         play.deadline = fair_start + match.seconds_to_answer
         play.restarts += 1
-        match.desk.repaint(table)
+        match.uow.repaint(table)
         return True
 
 

@@ -26,7 +26,7 @@ async def test_each_caller_gets_its_own_reply_whatever_happens_to_the_others(sto
 
 async def test_a_late_reply_is_never_taken_for_the_next_commands(real_redis, store, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("tgbot.store.line.TIMEOUT", 0.05)
+        patch.setattr("tgbot.store.connection.TIMEOUT", 0.05)
         with pytest.raises(StoreAwayError, match="TimeoutError"):
             await store.call("BLPOP", "nothing", 30)
 

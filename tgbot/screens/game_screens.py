@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from engine.game import AnyGame, Event
-from tgbot.words import Words
+from tgbot.i18n import Translator
 
 ViewT = TypeVar("ViewT")
 
 
 @dataclass(frozen=True, slots=True)
-class Stage(Generic[ViewT]):
+class RenderContext(Generic[ViewT]):
     """One viewer's side of a game."""
 
     view: ViewT
-    words: Words
+    tr: Translator
     names: Sequence[str]  # by seat, as HTML, for messages
     labels: Sequence[str]  # by seat, as plain text, for buttons
 
@@ -53,38 +53,38 @@ class GameScreens(ABC, Generic[ViewT]):
     awards: Mapping[str, int]  # feat -> the least that earns its award; the rarest first
 
     @abstractmethod
-    def heading(self, stage: Stage[ViewT]) -> str:
+    def heading(self, ctx: RenderContext[ViewT]) -> str:
         """The round and what is played for, in one short line."""
 
     @abstractmethod
-    def board(self, stage: Stage[ViewT]) -> str:
+    def board(self, ctx: RenderContext[ViewT]) -> str:
         """All that lies open on the table, ending with whose move it is."""
 
     @abstractmethod
-    def hand(self, stage: Stage[ViewT], menu: str) -> Panel:
+    def hand(self, ctx: RenderContext[ViewT], menu: str) -> Panel:
         """The viewer's cards, what is asked of them, and the buttons of the open menu.
 
         `menu` is client input: one that does not fit the view counts as the top menu.
         """
 
     @abstractmethod
-    def event(self, stage: Stage[ViewT], event: Event) -> str | None:
+    def event(self, ctx: RenderContext[ViewT], event: Event) -> str | None:
         """One line, or None for an event that is not worth one."""
 
     @abstractmethod
-    def round_result(self, stage: Stage[ViewT]) -> str:
+    def round_result(self, ctx: RenderContext[ViewT]) -> str:
         """How the last finished round ended, with the scores after it."""
 
     @abstractmethod
-    def lesson(self, stage: Stage[ViewT]) -> tuple[str, str] | None:
+    def lesson(self, ctx: RenderContext[ViewT]) -> tuple[str, str] | None:
         """The kind of decision that the viewer faces, and one line that explains it."""
 
     @abstractmethod
-    def hint(self, stage: Stage[ViewT], move: Any) -> str:
+    def hint(self, ctx: RenderContext[ViewT], move: Any) -> str:
         """A move in plain text, of at most 150 characters."""
 
     @abstractmethod
-    def open_hands(self, stages: Sequence[Stage[ViewT]]) -> str:
+    def open_hands(self, contexts: Sequence[RenderContext[ViewT]]) -> str:
         """Every seat's cards, from every seat's view, for a replay."""
 
 

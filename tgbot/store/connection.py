@@ -15,7 +15,7 @@ class StoreAwayError(Exception):
     """Redis did not take the request. A write may or may not have happened."""
 
 
-class Line:
+class PipelinedConnection:
     """A pool spends more CPU on lending its connections than Redis does on our commands."""
 
     def __init__(self, connection: AbstractConnection) -> None:

@@ -29,7 +29,7 @@ async def button(bot, olya):
 
 
 async def test_a_failing_update_blocks_only_its_own_queue(telegram, bot, webhook, olya, button):
-    telegram.courier.backoff_scale = 0.001
+    telegram.update_sender.backoff_scale = 0.001
     accepted, broken = [], {"first"}
 
     def respond(update):
@@ -42,7 +42,7 @@ async def test_a_failing_update_blocks_only_its_own_queue(telegram, bot, webhook
     await webhook(respond)
     [first], [second] = telegram.say(olya, "first").send(), telegram.say(olya, "second").send()
     await telegram.tap(olya, button)
-    await telegram.until(lambda: "last_error_date" in telegram.courier.get_webhook_info({}))
+    await telegram.until(lambda: "last_error_date" in telegram.update_sender.get_webhook_info({}))
     info = await bot.get_webhook_info()
     assert info.pending_update_count == 2
     assert "500" in info.last_error_message
@@ -60,7 +60,7 @@ async def test_backoff_doubles_unless_the_bot_names_a_wait(telegram, webhook, ol
             waits.append(seconds)
             return 0
 
-    telegram.courier.backoff_scale = NotingScale()
+    telegram.update_sender.backoff_scale = NotingScale()
     busy = web.Response(status=503, headers={"Retry-After": "7"})
     responses = iter([*(web.Response(status=500) for _ in range(9)), busy, web.Response()])
     await webhook(lambda _: next(responses))
@@ -75,7 +75,7 @@ async def test_an_undelivered_tap_expires(telegram, webhook, olya, button, clock
 
     await webhook(respond)
     result = await telegram.tap(olya, button)
-    assert (result.status, result.attempts, telegram.courier.backlog) == (None, 1, 0)
+    assert (result.status, result.attempts, telegram.update_sender.backlog) == (None, 1, 0)
 
 
 async def test_an_answer_may_ride_as_json(telegram, webhook, olya, button):
@@ -90,7 +90,7 @@ async def test_an_answer_may_ride_as_json(telegram, webhook, olya, button):
 async def test_one_update_goes_to_two_replicas_at_once(telegram, bot, heard, host, olya, button):
     other = await host(webhook_app(bot, heard))
     update = telegram.tap(olya, button).update
-    assert telegram.courier.backlog == 0
+    assert telegram.update_sender.backlog == 0
     results = await asyncio.gather(telegram.deliver(update), telegram.deliver(update, other))
     assert [result.answer.text for result in results] == ["Got Pass"] * 2
     assert "multipart" in results[0].headers["content-type"]
@@ -99,7 +99,10 @@ async def test_one_update_goes_to_two_replicas_at_once(telegram, bot, heard, hos
 
 async def test_updates_are_spread_over_replicas(telegram, bot, heard, host, olya):
     elsewhere = []
-    telegram.courier.replicas = [telegram.courier.url, await host(webhook_app(bot, elsewhere))]
+    telegram.update_sender.replicas = [
+        telegram.update_sender.url,
+        await host(webhook_app(bot, elsewhere)),
+    ]
     for text in "abcd":
         await telegram.say(olya, text)
     assert (len(heard), len(elsewhere)) == (2, 2)

@@ -3,10 +3,10 @@
 from pydantic import Field
 
 from tgbot.store import Store, UnreadableError, chats
-from tgbot.store.document import Document, Part
+from tgbot.store.document import Document, StoredModel
 
 
-class Posted(Part):
+class LiveMessage(StoredModel):
     """A table's live message."""
 
     message_id: int
@@ -17,7 +17,7 @@ class Posted(Part):
     decision_shown_at: float = 0
 
 
-class Litter(Part):
+class StaleMessage(StoredModel):
     """A message that a newer one has replaced."""
 
     message_id: int
@@ -25,11 +25,11 @@ class Litter(Part):
     too_old: bool = False  # to be deleted, so it only loses its buttons
 
 
-class Canvas(Document):
+class ChatState(Document):
     kind = "canvas"
 
-    posted: dict[str, Posted] = Field(default_factory=dict)  # by table
-    litter: list[Litter] = Field(default_factory=list)
+    posted: dict[str, LiveMessage] = Field(default_factory=dict)  # by table
+    litter: list[StaleMessage] = Field(default_factory=list)
     refused: dict[str, str] = Field(default_factory=dict)  # by table, the digest not to try again
     busy_until: float = 0  # when the pacing bucket is full again
     replied_at: float = 0
@@ -42,13 +42,13 @@ class Canvas(Document):
 
     def discard(self, table_id: str, now: float) -> None:
         if posted := self.posted.pop(table_id, None):
-            self.litter.append(Litter(message_id=posted.message_id, since=now))
+            self.litter.append(StaleMessage(message_id=posted.message_id, since=now))
 
 
 async def shown_at(store: Store, chat_id: int, table_id: str, decision: int) -> float | None:
     try:
-        canvas = Canvas.read(await chats.peek(store, chat_id) or b"{}", chat_id)
+        state = ChatState.from_json(await chats.peek(store, chat_id) or b"{}", chat_id)
     except UnreadableError:
         return None
-    posted = canvas.posted.get(table_id)
+    posted = state.posted.get(table_id)
     return posted.decision_shown_at if posted and posted.decision == decision else None

@@ -1,4 +1,4 @@
-"""A letter: a finished message that waits in a chat's outbox."""
+"""A finished message that waits in a chat's outbox."""
 
 from collections.abc import Sequence
 from typing import Any, Self
@@ -9,7 +9,7 @@ from tgbot.store import Document
 REPLY_SECONDS = 120  # after that, a reply would only puzzle whoever reads it
 
 
-class Letter(Document):
+class OutboxMessage(Document):
     kind = "letter"
 
     text: str
@@ -19,7 +19,7 @@ class Letter(Document):
     posted_at: float
     topic: int = 0
     vital: bool = False  # goes before all else, and never expires
-    seals: str | None = None  # the table whose live message becomes this letter, for good
+    seals: str | None = None  # the table whose live message becomes this one, for good
     only_seals: bool = False  # not worth a new message, if the table has none
     points_to: str | None = None  # the table whose live message this one answers
     replaces: int | None = None  # a message to turn into this one
@@ -36,5 +36,5 @@ class Letter(Document):
     def expired(self, now: float) -> bool:
         return not self.vital and now - self.posted_at > REPLY_SECONDS
 
-    def repeats(self, other: "Letter") -> bool:
+    def repeats(self, other: "OutboxMessage") -> bool:
         return not self.vital and self.model_copy(update={"posted_at": other.posted_at}) == other

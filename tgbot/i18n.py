@@ -23,7 +23,7 @@ def _resources(locale: str) -> tuple[Resource, ...]:
     )
 
 
-class Words:
+class Translator:
     """Call it with a key (`id` or `id.attribute`) and the text's variables.
 
     Nothing is escaped here: what goes into a message must be HTML already.
@@ -63,8 +63,8 @@ class Words:
 
 
 @lru_cache(maxsize=64)
-def words_in(locale: str, deck_texts: str = "") -> Words:
-    return Words(locale, deck_texts)
+def translator_for(locale: str, deck_texts: str = "") -> Translator:
+    return Translator(locale, deck_texts)
 
 
 def known_locale(code: str | None) -> str | None:

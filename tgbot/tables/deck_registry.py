@@ -18,7 +18,7 @@ class StoredDeck(Document):
     texts: dict[str, str]
 
 
-class Shelf:
+class DeckRegistry:
     def __init__(self, store: Store, current: Mapping[str, Edition]) -> None:
         self._store = store
         self.current = current
@@ -38,7 +38,7 @@ class Shelf:
     async def stored(self, digest: str) -> Edition:
         if digest not in self._by_digest:
             (raw,) = await self._store.fetch([StoredDeck.key(digest)])
-            stored = StoredDeck.read(raw or b"", digest)
+            stored = StoredDeck.from_json(raw or b"", digest)
             try:
                 game = self.current[stored.game].game
                 deck = game.deck_model.model_validate(stored.deck)

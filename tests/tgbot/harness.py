@@ -1,7 +1,7 @@
 """The whole bot and the stand-in for Telegram, on a clock that a test moves.
 
-Updates go through the real webhook. The workers do not run by themselves: after each deed the
-club lets them do all that is due, so a test reads the chats as soon as the deed returns.
+Updates go through the real webhook. The workers do not run by themselves: after each action the
+harness lets them do all that is due, so a test reads the chats as soon as the action returns.
 """
 
 import asyncio
@@ -12,22 +12,22 @@ from contextlib import asynccontextmanager
 from tests.clock import FakeClock
 from tests.engine.prod.position import Position
 from tests.redis_server import free_port
+from tgbot.i18n import translator_for
 from tgbot.playground import Telegram
 from tgbot.screens.buttons import LobbyTap, MoveTap
 from tgbot.service.registration import claim_updates
 from tgbot.service.service import assembled, listening
 from tgbot.service.settings import Settings
 from tgbot.store.timers import OUTAGE_SECONDS
-from tgbot.tables.desk import Desk
 from tgbot.tables.match import Match
-from tgbot.words import words_in
+from tgbot.tables.unit_of_work import UnitOfWork
 
 NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
 _LIVE_HAND = re.compile(r"<b>[^\n]+ · [^\n]+</b>\n[^\n]+\d")
 
 
 @asynccontextmanager
-async def open_club(redis_url, **settings):
+async def open_harness(redis_url, **settings):
     clock, port = FakeClock(), free_port()
     async with Telegram(clock) as telegram:
         defaults = {
@@ -43,7 +43,7 @@ async def open_club(redis_url, **settings):
         async with assembled(Settings(**defaults | settings), clock) as service, listening(service):
             await claim_updates(service.bot, service.settings, take_over=False)
             service.ready = True
-            yield Club(telegram, service, clock)
+            yield Harness(telegram, service, clock)
 
 
 def buttons(message, *prefixes):
@@ -70,25 +70,25 @@ def ways_to_move(user, message=None):
 
 
 def refusal(reason, **details):
-    return words_in("en")(f"refusal-{reason}", **details)
+    return translator_for("en")(f"refusal-{reason}", **details)
 
 
 def trophies(chat):
     return [m for m in chat.bot_messages if m.text.startswith("🏆")]
 
 
-class Club:
+class Harness:
     def __init__(self, telegram, service, clock):
         self.telegram = telegram
         self.service = service
         self.clock = clock
-        self.store = service.house.store
+        self.store = service.app.store
         self.random = random.Random(7)
 
     # Time
 
     async def settle(self):
-        while await self.service.courier.catch_up() | await self.service.referee.catch_up():
+        while await self.service.delivery.catch_up() | await self.service.timers.catch_up():
             pass
 
     async def wait(self, seconds):
@@ -110,7 +110,7 @@ class Club:
         self.clock.now += seconds
         await self.settle()
 
-    # Deeds
+    # Actions
 
     async def do(self, action):
         async with asyncio.timeout(20):
@@ -189,34 +189,34 @@ class Club:
 
     # Behind the scenes
 
-    def desk(self):
-        return Desk(self.service.house)
+    def uow(self):
+        return UnitOfWork(self.service.app)
 
     async def table(self, user):
         """The stored table that the user sat down at last."""
-        desk = self.desk()
-        tables = await desk.tables(await desk.person(user.id))
+        uow = self.uow()
+        tables = await uow.tables(await uow.person(user.id))
         return tables[-1] if tables else None
 
     async def match(self, user):
-        return await Match.at(self.desk(), await self.table(user))
+        return await Match.at(self.uow(), await self.table(user))
 
-    async def rig(self, user, state):
+    async def set_position(self, user, state):
         """Puts a position on the user's table, as if a move had led to it."""
 
-        async def put(desk):
-            match = await Match.at(desk, (await desk.tables(await desk.person(user.id)))[-1])
+        async def put(uow):
+            match = await Match.at(uow, (await uow.tables(await uow.person(user.id)))[-1])
             match.state = state._replace(decision=match.decision.number + 1)
             match.play.state = match.game.dump(match.state)
             await match.settle()
 
-        await self.service.house.transact(put)
+        await self.service.app.transact(put)
         await self.settle()
 
     async def prod(self, *hands, **position):
         """A game of Prod Down in this position, with `users[0]` to move."""
         group, users = await self.game("prod", len(hands))
-        await self.rig(users[0], Position(*hands, **position).state)
+        await self.set_position(users[0], Position(*hands, **position).state)
         return group, users
 
     async def play(self, user, code):
@@ -226,7 +226,7 @@ class Club:
         return await self.tap(user, hand(user).made_up_button(tap.pack()))
 
     async def moves(self, user):
-        return await self.desk().tx.moves((await self.table(user)).id)
+        return await self.uow().tx.moves((await self.table(user)).id)
 
     async def keys(self):
         found = await self.store.call("KEYS", "*")

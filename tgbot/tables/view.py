@@ -12,7 +12,7 @@ from tgbot.tables.table import Seat, Table
 
 
 @dataclass(frozen=True, slots=True)
-class GameSight:
+class PlayView:
     view: Any
     decision: Decision
     asked: bool  # the viewer is to move
@@ -24,11 +24,11 @@ class GameSight:
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class TableView:
     table: Table  # without its play, which holds the seed and all hands
     edition: Edition
     seat: Seat | None  # None: the group
-    game: GameSight | None  # None: a lobby
+    game: PlayView | None  # None: a lobby
 
     @property
     def locale(self) -> str:
@@ -49,13 +49,13 @@ def state_of(table: Table, edition: Edition) -> Any:
         raise UnreadableError(f"table:{table.id}: the game's state does not load") from None
 
 
-def sight_of(table: Table, edition: Edition, user: int | None = None) -> Sight:
+def view_of(table: Table, edition: Edition, user: int | None = None) -> TableView:
     place = None if user is None else table.place_of(user)
     seat = None if place is None else table.seats[place]
     if not (play := table.play):
-        return Sight(table, edition, seat, None)
+        return TableView(table, edition, seat, None)
     game, state = edition.game, state_of(table, edition)
-    seen = GameSight(
+    seen = PlayView(
         view=game.view(state, place),
         decision=game.decision(state),
         asked=seat is not None and not seat.away and place in game.waiting_for(state),
@@ -65,4 +65,4 @@ def sight_of(table: Table, edition: Edition, user: int | None = None) -> Sight:
         last_round=game.last_round(state),
         outcome=game.outcome(state),
     )
-    return Sight(table.model_copy(update={"play": None}), edition, seat, seen)
+    return TableView(table.model_copy(update={"play": None}), edition, seat, seen)

@@ -1,4 +1,4 @@
-"""What the page may ask for, checked and then done."""
+"""What the page may ask for, checked and then done. Its scripts name an action in `deed`."""
 
 import asyncio
 from contextlib import suppress
@@ -14,13 +14,13 @@ T = TypeVar("T")
 Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")]
 
 
-class DeedError(ValueError):
-    """The deed names something that is not there, or cannot be done."""
+class ActionError(ValueError):
+    """The action names something that is not there, or cannot be done."""
 
 
 def _found(what: str, things: dict[int, T], key: int) -> T:
     if key not in things:
-        raise DeedError(f"There is no {what} {key}")
+        raise ActionError(f"There is no {what} {key}")
     return things[key]
 
 
@@ -31,7 +31,7 @@ class AddPlayer(BaseModel):
 
     async def do(self, scene: Scene) -> None:
         if len(scene.players) >= MAX_PLAYERS:
-            raise DeedError(f"The playground holds at most {MAX_PLAYERS} players")
+            raise ActionError(f"The playground holds at most {MAX_PLAYERS} players")
         scene.players.append(scene.telegram.add_user(self.name, self.language))
         scene.telegram.join(scene.players[-1], scene.group).send()
 
@@ -66,7 +66,7 @@ class OpenLink(_ByPlayer):
 
     async def do(self, scene: Scene) -> None:
         if not BOT_LINK.fullmatch(self.url):
-            raise DeedError("That is not a valid link to the bot")
+            raise ActionError("That is not a valid link to the bot")
         scene.telegram.open_link(self._user(scene), self.url, scene.group).send()
 
 
@@ -97,5 +97,5 @@ class Tap(_InChat):
         return None
 
 
-Deed = AddPlayer | SetLanguage | OpenLink | Say | Tap
-DEEDS: TypeAdapter[Deed] = TypeAdapter(Annotated[Deed, Field(discriminator="deed")])
+Action = AddPlayer | SetLanguage | OpenLink | Say | Tap
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="deed")])

@@ -1,4 +1,4 @@
-"""Makes one step's call to Telegram, and keeps the canvas true to how it went."""
+"""Makes one step's call to Telegram, and keeps the chat's state true to how it went."""
 
 from typing import Any
 
@@ -8,46 +8,46 @@ from aiogram.types import BufferedInputFile, InputMediaPhoto, Message
 
 from tgbot.clock import Clock
 from tgbot.delivery.api import CALL_ERRORS, EditText, SendText, Sent, markup
-from tgbot.delivery.canvas import Canvas, Litter, Posted
-from tgbot.delivery.faults import Fault, fault_of
-from tgbot.delivery.gallery import Gallery
-from tgbot.delivery.letter import Letter
+from tgbot.delivery.chat_state import ChatState, LiveMessage, StaleMessage
+from tgbot.delivery.failures import Failure, failure_of
+from tgbot.delivery.outbox import OutboxMessage
+from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.plan import Paint, Step
 from tgbot.screens.screen import Screen
 
 log = structlog.get_logger()
 
 
-class Brush:
+class MessageSender:
     """Faults of one message are handled here. Those of the whole chat are raised."""
 
     def __init__(
         self,
         bot: Bot,
-        gallery: Gallery,
+        photos: PhotoCache,
         clock: Clock,
         chat_id: int,
-        canvas: Canvas,
+        state: ChatState,
     ) -> None:
         self._bot = bot
-        self._gallery = gallery
+        self._photos = photos
         self._clock = clock
         self._chat_id = chat_id
-        self._canvas = canvas
+        self._state = state
 
     async def take(self, step: Step) -> tuple[str, ...]:
-        """Returns the names of the letters that are finished with."""
+        """Returns the names of the messages that are finished with."""
         if isinstance(step, Paint):
             await self._paint(step)
-        elif isinstance(step, Litter):
-            await self._sweep(step)
-        elif await self._deliver(step.letter):
+        elif isinstance(step, StaleMessage):
+            await self._remove(step)
+        elif await self._deliver(step.outgoing):
             return step.names
         return ()
 
     async def _paint(self, paint: Paint) -> None:
-        canvas = self._canvas
-        before = posted = canvas.posted.get(paint.table_id)
+        state = self._state
+        before = posted = state.posted.get(paint.table_id)
         if posted:
             posted.digest = ""
         try:
@@ -59,11 +59,11 @@ class Brush:
                 sent = await self._send(
                     paint.screen, paint.topic, disable_notification=not paint.loud
                 )
-                canvas.discard(paint.table_id, self._clock())
-                posted = canvas.posted[paint.table_id] = Posted(message_id=sent.message_id)
+                state.discard(paint.table_id, self._clock())
+                posted = state.posted[paint.table_id] = LiveMessage(message_id=sent.message_id)
         except CALL_ERRORS as error:
             self._give_up(error)
-            canvas.refused[paint.table_id] = paint.digest
+            state.refused[paint.table_id] = paint.digest
             return
         posted.digest, posted.resends, posted.painted_at = (
             paint.digest,
@@ -76,86 +76,94 @@ class Brush:
         )
         posted.decision = paint.decision
 
-    async def _deliver(self, letter: Letter) -> bool:
-        """False if the letter must be tried again in another way."""
+    async def _deliver(self, outgoing: OutboxMessage) -> bool:
+        """False if the message must be tried again in another way."""
         try:
-            if letter.seals and (posted := self._canvas.posted.get(letter.seals)):
-                if self._chat_id > 0 and not posted.digest and not letter.only_seals:
+            if outgoing.seals and (posted := self._state.posted.get(outgoing.seals)):
+                if self._chat_id > 0 and not posted.digest and not outgoing.only_seals:
                     # A newer copy of the hand may have landed, and must not be the last word.
-                    await self._send(letter.screen, letter.topic)
-                    self._canvas.discard(letter.seals, self._clock())
+                    await self._send(outgoing.screen, outgoing.topic)
+                    self._state.discard(outgoing.seals, self._clock())
                     return True
                 posted.digest = ""
-                sealed = await self._edit(posted.message_id, letter.screen)
-                del self._canvas.posted[letter.seals]
+                sealed = await self._edit(posted.message_id, outgoing.screen)
+                del self._state.posted[outgoing.seals]
                 return bool(sealed)
-            self._canvas.replied_at = self._clock()
-            await self._reply(letter)
+            self._state.replied_at = self._clock()
+            await self._reply(outgoing)
         except CALL_ERRORS as error:
-            fault = fault_of(error)
-            if letter.picture and not self._canvas.no_photos:
-                if fault is Fault.FILE_GONE:
-                    await self._gallery.remember(letter.picture, None)
+            failure = failure_of(error)
+            if outgoing.picture and not self._state.no_photos:
+                if failure is Failure.FILE_GONE:
+                    await self._photos.remember(outgoing.picture, None)
                 # The wording for forbidden photos varies, so any plain refusal counts.
-                if fault in (Fault.NO_PHOTOS, Fault.FILE_GONE, Fault.CHAT_GONE, Fault.REFUSED):
-                    self._canvas.no_photos = True
+                if failure in (
+                    Failure.NO_PHOTOS,
+                    Failure.FILE_GONE,
+                    Failure.CHAT_GONE,
+                    Failure.REFUSED,
+                ):
+                    self._state.no_photos = True
                     return False
             self._give_up(error)
         return True
 
-    async def _reply(self, letter: Letter) -> None:
-        picture = None if self._canvas.no_photos else letter.picture
-        photo = await self._gallery.photo(picture) if picture else None
+    async def _reply(self, outgoing: OutboxMessage) -> None:
+        picture = None if self._state.no_photos else outgoing.picture
+        photo = await self._photos.photo(picture) if picture else None
         # A text cannot become a photo everywhere, nor a photo a text anywhere.
-        if letter.replaces and letter.replaces_photo == bool(photo):
-            sent = await self._edit(letter.replaces, letter.screen, photo)
+        if outgoing.replaces and outgoing.replaces_photo == bool(photo):
+            sent = await self._edit(outgoing.replaces, outgoing.screen, photo)
         else:
-            sent = await self._send_letter(letter, photo)
-            if letter.replaces:
-                self._canvas.litter.append(Litter(message_id=letter.replaces, since=0))
+            sent = await self._send_letter(outgoing, photo)
+            if outgoing.replaces:
+                self._state.litter.append(StaleMessage(message_id=outgoing.replaces, since=0))
         if picture and not isinstance(photo, str) and isinstance(sent, Message) and sent.photo:
-            await self._gallery.remember(picture, sent.photo[-1].file_id)
+            await self._photos.remember(picture, sent.photo[-1].file_id)
 
     async def _send_letter(
-        self, letter: Letter, photo: str | BufferedInputFile | None
+        self, outgoing: OutboxMessage, photo: str | BufferedInputFile | None
     ) -> Message | Sent:
-        silent = letter.replaces is not None
-        if not (photo or letter.file):
-            target = self._canvas.posted.get(letter.points_to or "")
+        silent = outgoing.replaces is not None
+        if not (photo or outgoing.file):
+            target = self._state.posted.get(outgoing.points_to or "")
             answers = target and {
                 "message_id": target.message_id,
                 "allow_sending_without_reply": True,
             }
             return await self._send(
-                letter.screen, letter.topic, reply_parameters=answers, disable_notification=silent
+                outgoing.screen,
+                outgoing.topic,
+                reply_parameters=answers,
+                disable_notification=silent,
             )
         details: dict[str, Any] = {
-            "caption": letter.text,
+            "caption": outgoing.text,
             "disable_notification": silent,
-            "reply_markup": markup(letter.keyboard),
-            "message_thread_id": letter.topic or None,
+            "reply_markup": markup(outgoing.keyboard),
+            "message_thread_id": outgoing.topic or None,
         }
-        if letter.file:
-            name, content = letter.file
+        if outgoing.file:
+            name, content = outgoing.file
             document = BufferedInputFile(content.encode(), name)
             return await self._bot.send_document(self._chat_id, document, **details)
         assert photo
         return await self._bot.send_photo(self._chat_id, photo, **details)
 
-    async def _sweep(self, litter: Litter) -> None:
-        where: dict[str, Any] = {"chat_id": self._chat_id, "message_id": litter.message_id}
+    async def _remove(self, stale: StaleMessage) -> None:
+        where: dict[str, Any] = {"chat_id": self._chat_id, "message_id": stale.message_id}
         try:
-            if litter.too_old:
+            if stale.too_old:
                 await self._bot.edit_message_reply_markup(**where)
             else:
                 await self._bot.delete_message(**where)
         except CALL_ERRORS as error:
-            if fault_of(error) in (Fault.UNKNOWN, Fault.RATE_LIMITED, Fault.MIGRATED):
+            if failure_of(error) in (Failure.UNKNOWN, Failure.RATE_LIMITED, Failure.MIGRATED):
                 raise
-            if fault_of(error) is Fault.TOO_OLD and not litter.too_old:
-                litter.too_old = True
+            if failure_of(error) is Failure.TOO_OLD and not stale.too_old:
+                stale.too_old = True
                 return
-        self._canvas.litter.remove(litter)
+        self._state.litter.remove(stale)
 
     async def _send(self, screen: Screen, topic: int, **details: Any) -> Sent:
         return await self._bot(
@@ -183,12 +191,12 @@ class Brush:
                 return await self._bot.edit_message_media(media, **details)
             return await self._bot(EditText(text=screen.text, **details))
         except CALL_ERRORS as error:
-            if fault_of(error) in (Fault.NOT_MODIFIED, Fault.MESSAGE_GONE):
-                return fault_of(error) is Fault.NOT_MODIFIED
+            if failure_of(error) in (Failure.NOT_MODIFIED, Failure.MESSAGE_GONE):
+                return failure_of(error) is Failure.NOT_MODIFIED
             raise
 
     def _give_up(self, error: Exception) -> None:
         """Drop a message that Telegram will never take; raise any other fault."""
-        if fault_of(error) is not Fault.REFUSED:
+        if failure_of(error) is not Failure.REFUSED:
             raise error
         log.error("Telegram refuses a message", chat=self._chat_id, cause=str(error))

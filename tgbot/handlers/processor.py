@@ -12,15 +12,15 @@ from pydantic import ValidationError
 from tgbot import metrics
 from tgbot.clock import HOUR, MINUTE
 from tgbot.handlers import guide, hand, history, leaving, membership, opening, preferences, seating
+from tgbot.handlers.context import UpdateContext
 from tgbot.handlers.parsing import parse_update
 from tgbot.handlers.throttle import Throttle
-from tgbot.handlers.visit import Visit
+from tgbot.i18n import known_locale, translator_for
 from tgbot.screens.parts import html
 from tgbot.screens.screen import Screen
 from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError
-from tgbot.tables.desk import Desk, House, report_unreadable
 from tgbot.tables.refusal import Refusal
-from tgbot.words import known_locale, words_in
+from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
 
 log = structlog.get_logger()
 
@@ -38,9 +38,9 @@ _REMEMBER_TAP, _REMEMBER_OTHER = 3 * MINUTE, 25 * HOUR
 Event = Message | CallbackQuery | ChatMemberUpdated
 
 
-class Reception:
-    def __init__(self, house: House, bot: Bot, username: str, throttle: Throttle) -> None:
-        self._house = house
+class UpdateProcessor:
+    def __init__(self, app: AppContext, bot: Bot, username: str, throttle: Throttle) -> None:
+        self._app = app
         self._bot = bot
         self._username = username
         self._throttle = throttle
@@ -73,7 +73,7 @@ class Reception:
         tap = isinstance(event, CallbackQuery)
         seen = (update.update_id, _REMEMBER_TAP if tap else _REMEMBER_OTHER)
         try:
-            return "handled", await self._house.transact(partial(self._route, update, event), seen)
+            return "handled", await self._app.transact(partial(self._route, update, event), seen)
         except Refusal as error:
             result, refusal = "refused", error
         except RepeatedUpdateError:
@@ -87,7 +87,7 @@ class Reception:
             log.exception("a handler failed", update=update.update_id)
             result, refusal = "failed", Refusal("crash")
         try:
-            return result, await self._house.transact(partial(self._refuse, event, refusal), seen)
+            return result, await self._app.transact(partial(self._refuse, event, refusal), seen)
         except RepeatedUpdateError:
             # It is refused only because its first delivery was applied.
             return "repeated", self._bare_refusal(event, "repeated")
@@ -115,7 +115,7 @@ class Reception:
         return for_us and not self._is_old(event)
 
     def _is_old(self, message: Message) -> bool:
-        return self._house.clock() - message.date.timestamp() > COMMAND_SECONDS
+        return self._app.clock() - message.date.timestamp() > COMMAND_SECONDS
 
     def _within_limit(self, event: Event) -> bool:
         if isinstance(event, CallbackQuery):
@@ -125,29 +125,29 @@ class Reception:
         sender = event.sender_chat or event.from_user
         return sender is None or self._throttle.allows(sender.id)
 
-    async def _route(self, update: Update, event: Event, desk: Desk) -> object:
+    async def _route(self, update: Update, event: Event, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
-            return await DISPATCHER.feed_update(self._bot, update, desk=desk)
-        visit = await Visit.begin(desk, self._bot, self._username, event)
+            return await DISPATCHER.feed_update(self._bot, update, uow=uow)
+        ctx = await UpdateContext.begin(uow, self._bot, self._username, event)
         # An old private message still shows that the bot may write there.
-        if visit.private and isinstance(event, Message) and self._is_old(event):
+        if ctx.private and isinstance(event, Message) and self._is_old(event):
             return None
-        return await DISPATCHER.feed_update(self._bot, update, visit=visit)
+        return await DISPATCHER.feed_update(self._bot, update, ctx=ctx)
 
-    async def _refuse(self, event: Event, refusal: Refusal, desk: Desk) -> object:
+    async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
             return None
-        visit = await Visit.begin(desk, self._bot, self._username, event)
+        ctx = await UpdateContext.begin(uow, self._bot, self._username, event)
         key = f"refusal-{refusal.reason}"
         if isinstance(event, CallbackQuery):
-            return await visit.toast(key, **refusal.details)
+            return await ctx.toast(key, **refusal.details)
         if not membership.is_news(event):
-            visit.reply(Screen(html((await visit.words())(key, **refusal.details))))
+            ctx.reply(Screen(html((await ctx.translator())(key, **refusal.details))))
         return None
 
     def _bare_refusal(self, event: Event, reason: str, **details: str | int) -> object:
         """For a tap, a refusal that needs nothing from Redis."""
         if not isinstance(event, CallbackQuery):
             return None
-        locale = known_locale(event.from_user.language_code) or self._house.default_locale
-        return event.answer(words_in(locale)(f"refusal-{reason}", **details))
+        locale = known_locale(event.from_user.language_code) or self._app.default_locale
+        return event.answer(translator_for(locale)(f"refusal-{reason}", **details))

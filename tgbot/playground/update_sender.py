@@ -11,8 +11,8 @@ from itertools import count, islice
 from aiohttp import ClientError, ClientSession, ClientTimeout, TCPConnector
 
 from tgbot.clock import DAY, MINUTE
+from tgbot.playground.errors import ApiError, bad_request, conflict, too_many_requests
 from tgbot.playground.params import Params, read_response
-from tgbot.playground.refusals import RefusalError, bad_request, conflict, too_many_requests
 from tgbot.playground.world import Answer, Json, Query, World
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -42,13 +42,13 @@ class Result:
 
 
 @dataclass(eq=False)
-class _Parcel:
+class _PendingUpdate:
     result: Result
     expires_at: float
     done: asyncio.Future[Result]
 
 
-class Courier:
+class UpdateSender:
     def __init__(self, world: World, ride: Callable[[Params], None]) -> None:
         self.url = ""
         self.secret = ""
@@ -62,8 +62,8 @@ class Courier:
         )
         self._max_connections = 40
         self._connections = asyncio.Semaphore(self._max_connections)
-        self._pending: dict[int, _Parcel] = {}
-        self._queues: dict[tuple[str, int], deque[_Parcel]] = {}
+        self._pending: dict[int, _PendingUpdate] = {}
+        self._queues: dict[tuple[str, int], deque[_PendingUpdate]] = {}
         self._workers: set[asyncio.Task[None]] = set()
         self._turns = count()
         self._polls = 0
@@ -83,15 +83,15 @@ class Courier:
         """Queues an update; the future is done when the bot acknowledges it."""
         lifetime = TAP_LIFETIME if "callback_query" in update else DAY
         done = asyncio.get_running_loop().create_future()
-        parcel = _Parcel(Result(update), self._world.clock() + lifetime, done)
+        pending = _PendingUpdate(Result(update), self._world.clock() + lifetime, done)
         if self.allowed_updates and _kind(update) not in self.allowed_updates:
-            self._finish(parcel)
+            self._finish(pending)
         elif earlier := self._pending.get(update["update_id"]):
             return earlier.done
         else:
-            self._pending[update["update_id"]] = parcel
+            self._pending[update["update_id"]] = pending
             if self.url:
-                self._enqueue(parcel)
+                self._enqueue(pending)
             self._world.changed()
         return done
 
@@ -118,8 +118,8 @@ class Courier:
         self._connections = asyncio.Semaphore(self._max_connections)
         if params.flag("drop_pending_updates"):
             self._drop_pending()
-        for parcel in self._pending.values() if url else ():
-            self._enqueue(parcel)
+        for pending in self._pending.values() if url else ():
+            self._enqueue(pending)
         return True
 
     def delete_webhook(self, params: Params) -> bool:
@@ -143,9 +143,9 @@ class Courier:
             return
         self._allow(params)
         offset = params.number("offset")
-        for parcel in [parcel for id_, parcel in self._pending.items() if id_ < offset]:
-            parcel.result.status = 200
-            self._finish(parcel)
+        for pending in [pending for id_, pending in self._pending.items() if id_ < offset]:
+            pending.result.status = 200
+            self._finish(pending)
         poll = self._polls = self._polls + 1
         self._world.changed()
         with suppress(TimeoutError):
@@ -159,7 +159,7 @@ class Courier:
             raise conflict("can't use getUpdates method while webhook is active")
         self._drop_expired(list(self._pending.values()))
         parcels = islice(self._pending.values(), min(params.number("limit") or 100, 100))
-        results = [parcel.result for parcel in parcels]
+        results = [pending.result for pending in parcels]
         for result in results:
             self._hand_over(result)
         return [result.update for result in results]
@@ -171,14 +171,14 @@ class Courier:
     def _next_url(self) -> str:
         return self.replicas[next(self._turns) % len(self.replicas)] if self.replicas else self.url
 
-    def _enqueue(self, parcel: _Parcel) -> None:
-        key = _queue_key(parcel.result.update)
+    def _enqueue(self, pending: _PendingUpdate) -> None:
+        key = _queue_key(pending.result.update)
         if key not in self._queues:
             self._queues[key] = deque()
             worker = asyncio.create_task(self._work(key))
             self._workers.add(worker)
             worker.add_done_callback(self._workers.discard)
-        self._queues[key].append(parcel)
+        self._queues[key].append(pending)
 
     def _stop_workers(self) -> list[asyncio.Task[None]]:
         for worker in self._workers:
@@ -193,9 +193,9 @@ class Courier:
             self._finish(queue.popleft())
         del self._queues[key]
 
-    async def _insist(self, parcel: _Parcel) -> None:
-        result, backoff = parcel.result, 0
-        while self._world.clock() <= parcel.expires_at:
+    async def _insist(self, pending: _PendingUpdate) -> None:
+        result, backoff = pending.result, 0
+        while self._world.clock() <= pending.expires_at:
             async with self._connections:
                 await self._attempt(result, self._next_url())
             if result.acknowledged:
@@ -214,7 +214,7 @@ class Courier:
                 url, json=result.update, headers=headers, allow_redirects=False
             ) as response:
                 result.status, result.headers = response.status, response.headers
-                with suppress(RefusalError):  # Telegram ignores a body that it cannot read
+                with suppress(ApiError):  # Telegram ignores a body that it cannot read
                     riding = await read_response(response)
             error = f"Wrong response from the webhook: {response.status} {response.reason}"
         except (ClientError, TimeoutError) as failure:
@@ -239,20 +239,20 @@ class Courier:
         if result.query and isinstance(tap, dict):
             self._world.queries[str(tap.get("id"))] = result.query
 
-    def _finish(self, parcel: _Parcel) -> None:
-        self._pending.pop(parcel.result.update["update_id"], None)
-        if not parcel.done.done():
-            parcel.done.set_result(parcel.result)
+    def _finish(self, pending: _PendingUpdate) -> None:
+        self._pending.pop(pending.result.update["update_id"], None)
+        if not pending.done.done():
+            pending.done.set_result(pending.result)
         self._world.changed()
 
-    def _drop_expired(self, parcels: list[_Parcel]) -> None:
-        for parcel in parcels:
-            if parcel.expires_at < self._world.clock():
-                self._finish(parcel)
+    def _drop_expired(self, parcels: list[_PendingUpdate]) -> None:
+        for pending in parcels:
+            if pending.expires_at < self._world.clock():
+                self._finish(pending)
 
     def _drop_pending(self) -> None:
-        for parcel in list(self._pending.values()):
-            self._finish(parcel)
+        for pending in list(self._pending.values()):
+            self._finish(pending)
 
 
 def _kind(update: Json) -> str:

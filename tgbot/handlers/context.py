@@ -9,16 +9,16 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Chat, ChatMemberUnion, Message, User
 
 from tgbot.delivery.api import CALL_ERRORS
-from tgbot.delivery.letter import Letter
+from tgbot.delivery.outbox import OutboxMessage
+from tgbot.i18n import Translator, known_locale, translator_for
 from tgbot.screens.screen import Screen
 from tgbot.tables import groups, presence
 from tgbot.tables.chats import Group, Person
-from tgbot.tables.desk import Desk
 from tgbot.tables.lobby import Guest
 from tgbot.tables.names import plain_name
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
-from tgbot.words import Words, known_locale, words_in
+from tgbot.tables.unit_of_work import UnitOfWork
 
 TITLE_WIDTH = 24
 
@@ -28,8 +28,8 @@ def is_member(member: ChatMemberUnion) -> bool:
 
 
 @dataclass(frozen=True)
-class Visit:
-    desk: Desk
+class UpdateContext:
+    uow: UnitOfWork
     bot: Bot
     username: str
     chat: Chat
@@ -39,7 +39,7 @@ class Visit:
 
     @classmethod
     async def begin(
-        cls, desk: Desk, bot: Bot, username: str, event: Message | CallbackQuery
+        cls, uow: UnitOfWork, bot: Bot, username: str, event: Message | CallbackQuery
     ) -> Self:
         message = event.message if isinstance(event, CallbackQuery) else event
         assert message
@@ -48,12 +48,12 @@ class Visit:
         topic = getattr(message, "message_thread_id", None) if in_topic else None
         masked = isinstance(event, Message) and event.sender_chat
         sender = None if masked else event.from_user
-        visit = cls(desk, bot, username, message.chat, topic or 0, sender, event)
-        if visit.private and isinstance(event, Message):
-            person = await visit.person()
-            person.telegram_locale = known_locale(visit.user.language_code)
-            await presence.heard_from(desk, person, event.date.timestamp())
-        return visit
+        ctx = cls(uow, bot, username, message.chat, topic or 0, sender, event)
+        if ctx.private and isinstance(event, Message):
+            person = await ctx.person()
+            person.telegram_locale = known_locale(ctx.user.language_code)
+            await presence.heard_from(uow, person, event.date.timestamp())
+        return ctx
 
     @property
     def private(self) -> bool:
@@ -74,20 +74,20 @@ class Visit:
         return Guest(self.user.id, self.user.full_name)
 
     async def person(self) -> Person:
-        return await self.desk.person(self.user.id)
+        return await self.uow.person(self.user.id)
 
     async def group(self) -> Group:
         if self.private:
             raise Refusal("group-only")
-        group = await self.desk.group(self.chat.id)
+        group = await self.uow.group(self.chat.id)
         group.title = plain_name(self.chat.title or group.title, TITLE_WIDTH)
         return group
 
     async def table_here(self) -> Table | None:
         table_id = (await self.group()).tables.get(self.topic)
-        table = await self.desk.find_table(table_id) if table_id else None
+        table = await self.uow.find_table(table_id) if table_id else None
         if table:
-            groups.reconnect(self.desk, table)
+            groups.reconnect(self.uow, table)
         return table
 
     async def table(self) -> Table:
@@ -95,39 +95,39 @@ class Visit:
             return table
         raise Refusal("no-table", bot=self.username)
 
-    async def words(self) -> Words:
+    async def translator(self) -> Translator:
         """The language of this chat."""
         if not self.private:
-            return words_in((await self.group()).locale)
+            return translator_for((await self.group()).locale)
         person = await self.person()
-        if not person.locale and (tables := await self.desk.tables(person)):
+        if not person.locale and (tables := await self.uow.tables(person)):
             tapped = getattr(self.event, "data", None) or ""
-            return words_in(next((t for t in tables if t.id in tapped), tables[-1]).locale)
-        return words_in(person.locale or self.telegram_locale)
+            return translator_for(next((t for t in tables if t.id in tapped), tables[-1]).locale)
+        return translator_for(person.locale or self.telegram_locale)
 
     @property
     def telegram_locale(self) -> str:
-        return known_locale(self.user.language_code) or self.desk.house.default_locale
+        return known_locale(self.user.language_code) or self.uow.app.default_locale
 
-    async def own_words(self) -> Words:
+    async def own_translator(self) -> Translator:
         """The language of what the sender alone sees."""
         locale = (await self.person()).locale
-        return words_in(locale) if locale else await self.words()
+        return translator_for(locale) if locale else await self.translator()
 
     async def toast(self, key: str, **details: str | int) -> AnswerCallbackQuery:
         assert isinstance(self.event, CallbackQuery)
-        return self.event.answer((await self.own_words())(key, **details))
+        return self.event.answer((await self.own_translator())(key, **details))
 
     def reply(self, screen: Screen, **details: Any) -> None:
-        letter = Letter.of(screen, self.desk.now, topic=self.topic, **details)
+        outgoing = OutboxMessage.of(screen, self.uow.now, topic=self.topic, **details)
         # In a group, one person has at most one unsent reply to each command.
         asked = (getattr(self.event, "text", None) or "").partition(" ")[0]
         subject = screen.text if self.private else f"{self.asker} {self.topic} {asked}"
         name = blake2b(subject.encode(errors="replace"), digest_size=6).hexdigest()
-        self.desk.tx.post(self.chat.id, name, letter)
+        self.uow.tx.post(self.chat.id, name, outgoing)
 
     async def say(self, key: str, **details: str | int) -> None:
-        self.reply(Screen((await self.words())(key, **details)))
+        self.reply(Screen((await self.translator())(key, **details)))
 
     def show(self, screen: Screen) -> None:
         """Turn the tapped message into this screen; for a command, reply with it."""
@@ -136,17 +136,17 @@ class Visit:
             return
         tapped = self.event.message
         assert tapped
-        letter = Letter.of(
+        outgoing = OutboxMessage.of(
             screen,
-            self.desk.now,
+            self.uow.now,
             topic=self.topic,
             replaces=tapped.message_id,
             replaces_photo=bool(getattr(tapped, "photo", None)),
         )
-        self.desk.tx.post(self.chat.id, f"edit:{tapped.message_id}", letter)
+        self.uow.tx.post(self.chat.id, f"edit:{tapped.message_id}", outgoing)
 
     async def conclude(self, key: str, **details: str | int) -> None:
-        self.show(Screen((await self.words())(key, **details)))
+        self.show(Screen((await self.translator())(key, **details)))
 
     async def is_admin(self) -> bool:
         """Asked each time, since rights change without the bot being told."""
@@ -167,9 +167,9 @@ class Visit:
         return group
 
 
-async def in_private(_: Message, visit: Visit) -> bool:
-    return visit.private
+async def in_private(_: Message, ctx: UpdateContext) -> bool:
+    return ctx.private
 
 
-async def in_group(_: Message, visit: Visit) -> bool:
-    return not visit.private
+async def in_group(_: Message, ctx: UpdateContext) -> bool:
+    return not ctx.private
