@@ -9,10 +9,10 @@ from itertools import pairwise
 from engine.record import Record, RecordError, replay
 from tests.chaos.party import Party
 from tests.tgbot.harness import buttons, trophies
+from tgbot.chat.screens import results
+from tgbot.chat.screens.games.ducks.faces import SHAPES
 from tgbot.decks.edition import Edition
 from tgbot.i18n import LOCALES, translator_for
-from tgbot.screens import results
-from tgbot.screens.games.ducks.faces import SHAPES
 from tgbot.tables.ending import record_of
 from tgbot.tables.standings import Ladder, Stats
 from tgbot.tables.view import view_of

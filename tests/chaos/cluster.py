@@ -7,11 +7,11 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from tests.redis_server import RedisServer, free_port
 from tests.replicas import PATIENCE, Replica, settings_for
+from tgbot.chat.delivery.notifier import OutboxNotifier
+from tgbot.chat.screens.games import GAMES
 from tgbot.decks import load_editions
-from tgbot.delivery.notifier import OutboxNotifier
 from tgbot.playground import Telegram
 from tgbot.playground.world import BOT_ID
-from tgbot.screens.games import GAMES
 from tgbot.store import Store, StoreAwayError
 from tgbot.tables.deck_registry import DeckRegistry
 from tgbot.tables.unit_of_work import AppContext, UnitOfWork

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from tests.chaos.cluster import eventually
 from tests.tgbot.harness import NAMES, buttons, lobby_button, trophies
-from tgbot.delivery.plan import paint_of
+from tgbot.chat.delivery.plan import paint_of
+from tgbot.chat.screens.buttons import MoveTap
 from tgbot.i18n import LOCALES
 from tgbot.playground.markup import parse_html
-from tgbot.screens.buttons import MoveTap
 from tgbot.tables.table import Table
 
 TAP_AGAIN_SECONDS = 3

@@ -12,9 +12,9 @@ from contextlib import asynccontextmanager
 from tests.clock import FakeClock
 from tests.engine.prod.position import Position
 from tests.redis_server import free_port
+from tgbot.chat.screens.buttons import LobbyTap, MoveTap
 from tgbot.i18n import translator_for
 from tgbot.playground import Telegram
-from tgbot.screens.buttons import LobbyTap, MoveTap
 from tgbot.service.registration import claim_updates
 from tgbot.service.service import assembled, listening
 from tgbot.service.settings import Settings

@@ -8,9 +8,9 @@ from typing import get_args
 import pytest
 
 import tgbot
+from tgbot.chat.screens.buttons import LobbyAction
+from tgbot.chat.screens.welcome import commands
 from tgbot.i18n import LOCALES, translator_for
-from tgbot.screens.buttons import LobbyAction
-from tgbot.screens.welcome import commands
 from tgbot.tables.unit_of_work import Closing, Parting
 
 SOURCE = "\n".join(p.read_text(encoding="utf-8") for p in Path(tgbot.__file__).parent.rglob("*.py"))

@@ -7,7 +7,7 @@ import pytest
 from engine.record import replay
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
 from tests.upgrade import snapshot
-from tgbot.screens.games import GAMES
+from tgbot.chat.screens.games import GAMES
 from tgbot.store import Document
 from tgbot.tables.ending import record_of
 

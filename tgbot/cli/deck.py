@@ -7,12 +7,12 @@ import typer
 from rich.progress import track
 
 from tgbot import decks
+from tgbot.chat.screens.games import ENGINES
+from tgbot.chat.screens.rules import pictures_of
 from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks.edition import Edition, built_in
 from tgbot.i18n import LOCALES
 from tgbot.pictures import draw
-from tgbot.screens.games import ENGINES
-from tgbot.screens.rules import pictures_of
 
 app = typer.Typer(help="Make, check and look at a deck of your own.", no_args_is_help=True)
 

@@ -16,13 +16,13 @@ from pydantic import ValidationError
 from engine import record as records
 from engine.game import Outcome
 from engine.record import LEAVE, Record, RecordError, Step
+from tgbot.chat.screens.game_screens import RenderContext
+from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.cli.options import locale_named
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
 from tgbot.i18n import LOCALES, MissingTextError, Translator, translator_for
-from tgbot.screens.game_screens import RenderContext
-from tgbot.screens.games import GAMES
-from tgbot.screens.screen import lines, paragraphs
 
 MAX_MEGABYTES = 2
 

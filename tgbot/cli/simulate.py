@@ -11,9 +11,9 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from engine.simulation import MOVE_LIMIT, Summary, playouts, summary
+from tgbot.chat.screens.games import ENGINES, GAMES
 from tgbot.cli.options import deck_mistakes_reported
 from tgbot.decks import load_editions
-from tgbot.screens.games import ENGINES, GAMES
 
 
 def simulate(

@@ -10,8 +10,8 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
 from aiogram.methods import TelegramMethod
 
-from tgbot.delivery.api import CALL_ERRORS, CALL_SECONDS
-from tgbot.handlers.processor import UPDATE_KINDS, UpdateProcessor
+from tgbot.chat.client import CALL_ERRORS, CALL_SECONDS
+from tgbot.chat.handlers.processor import UPDATE_KINDS, UpdateProcessor
 from tgbot.store import StoreAwayError
 
 log = structlog.get_logger()

@@ -23,11 +23,11 @@ from aiogram.methods import (
 )
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
+from tgbot.chat.client import CALL_ERRORS
+from tgbot.chat.handlers.processor import UPDATE_KINDS
+from tgbot.chat.screens import welcome
 from tgbot.clock import MINUTE
-from tgbot.delivery.api import CALL_ERRORS
-from tgbot.handlers.processor import UPDATE_KINDS
 from tgbot.i18n import LOCALES, translator_for
-from tgbot.screens import welcome
 from tgbot.service.settings import Settings, StartError
 from tgbot.store import Store, StoreAwayError
 

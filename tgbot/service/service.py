@@ -15,16 +15,16 @@ from aiogram.types import Update
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from tgbot.chat.client import CALL_SECONDS, connect
+from tgbot.chat.delivery.chat_state import shown_at
+from tgbot.chat.delivery.notifier import OutboxNotifier
+from tgbot.chat.delivery.pacing import Pacing
+from tgbot.chat.delivery.worker import DeliveryWorker
+from tgbot.chat.handlers.processor import UpdateProcessor
+from tgbot.chat.handlers.throttle import Throttle
+from tgbot.chat.screens.games import ENGINES
 from tgbot.clock import Clock
 from tgbot.decks import DeckError, load_editions
-from tgbot.delivery.api import CALL_SECONDS, connect
-from tgbot.delivery.chat_state import shown_at
-from tgbot.delivery.notifier import OutboxNotifier
-from tgbot.delivery.pacing import Pacing
-from tgbot.delivery.worker import DeliveryWorker
-from tgbot.handlers.processor import UpdateProcessor
-from tgbot.handlers.throttle import Throttle
-from tgbot.screens.games import ENGINES
 from tgbot.service.polling import Poller
 from tgbot.service.registration import call_with_retry, claim_updates, publish_profile
 from tgbot.service.settings import Settings, StartError

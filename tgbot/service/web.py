@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 
 from tgbot import metrics
-from tgbot.handlers.processor import UpdateProcessor
+from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.json_depth import load_json
 from tgbot.service.settings import Settings
 from tgbot.store import Store, StoreAwayError

@@ -15,8 +15,8 @@ import uvloop
 from tests.bench.service.counts import PLAYERS, count
 from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
+from tgbot.chat.screens.games import GAMES
 from tgbot.clock import DAY
-from tgbot.screens.games import GAMES
 
 TABLES = 60
 SLICES = 5  # the processes take turns, so that the machine's moods fall on all alike

@@ -9,8 +9,8 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from tests.tgbot.harness import buttons, hand, open_harness
-from tgbot.screens.games import GAMES
-from tgbot.screens.parts import render_context
+from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.parts import render_context
 from tgbot.tables.match import ATTENTIVE_SECONDS
 
 PLAYERS = 4

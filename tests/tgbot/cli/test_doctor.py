@@ -4,8 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.redis_server import RedisServer, free_port
+from tgbot.chat.client import connect
 from tgbot.cli import app
-from tgbot.delivery.api import connect
 from tgbot.playground import Fault, Telegram
 
 pytestmark = pytest.mark.usefixtures("real_redis")

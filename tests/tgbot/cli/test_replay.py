@@ -4,9 +4,9 @@ from typer.testing import CliRunner
 
 from engine.game import Outcome
 from tests.engine.playouts import GAMES, playout
+from tgbot.chat.screens.games.ducks.faces import faces
 from tgbot.cli.replay import replay
 from tgbot.i18n import LOCALES, translator_for
-from tgbot.screens.games.ducks.faces import faces
 
 PLAYED = playout("ducks", 3)
 RECORD = PLAYED.record

@@ -11,10 +11,10 @@ from typer.testing import CliRunner
 
 from tests.redis_server import free_port
 from tests.replicas import PATIENCE, ROOT, Replica, settings_for
+from tgbot.chat.screens import welcome
 from tgbot.cli import app
 from tgbot.i18n import LOCALES, translator_for
 from tgbot.playground import Telegram
-from tgbot.screens import welcome
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from PIL import Image, ImageColor
 from engine.ducks.cards import VALUE
 from engine.prod.cards import Card, Effect
 from tests.tgbot.decks.author import GAMES, Author, wordiest
+from tgbot.chat.screens.rules import pictures_of
 from tgbot.decks import load_editions
 from tgbot.i18n import LOCALES
 from tgbot.pictures import canvas, draw
@@ -15,7 +16,6 @@ from tgbot.pictures.canvas import SCALE, Box, Canvas
 from tgbot.pictures.games import ducks
 from tgbot.pictures.games.prod_icons import icon_of
 from tgbot.pictures.lettering import BOLD, ICONS, ITALIC, PLAIN, fitted, glyph, has_glyph
-from tgbot.screens.rules import pictures_of
 
 EDITIONS = load_editions(GAMES, None)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tgbot.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.store import ConflictError, RepeatedUpdateError, Store, Transaction, chats, timers
 from tgbot.tables.chats import Person
 

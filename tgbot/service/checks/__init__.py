@@ -2,8 +2,8 @@
 
 from collections.abc import AsyncIterator
 
+from tgbot.chat.screens.games import ENGINES
 from tgbot.decks import DeckError, load_editions
-from tgbot.screens.games import ENGINES
 from tgbot.service.checks.finding import Finding, Verdict, fault, fine
 from tgbot.service.checks.storage import check_redis
 from tgbot.service.checks.telegram import check_telegram

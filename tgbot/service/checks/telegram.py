@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
 from aiogram.types import WebhookInfo
 
-from tgbot.delivery.api import CALL_ERRORS, connect
+from tgbot.chat.client import CALL_ERRORS, connect
 from tgbot.service.checks.finding import Finding, fault, fine, note
 from tgbot.service.settings import Settings
 

@@ -1,0 +1,25 @@
+"""How soon the next call may go to a chat."""
+
+from dataclasses import dataclass
+
+from tgbot.chat.delivery.chat_state import ChatState
+
+PRIVATE_BURST = 3
+LONGEST_BACKOFF = 8
+
+
+@dataclass(frozen=True)
+class Pacing:
+    private_interval: float
+    group_interval: float
+
+    def after_call(self, chat_id: int, state: ChatState, now: float) -> float:
+        """Count a call that has just been answered, and return the time for the next."""
+        interval, burst = (
+            (self.private_interval, PRIVATE_BURST) if chat_id > 0 else (self.group_interval, 1)
+        )
+        state.busy_until = max(state.busy_until, now) + interval
+        backoff = (
+            min(0.125 * 2 ** min(state.failures, 10), LONGEST_BACKOFF) if state.failures else 0
+        )
+        return max(state.busy_until - (burst - 1) * interval, now + backoff)

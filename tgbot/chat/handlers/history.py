@@ -1,0 +1,69 @@
+"""What past games leave: /stats, /top, records, and /forget."""
+
+from aiogram import Router
+from aiogram.filters import Command
+from aiogram.methods import AnswerCallbackQuery
+from aiogram.types import CallbackQuery, Message
+
+from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.handlers.context import UpdateContext, in_private
+from tgbot.chat.screens import questions, standings
+from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
+from tgbot.chat.screens.screen import Screen
+from tgbot.tables import ending, presence
+from tgbot.tables.names import plain_name
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.standings import Ladder, Stats
+
+router = Router()
+
+
+@router.message(Command("stats", ignore_case=True))
+async def stats(_: Message, ctx: UpdateContext) -> None:
+    figures = await ctx.uow.tx.get_or(ctx.user.id, Stats())
+    ctx.reply(standings.stats(plain_name(ctx.guest.name), figures, await ctx.translator()))
+
+
+@router.message(Command("top", ignore_case=True))
+@router.callback_query(TopTap.filter())
+async def top(
+    _: Message | CallbackQuery, ctx: UpdateContext, callback_data: TopTap | None = None
+) -> None:
+    ladder = await ctx.uow.tx.get_or((await ctx.group()).first_id, Ladder())
+    all_time = bool(callback_data and callback_data.all_time)
+    rows = ladder.all_time if all_time else ladder.of_month(ctx.uow.now)
+    ctx.show(standings.top(rows, await ctx.translator(), all_time=all_time))
+
+
+@router.callback_query(RecordTap.filter())
+async def record(
+    query: CallbackQuery, callback_data: RecordTap, ctx: UpdateContext
+) -> AnswerCallbackQuery:
+    """The file goes to the private chat, so that the button cannot flood a group."""
+    if ctx.private or (await ctx.person()).reachable:
+        await send_record(ctx, callback_data.table)
+        return await ctx.toast("record-sent")
+    await ending.record_of(ctx.uow, callback_data.table)
+    return query.answer(url=start_link(ctx.username, RECORD_LINK + callback_data.table))
+
+
+async def send_record(ctx: UpdateContext, table_id: str) -> None:
+    played = await ending.record_of(ctx.uow, table_id)
+    name = f"stolyk-{played.game}-{table_id}.json"
+    caption = Screen((await ctx.own_translator())("record-caption", file=name))
+    outgoing = OutboxMessage.of(caption, ctx.uow.now, file=(name, played.model_dump_json()))
+    ctx.uow.tx.post(ctx.user.id, f"record:{table_id}", outgoing)
+
+
+@router.message(in_private, Command("forget", ignore_case=True))
+async def ask_forget(_: Message, ctx: UpdateContext) -> None:
+    ctx.reply(questions.forget(await ctx.translator()))
+
+
+@router.callback_query(ForgetTap.filter())
+async def forget(_: CallbackQuery, callback_data: ForgetTap, ctx: UpdateContext) -> None:
+    if not ctx.private:
+        raise Refusal("private-only")
+    await ctx.conclude("forgotten" if callback_data.sure else "cancelled")
+    if callback_data.sure:
+        await presence.forget(ctx.uow, await ctx.person())

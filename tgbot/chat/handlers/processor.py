@@ -1,0 +1,162 @@
+"""Takes each update, however it came, through its handler and into Redis."""
+
+from functools import partial
+from typing import Any
+
+import structlog
+from aiogram import Bot, Dispatcher
+from aiogram.methods import AnswerCallbackQuery
+from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, Update
+from pydantic import ValidationError
+
+from tgbot import metrics
+from tgbot.chat.handlers import (
+    guide,
+    hand,
+    history,
+    leaving,
+    membership,
+    opening,
+    preferences,
+    seating,
+)
+from tgbot.chat.handlers.context import UpdateContext
+from tgbot.chat.handlers.parsing import parse_update
+from tgbot.chat.handlers.throttle import Throttle
+from tgbot.chat.screens.parts import html
+from tgbot.chat.screens.screen import Screen
+from tgbot.clock import HOUR, MINUTE
+from tgbot.i18n import known_locale, translator_for
+from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
+
+log = structlog.get_logger()
+
+# Holds no state, so every service in a process can share it. Moves come first, being the most.
+DISPATCHER = Dispatcher(disable_fsm=True)
+DISPATCHER.include_routers(
+    *(m.router for m in (hand, membership, opening, seating, leaving, preferences, history, guide))
+)
+UPDATE_KINDS = DISPATCHER.resolve_used_update_types()
+
+COMMAND_SECONDS = 15 * MINUTE  # an older one waited out an outage, and its moment has passed
+# A little longer than Telegram goes on repeating each kind.
+_REMEMBER_TAP, _REMEMBER_OTHER = 3 * MINUTE, 25 * HOUR
+
+Event = Message | CallbackQuery | ChatMemberUpdated
+
+
+class UpdateProcessor:
+    def __init__(self, app: AppContext, bot: Bot, username: str, throttle: Throttle) -> None:
+        self._app = app
+        self._bot = bot
+        self._username = username
+        self._throttle = throttle
+
+    async def receive(self, raw: dict[str, Any]) -> AnswerCallbackQuery | None:
+        """Returns once the update may be acknowledged, with the answer if it was a tap.
+
+        Raises only StoreAwayError: an update that can never succeed must not come back.
+        """
+        try:
+            update = parse_update(raw, self._bot)
+        except ValidationError as error:
+            log.warning("an update does not validate", where=error.errors()[0]["loc"])
+            metrics.UPDATES.labels("invalid").inc()
+            return None
+        event = (
+            update.callback_query or update.message or update.my_chat_member or update.chat_member
+        )
+        result, answer = await self._handle(update, event) if event else ("ignored", None)
+        metrics.UPDATES.labels(result).inc()
+        if not isinstance(event, CallbackQuery):
+            return None
+        return answer if isinstance(answer, AnswerCallbackQuery) else event.answer()
+
+    async def _handle(self, update: Update, event: Event) -> tuple[str, object]:
+        if not self._concerns_us(event):
+            return "ignored", None
+        if not self._within_limit(event):
+            return "throttled", self._bare_refusal(event, "too-fast")
+        tap = isinstance(event, CallbackQuery)
+        seen = (update.update_id, _REMEMBER_TAP if tap else _REMEMBER_OTHER)
+        try:
+            return "handled", await self._app.transact(partial(self._route, update, event), seen)
+        except Refusal as error:
+            result, refusal = "refused", error
+        except RepeatedUpdateError:
+            return "repeated", self._bare_refusal(event, "repeated")
+        except UnreadableError as error:
+            report_unreadable(error)
+            result, refusal = "failed", Refusal("unreadable")
+        except StoreAwayError:
+            raise
+        except Exception:
+            log.exception("a handler failed", update=update.update_id)
+            result, refusal = "failed", Refusal("crash")
+        try:
+            return result, await self._app.transact(partial(self._refuse, event, refusal), seen)
+        except RepeatedUpdateError:
+            # It is refused only because its first delivery was applied.
+            return "repeated", self._bare_refusal(event, "repeated")
+        except StoreAwayError:
+            raise
+        except Exception:
+            # Whatever broke the handler also hides the chat's language.
+            return result, self._bare_refusal(event, refusal.reason, **refusal.details)
+
+    def _concerns_us(self, event: Event) -> bool:
+        if isinstance(event, CallbackQuery):
+            return event.message is not None and event.message.chat.type != "channel"
+        if isinstance(event, ChatMemberUpdated):
+            return event.chat.type != "channel"
+        if membership.is_news(event):
+            return True
+        from_bot = not event.sender_chat and (not event.from_user or event.from_user.is_bot)
+        if from_bot or event.is_automatic_forward:
+            return False
+        if event.chat.type == "private":
+            return True
+        command = (event.text or " ").partition(" ")[0].lower()
+        addressee = command.partition("@")[2].partition("\n")[0]
+        for_us = command.startswith("/") and addressee in ("", self._username.lower())
+        return for_us and not self._is_old(event)
+
+    def _is_old(self, message: Message) -> bool:
+        return self._app.clock() - message.date.timestamp() > COMMAND_SECONDS
+
+    def _within_limit(self, event: Event) -> bool:
+        if isinstance(event, CallbackQuery):
+            return self._throttle.allows(event.from_user.id)
+        if isinstance(event, ChatMemberUpdated) or membership.is_news(event):
+            return True
+        sender = event.sender_chat or event.from_user
+        return sender is None or self._throttle.allows(sender.id)
+
+    async def _route(self, update: Update, event: Event, uow: UnitOfWork) -> object:
+        if isinstance(event, ChatMemberUpdated):
+            return await DISPATCHER.feed_update(self._bot, update, uow=uow)
+        ctx = await UpdateContext.begin(uow, self._bot, self._username, event)
+        # An old private message still shows that the bot may write there.
+        if ctx.private and isinstance(event, Message) and self._is_old(event):
+            return None
+        return await DISPATCHER.feed_update(self._bot, update, ctx=ctx)
+
+    async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:
+        if isinstance(event, ChatMemberUpdated):
+            return None
+        ctx = await UpdateContext.begin(uow, self._bot, self._username, event)
+        key = f"refusal-{refusal.reason}"
+        if isinstance(event, CallbackQuery):
+            return await ctx.toast(key, **refusal.details)
+        if not membership.is_news(event):
+            ctx.reply(Screen(html((await ctx.translator())(key, **refusal.details))))
+        return None
+
+    def _bare_refusal(self, event: Event, reason: str, **details: str | int) -> object:
+        """For a tap, a refusal that needs nothing from Redis."""
+        if not isinstance(event, CallbackQuery):
+            return None
+        locale = known_locale(event.from_user.language_code) or self._app.default_locale
+        return event.answer(translator_for(locale)(f"refusal-{reason}", **details))

@@ -1,0 +1,54 @@
+"""/settings, for a group and for one person."""
+
+from tgbot.chat.screens.buttons import SettingTap
+from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.parts import chosen, game_name, ticked, timer_line, timer_rows
+from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.chat.screens.welcome import language_rows
+from tgbot.i18n import Translator
+from tgbot.tables.chats import Group, Person
+
+
+def group_settings(group: Group, turn_seconds: float, tr: Translator) -> Screen:
+    keyboard = language_rows(group.locale, "settings")
+    summary = []
+    for id, screens in GAMES.items():
+        options = group.options_for(screens.game, turn_seconds)
+        names = {n: tr(f"{id}-length", length=n) for n in screens.game.lengths}
+        summary.append(tr("settings-game", game=game_name(id, tr), length=names[options.length]))
+        keyboard.append(
+            [
+                Button(
+                    chosen(name, True) if length == options.length else f"{screens.emoji} {name}",
+                    SettingTap(setting="length", game=id, value=length).pack(),
+                )
+                for length, name in names.items()
+            ]
+        )
+        for name in screens.game.switches:
+            on = name in options.switches
+            summary.append(ticked(tr(f"{id}-switch-{name}.about"), on))
+            tap = SettingTap(setting="switch", game=id, name=name, value=int(not on))
+            keyboard.append([Button(ticked(tr(f"{id}-switch-{name}"), on), tap.pack())])
+
+    timer = group.turn_seconds_or(turn_seconds)
+    keyboard += timer_rows(timer, tr, lambda n: SettingTap(setting="timer", value=n).pack())
+    tap = SettingTap(setting="admins", value=int(not group.admins_only))
+    keyboard.append([Button(ticked(tr("button-admins-only"), group.admins_only), tap.pack())])
+    text = paragraphs(
+        tr("settings-title"),
+        lines(*summary),
+        timer_line(timer, tr),
+        tr("settings-admins-only" if group.admins_only else "settings-everyone"),
+    )
+    return Screen(text, keyboard)
+
+
+def own_settings(person: Person, tr: Translator) -> Screen:
+    tap = SettingTap(setting="mute", value=int(not person.muted))
+    keyboard = [
+        *language_rows(person.locale, "settings"),
+        [Button(tr("button-unmute" if person.muted else "button-mute"), tap.pack())],
+    ]
+    state = tr("own-settings-muted" if person.muted else "own-settings-loud")
+    return Screen(paragraphs(tr("own-settings-title"), state), keyboard)

@@ -1,0 +1,59 @@
+"""/stats and /top."""
+
+from tgbot.chat.screens.buttons import TopTap
+from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.parts import chosen, game_name, html
+from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.i18n import Translator
+from tgbot.tables.names import told_apart
+from tgbot.tables.standings import LadderRow, LadderRows, Stats
+
+TOP_PLACES = 10
+
+
+def stats(name: str, figures: Stats, tr: Translator) -> Screen:
+    games = [
+        lines(
+            f"<b>{game_name(id, tr)}</b>",
+            tr("stats-games", games=own.games, wins=own.wins),
+            tr("stats-streak", streak=own.streak, best=own.best_streak),
+            *(tr(f"{id}-figure-{feat}", count=own.feats.get(feat, 0)) for feat in screens.figures),
+        )
+        for id, screens in GAMES.items()
+        if (own := figures.by_game.get(id))
+    ]
+    title = tr("stats-title", name=html(name or tr("nameless")))
+    return Screen(paragraphs(title, *games or [tr("stats-none")]))
+
+
+def top(ladder: LadderRows, tr: Translator, *, all_time: bool) -> Screen:
+    games = [
+        lines(f"<b>{game_name(id, tr)}</b>", *_places(list(rows.values()), tr))
+        for id in GAMES
+        if (rows := ladder.get(id))
+    ]
+    keyboard = [
+        Button(chosen(tr(key), period == all_time), TopTap(all_time=period).pack())
+        for key, period in (("button-month", False), ("button-all-time", True))
+    ]
+    title = tr("top-all-time" if all_time else "top-month")
+    return Screen(paragraphs(title, *games or [tr("top-none")]), [keyboard])
+
+
+def _places(rows: list[LadderRow], tr: Translator) -> list[str]:
+    best = sorted(rows, key=lambda row: (-row.wins, row.games))[:TOP_PLACES]
+    return [
+        tr(
+            "top-place",
+            rank=1 + sum(other.wins > row.wins for other in best),
+            name=html(
+                told_apart(
+                    row.name or tr("nameless"),
+                    1 + sum(other.name == row.name for other in best[:at]),
+                )
+            ),
+            wins=row.wins,
+            games=row.games,
+        )
+        for at, row in enumerate(best)
+    ]

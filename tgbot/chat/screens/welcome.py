@@ -1,0 +1,89 @@
+"""First words: the greeting, /start, /help, the choice of a solo game and of a language."""
+
+from typing import Literal
+
+from tgbot.chat.screens.buttons import LanguageTap, PlayTap, SoloTap, add_to_group_link
+from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.parts import chosen, game_name
+from tgbot.chat.screens.rules import RulesPage
+from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
+from tgbot.i18n import LOCALES, Translator, translator_for
+
+GROUP_COMMANDS = (
+    "play", "join", "addbot", "go", "table", "leave", "kick", "stop",
+    "rules", "top", "stats", "notify", "settings", "lang", "help",
+)  # fmt: skip
+PRIVATE_COMMANDS = (
+    "start", "play", "hand", "leave", "rules", "stats", "settings", "lang", "forget", "help",
+)  # fmt: skip
+
+
+def commands(tr: Translator, *, private: bool) -> dict[str, str]:
+    """The command menu, as plain text."""
+    if private:
+        return {name: tr(f"private-command-{name}") for name in PRIVATE_COMMANDS}
+    return {name: tr(f"group-command-{name}") for name in GROUP_COMMANDS}
+
+
+def language_rows(
+    current: str | None, on: Literal["greeting", "lang", "settings"]
+) -> list[list[Button]]:
+    buttons = (
+        Button(
+            chosen(translator_for(locale)("language-name"), locale == current),
+            LanguageTap(locale=locale, on=on).pack(),
+        )
+        for locale in LOCALES
+    )
+    return rows_of(2, buttons)
+
+
+def _pitches(tr: Translator) -> str:
+    return paragraphs(*(lines(f"<b>{game_name(id, tr)}</b>", tr(f"{id}-pitch")) for id in GAMES))
+
+
+def play_button(tr: Translator) -> Button:
+    return Button(tr("button-play"), PlayTap().pack(), style="success")
+
+
+def greeting(tr: Translator) -> Screen:
+    keyboard = [*language_rows(tr.locale, "greeting"), [play_button(tr)]]
+    return Screen(paragraphs(tr("greeting"), _pitches(tr)), keyboard)
+
+
+def start(tr: Translator, bot: str) -> Screen:
+    keyboard = [
+        [Button(tr("button-solo"), SoloTap().pack(), style="success")],
+        [Button(tr("button-add-to-group"), url=add_to_group_link(bot))],
+        [Button(tr("button-rules"), RulesPage().pack())],
+    ]
+    return Screen(tr("start"), keyboard)
+
+
+def solo_games(tr: Translator) -> Screen:
+    keyboard = [
+        [
+            Button(
+                tr(key, game=game_name(id, tr)),
+                SoloTap(game=id, length=screens.game.lengths[at]).pack(),
+            )
+        ]
+        for id, screens in GAMES.items()
+        for key, at in (("button-solo-quick", 0), ("button-solo-full", -1))
+    ]
+    return Screen(paragraphs(_pitches(tr), tr("solo-choose")), keyboard)
+
+
+def help_page(tr: Translator, bot: str, *, private: bool) -> Screen:
+    listed = lines(*(f"/{name} — {text}" for name, text in commands(tr, private=private).items()))
+    if private:
+        return Screen(paragraphs(tr("help-private"), listed))
+    return Screen(paragraphs(tr("help-group", bot=bot), listed), [[play_button(tr)]])
+
+
+def languages(tr: Translator, choice: str | None, *, private: bool) -> Screen:
+    keyboard = language_rows(choice, "lang")
+    if private:
+        label = chosen(tr("button-language-auto"), choice is None)
+        keyboard.append([Button(label, LanguageTap(locale="", on="lang").pack())])
+    return Screen(tr("lang-private" if private else "lang-group"), keyboard)
