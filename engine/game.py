@@ -110,6 +110,10 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """What a seat may know, its legal moves included. None is an onlooker."""
 
+    def shown_view(self, state: StateT, seat: int | None) -> ViewT:
+        """The view without what only `default_move` and `computer_move` need: fit to send out."""
+        return self.view(state, seat)
+
     @abstractmethod
     def default_move(self, view: ViewT) -> MoveT:
         """The move that the rules make when time runs out."""

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 
-from engine import prod
 from tgbot.decks.edition import built_in
 from tgbot.decks.entries import nodes
+from tgbot.games import GAMES as SPECS
 from tgbot.i18n import LOCALES
 
 ROOT = Path(__file__).parent.parent / "locales"
@@ -109,7 +109,7 @@ class TestLanguage:
         assert foreign == []
 
     def test_each_card_has_its_own_name_and_joke(self, locale):
-        edition = built_in(prod.GAME)
+        edition = built_in(SPECS["prod"])
         for part in ("name", "quip"):
             written = [
                 edition.translator(locale)(f"card-{card}.{part}") for card in edition.deck.cards

@@ -32,6 +32,9 @@ class ProdDown(Game[Deck, State, Move, View]):
     dump = staticmethod(storage.dump)
     load = staticmethod(storage.load)
 
+    def shown_view(self, state: State, seat: int | None) -> View:
+        return view(state, seat, with_lot=False)
+
     def in_round(self, state: State) -> tuple[int, ...]:
         return tuple(sorted(state.playing))
 

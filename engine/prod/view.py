@@ -16,7 +16,7 @@ class View(NamedTuple):
     hand: Pile
     reviewed: Pile  # another's hand, while the viewer chooses a card of it
     moves: tuple[Move, ...]
-    lot: str  # seeds the viewer's lots; a hash, so it tells nothing of the game's seed
+    lot: str  # seeds the viewer's lots. It comes of the game's seed, so a shown view has none
     goal: int
     round: int
     turn: int
@@ -89,7 +89,7 @@ class View(NamedTuple):
         return len(self.hand) >= HAND_SIZE and self.skipped | {self.me} >= self.playing
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None, *, with_lot: bool = True) -> View:
     review = state.review
     return View(
         deck=state.deck,
@@ -97,7 +97,7 @@ def view(state: State, seat: int | None) -> View:
         hand=() if seat is None else _in_order(state.hands[seat]),
         reviewed=_in_order(state.hands[review.target]) if review and seat == state.turn else (),
         moves=() if seat is None else legal_moves(state, seat),
-        lot=f"{Chance(f'{state.seed}:{seat}', state.decision).below(2**64):x}",
+        lot=f"{Chance(f'{state.seed}:{seat}', state.decision).below(2**64):x}" if with_lot else "",
         goal=state.goal,
         round=state.round,
         turn=state.turn,

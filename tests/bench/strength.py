@@ -15,6 +15,7 @@ from engine import ducks, prod
 from engine.game import Options
 from tests.bench import greedy_ducks, greedy_prod
 from tgbot.decks.edition import built_in
+from tgbot.games import GAMES as SPECS
 
 PLAYERS = 4
 SLOWEST_MS = 5
@@ -33,7 +34,7 @@ MATCHES = {
 
 def measure(game, opponent, games):
     """The computer's share of the wins, and the milliseconds that each of its decisions took."""
-    deck, options = built_in(game).deck, Options(game.lengths[-1])
+    deck, options = built_in(SPECS[game.id]).deck, Options(game.lengths[-1])
     wins, times = 0, []
     for number in range(games):
         rng, computer = random.Random(f"strength:{number}"), number % PLAYERS

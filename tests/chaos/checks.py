@@ -10,10 +10,12 @@ from engine.record import Record, RecordError, replay
 from tests.chaos.party import Party
 from tests.tgbot.harness import buttons, trophies
 from tgbot.chat.screens import results
-from tgbot.chat.screens.games.ducks.faces import SHAPES
+from tgbot.chat.screens.context import TableContext
 from tgbot.decks.edition import Edition
+from tgbot.games import GAMES
+from tgbot.games.ducks.faces import SHAPES
 from tgbot.i18n import LOCALES, translator_for
-from tgbot.tables.ending import record_of
+from tgbot.tables.records import record_of
 from tgbot.tables.standings import Ladder, Stats
 from tgbot.tables.view import view_of
 
@@ -110,8 +112,9 @@ def _last_screens(evidence):
     table = party.dealt.model_copy(deep=True)
     table.play.state = edition.game.dump(evidence.steps()[-1].state)
     for chat in party.chats:
-        table_view = view_of(table, edition, chat.id if chat.id > 0 else None)
-        winners, standings = _unmarked(results.trophy(table_view).text).split("\n\n")[:2]
+        view = view_of(table, edition, chat.id if chat.type == "private" else None)
+        ctx = TableContext(view, edition.translator(table.locale), GAMES, "")
+        winners, standings = _unmarked(results.trophy(ctx).text).split("\n\n")[:2]
         shown = party.screen(chat)
         text = _unmarked(shown.html)
         if winners.removeprefix("🏆") not in text or standings not in text or _is_live(shown):

@@ -7,9 +7,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from tests.redis_server import RedisServer, free_port
 from tests.replicas import PATIENCE, Replica, settings_for
-from tgbot.chat.delivery.notifier import OutboxNotifier
-from tgbot.chat.screens.games import GAMES
+from tgbot.chat.renderer import Renderer
 from tgbot.decks import load_editions
+from tgbot.games import GAMES
 from tgbot.playground import Telegram
 from tgbot.playground.world import BOT_ID
 from tgbot.store import Store, StoreAwayError
@@ -54,8 +54,9 @@ class Cluster:
         self.replicas = replicas
         self.store = Store.at(redis.url, BOT_ID)
         self.answers = defaultdict(list)  # by tap, the text of each answer that it got
-        decks = DeckRegistry(self.store, load_editions((s.game for s in GAMES.values()), None))
-        self._app = AppContext(self.store, decks, OutboxNotifier(), time.time, "en", 0, 0, 0)
+        decks = DeckRegistry(self.store, load_editions(GAMES.values(), None))
+        self.renderer = Renderer(GAMES, decks, telegram.username)
+        self._app = AppContext(self.store, decks, (), time.time, "en", 0, 0, 0)
         telegram.update_sender.replicas = [replica.webhook for replica in replicas]
         telegram.update_sender.backoff_scale = 0.1
         telegram.log.listeners.append(self._note_answer)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from tests.chaos.cluster import eventually
 from tests.tgbot.harness import NAMES, buttons, lobby_button, trophies
-from tgbot.chat.delivery.plan import paint_of
+from tgbot.chat.delivery.plan import screen_of
+from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens.buttons import MoveTap
 from tgbot.i18n import LOCALES
 from tgbot.playground.markup import parse_html
@@ -180,10 +181,11 @@ class Party:
         if not (table := await self.table()):
             return True
         for chat in self.chats:
-            table_view = await self.cluster.uow().table_view(
-                table, chat.id if chat.id > 0 else None
-            )
-            true, shown = paint_of(table_view, self.telegram.username).screen, self.screen(chat)
+            uow = self.cluster.uow()
+            reader = await uow.person(chat.id) if chat.type == "private" else None
+            ctx = await self.cluster.renderer.context(table, reader)
+            true = screen_of(ctx, await screen_state(uow, table.id, chat.id), muted=False)
+            shown = self.screen(chat)
             keys = [(key.label, key.data) for row in true.keyboard for key in row]
             if not shown or shown.formatted != parse_html(true.text):
                 return False

@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from tests.chaos import checks
 from tests.chaos.cluster import eventually
 from tests.chaos.party import Party, Plan
-from tgbot.chat.screens.games import GAMES
+from tgbot.games import GAMES
 
 SETTINGS = {"turn_seconds": 3, "throw_in_seconds": 2, "computer_delay": 0.05}
 FAULT_SHARE = 0.1

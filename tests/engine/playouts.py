@@ -10,6 +10,7 @@ import engine
 from engine.game import Options
 from engine.record import LEAVE, Record
 from tgbot.decks.edition import built_in
+from tgbot.games import GAMES as SPECS
 
 GAMES = {
     package.name: import_module(f"engine.{package.name}").GAME
@@ -70,7 +71,10 @@ def playout(game_id, players, seed=0, *, full=False, switches=(), leaving=0.0, i
         # Only `random()` is promised to give the same numbers on every Python.
         return items[int(rng.random() * len(items))]
 
-    deck, options = built_in(game).deck, Options(game.lengths[-1 if full else 0], switches)
+    deck, options = (
+        built_in(SPECS[game.id]).deck,
+        Options(game.lengths[-1 if full else 0], switches),
+    )
     game_seed = "".join(pick("0123456789abcdef") for _ in range(32))
     state = game.new(players, deck, options, game_seed)
     present, turns = list(range(players)), []

@@ -6,10 +6,11 @@ from engine import simulation
 from engine.simulation import Playout, playouts, summary
 from tests.engine.playouts import GAMES
 from tgbot.decks.edition import built_in
+from tgbot.games import GAMES as SPECS
 
 
 def simulated(game, seed):
-    return list(playouts(game, built_in(game).deck, players=2, games=2, seed=seed))
+    return list(playouts(game, built_in(SPECS[game.id]).deck, players=2, games=2, seed=seed))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -13,6 +13,7 @@ from tests.clock import FakeClock
 from tests.engine.prod.position import Position
 from tests.redis_server import free_port
 from tgbot.chat.screens.buttons import LobbyTap, MoveTap
+from tgbot.games import GAMES
 from tgbot.i18n import translator_for
 from tgbot.playground import Telegram
 from tgbot.service.registration import claim_updates
@@ -27,7 +28,7 @@ _LIVE_HAND = re.compile(r"<b>[^\n]+ · [^\n]+</b>\n[^\n]+\d")
 
 
 @asynccontextmanager
-async def open_harness(redis_url, **settings):
+async def open_harness(redis_url, games=GAMES, **settings):
     clock, port = FakeClock(), free_port()
     async with Telegram(clock) as telegram:
         defaults = {
@@ -40,7 +41,10 @@ async def open_harness(redis_url, **settings):
             "group_chat_interval": 0,
             "user_rate_limit": 0,
         }
-        async with assembled(Settings(**defaults | settings), clock) as service, listening(service):
+        async with (
+            assembled(Settings(**defaults | settings), clock, games) as service,
+            listening(service),
+        ):
             await claim_updates(service.bot, service.settings, take_over=False)
             service.ready = True
             yield Harness(telegram, service, clock)
@@ -96,7 +100,7 @@ class Harness:
         end = self.clock.now + seconds
         while self.clock.now < end:
             due = [end]
-            for queue in ("due:timers", "due:chats"):
+            for queue in ("due:timers", "due:chats", "due:reminders"):
                 first = await self.store.call(
                     "ZRANGE", self.store.prefix + queue, 0, 0, "WITHSCORES"
                 )

@@ -11,7 +11,7 @@ import tgbot
 from tgbot.chat.screens.buttons import LobbyAction
 from tgbot.chat.screens.welcome import commands
 from tgbot.i18n import LOCALES, translator_for
-from tgbot.tables.unit_of_work import Closing, Parting
+from tgbot.tables.notice import Closing, Parting
 
 SOURCE = "\n".join(p.read_text(encoding="utf-8") for p in Path(tgbot.__file__).parent.rglob("*.py"))
 

@@ -9,9 +9,9 @@ from tests.engine.ducks import secrets as ducks_secrets
 from tests.engine.prod import secrets as prod_secrets
 from tests.tgbot.decks.author import Author
 from tests.tgbot.harness import NAMES, buttons, lobby_button, trophies, ways_to_move
-from tgbot.chat.screens.games.ducks import faces as ducks_faces
-from tgbot.chat.screens.games.prod import faces as prod_faces
 from tgbot.chat.screens.parts import html
+from tgbot.games.ducks import faces as ducks_faces
+from tgbot.games.prod import faces as prod_faces
 from tgbot.i18n import LOCALES, translator_for
 from tgbot.tables.match import LOG_LENGTH, Match
 
@@ -109,7 +109,7 @@ async def test_no_screen_changes_when_the_cards_hidden_from_it_do(harness, game)
             match = await Match.at(uow, await uow.table((await harness.table(users[0])).id))
             swapped = SECRETS[game].shuffle_hidden(match.state, place, random.Random(1))
             match.play.state = match.game.dump(swapped)
-            uow.repaint(match.table)
+            uow.announce(*match.table.viewers)
 
         own, everyone = len(harness.calls(chat)), len(harness.calls())
         await harness.service.app.transact(swap)

@@ -7,9 +7,9 @@ import pytest
 from engine.record import replay
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
 from tests.upgrade import snapshot
-from tgbot.chat.screens.games import GAMES
+from tgbot.games import GAMES
 from tgbot.store import Document
-from tgbot.tables.ending import record_of
+from tgbot.tables.records import record_of
 
 RATE_LIMIT = 10  # the seconds for which the samples' groups are still held back
 

@@ -1,12 +1,11 @@
-"""The `stolyk` command."""
+"""The `stolyk` command. Each command imports its own work, since aiogram takes seconds to load."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from tgbot.cli import deck
-from tgbot.cli.doctor import doctor
-from tgbot.cli.replay import replay
-from tgbot.cli.run import run
-from tgbot.cli.simulate import simulate
+from tgbot.i18n import LOCALES
 
 app = typer.Typer(
     help="Stolyk: card games in a Telegram group.",
@@ -15,9 +14,89 @@ app = typer.Typer(
     # A pretty traceback prints local variables, the token among them.
     pretty_exceptions_enable=False,
 )
-for command in (run, doctor, simulate, replay):
-    app.command()(command)
-app.add_typer(deck.app, name="deck")
+deck_app = typer.Typer(help="Make, check and look at a deck of your own.", no_args_is_help=True)
+app.add_typer(deck_app, name="deck")
+
+_Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder of the decks.")]
+_Language = Annotated[str, typer.Option(help=f"One of {', '.join(LOCALES)}.")]
+
+
+@app.command("run")
+def _run(
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="Remove the bot's webhook, in order to poll.")
+    ] = False,
+) -> None:
+    """Serve the bot. Without BOT_TOKEN, open the playground."""
+    from tgbot.cli.run import run
+
+    run(take_over)
+
+
+@app.command("doctor")
+def _doctor() -> None:
+    """Check the token, the webhook, Redis and the decks. Exits with 1 on a fault."""
+    from tgbot.cli.doctor import doctor
+
+    doctor()
+
+
+@app.command("simulate")
+def _simulate(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="As in /play: prod, for example.")],
+    players: Annotated[int, typer.Option(metavar="N", help="Players at the table.")] = 4,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games to play.")] = 200,
+    deck: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A folder of your own decks.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Let computer players play full games, and show how the deck behaves."""
+    from tgbot.cli.simulate import simulate
+
+    simulate(game, players, games, deck, seed, as_json)
+
+
+@app.command("replay")
+def _replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The record that the bot sent.")],
+    lang: _Language = "en",
+) -> None:
+    """Print a game's record move by move, with all hands open, and check it against the rules."""
+    from tgbot.cli.replay import replay
+
+    replay(file, lang)
+
+
+@deck_app.command("export")
+def _export(directory: _Folder) -> None:
+    """Write the built-in decks and their texts to DIR, as a starting point."""
+    from tgbot.cli.deck import export
+
+    export(directory)
+
+
+@deck_app.command("check")
+def _check(directory: _Folder) -> None:
+    """List every mistake in the decks in DIR."""
+    from tgbot.cli.deck import check
+
+    check(directory)
+
+
+@deck_app.command("pictures")
+def _pictures(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the PNG files.")],
+    lang: _Language = LOCALES[0],
+    deck: Annotated[
+        Path | None, typer.Option(metavar="DIR", envvar="DECK_DIR", help="A folder of decks.")
+    ] = None,
+) -> None:
+    """Draw every card and diagram."""
+    from tgbot.cli.deck import pictures
+
+    pictures(out, lang, deck)
 
 
 def main() -> None:

@@ -12,7 +12,6 @@ _COLOURS: dict[Verdict, str] = {"ok": "green", "note": "yellow", "fault": "red"}
 
 
 def doctor() -> None:
-    """Check the token, the webhook, Redis and the decks. Exits with 1 on a fault."""
     try:
         settings = load_settings()
     except StartError as error:

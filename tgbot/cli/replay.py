@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 from fluent.syntax import parse
@@ -17,12 +17,12 @@ from engine import record as records
 from engine.game import Outcome
 from engine.record import LEAVE, Record, RecordError, Step
 from tgbot.chat.screens.game_screens import RenderContext
-from tgbot.chat.screens.games import GAMES
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.cli.options import locale_named
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
-from tgbot.i18n import LOCALES, MissingTextError, Translator, translator_for
+from tgbot.games import GAMES
+from tgbot.i18n import MissingTextError, Translator, translator_for
 
 MAX_MEGABYTES = 2
 
@@ -32,11 +32,7 @@ _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _HARMLESS = "\n\N{ZERO WIDTH JOINER}"
 
 
-def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The record that the bot sent.")],
-    lang: Annotated[str, typer.Option(help=f"One of {', '.join(LOCALES)}.")] = "en",
-) -> None:
-    """Print a game's record move by move, with all hands open, and check it against the rules."""
+def replay(file: Path, lang: str) -> None:
     locale = locale_named(lang)
     try:
         for passage in _told(_read(file), locale):
@@ -86,8 +82,8 @@ def _told(record: Record, locale: str) -> Iterator[str]:
 class _Narrator:
     def __init__(self, record: Record, tr: Translator) -> None:
         self.record = record
-        self.screens = GAMES[record.game]
-        self.game = self.screens.game
+        self.screens = GAMES[record.game].screens
+        self.game = GAMES[record.game].game
         self.tr = tr
         self.names = [
             self.tr("replay-player", number=seat + 1) for seat in range(self.game.players[-1])

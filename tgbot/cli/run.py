@@ -6,7 +6,7 @@ import socket
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
-from typing import Annotated, Any
+from typing import Any
 
 import structlog
 import typer
@@ -19,13 +19,8 @@ from tgbot.service.settings import Settings, StartError, load_settings
 
 log = structlog.get_logger()
 
-TakeOver = Annotated[
-    bool, typer.Option("--take-over", help="Remove the bot's webhook, in order to poll.")
-]
 
-
-def run(take_over: TakeOver = False) -> None:
-    """Serve the bot. Without BOT_TOKEN, open the playground."""
+def run(take_over: bool) -> None:
     try:
         settings = load_settings()
         set_up_logs(settings)

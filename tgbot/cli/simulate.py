@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
 
 import typer
 from rich import box
@@ -11,22 +10,14 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from engine.simulation import MOVE_LIMIT, Summary, playouts, summary
-from tgbot.chat.screens.games import ENGINES, GAMES
 from tgbot.cli.options import deck_mistakes_reported
 from tgbot.decks import load_editions
+from tgbot.games import GAMES
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")],
-    players: Annotated[int, typer.Option(metavar="N", help="Players at the table.")] = 4,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games to play.")] = 200,
-    deck: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A folder of your own decks.")
-    ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    game: str, players: int, games: int, deck: Path | None, seed: int, as_json: bool
 ) -> None:
-    """Let computer players play full games, and show how the deck behaves."""
     if game not in GAMES:
         raise typer.BadParameter(f"{game!r} is none of {', '.join(GAMES)}", param_hint="GAME")
     rules = GAMES[game].game
@@ -34,7 +25,7 @@ def simulate(
         allowed = f"{game} is for {rules.players[0]} to {rules.players[-1]} players"
         raise typer.BadParameter(allowed, param_hint="--players")
     with deck_mistakes_reported():
-        edition = load_editions(ENGINES, deck)[game]
+        edition = load_editions(GAMES.values(), deck)[game]
     played = playouts(rules, edition.deck, players, games, seed)
     figures = summary(track(played, "Playing", games, console=Console(stderr=True)), players)
     if as_json:

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.game import AnyGame
-from tgbot.decks.games import DeckToml, outliner
 from tgbot.decks.mistakes import DeckError, Mistake, pasted
 from tgbot.decks.source import read_source
+from tgbot.decks.spec import DeckSpec, DeckToml
 
 _MAX_BROKEN_LINES = 20
 _MAX_DOTS = 10  # tomllib's time grows with the square of a dotted key's length
@@ -35,17 +35,17 @@ class Counts(NamedTuple):
     mistakes: list[Mistake]
 
 
-def read_counts(game: AnyGame, path: Path) -> Counts:
+def read_counts(spec: DeckSpec, path: Path) -> Counts:
     try:
         table, mistakes = _parsed(path, read_source(path).split("\n"))
     except DeckError as error:
         return Counts({}, False, list(error.mistakes))
     whole = not mistakes
-    errors = _errors(game, table)
+    errors = _errors(spec.game, table)
     if not whole:  # only a wrong value is certain: what seems to be missing may be in a broken line
         errors = [error for error in errors if len(error["loc"]) > 1 and error["type"] != "missing"]
-    elif (hook := outliner(game)) and all(error["loc"] for error in errors):
-        errors += [error for error in _errors(game, hook.outline(table)) if not error["loc"]]
+    elif (hook := spec.outliner) and all(error["loc"] for error in errors):
+        errors += [error for error in _errors(spec.game, hook.outline(table)) if not error["loc"]]
     return Counts(table, whole, mistakes + [_explained(path, error) for error in errors])
 
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
-from importlib.resources import files
 from typing import Any
 
 from engine.game import AnyGame
+from tgbot.decks.spec import DeckSpec
 from tgbot.i18n import Translator, translator_for
 
 
@@ -28,9 +28,10 @@ class Edition:
         return sha256(content.encode()).hexdigest()[:16]
 
 
-def built_in_source(game: AnyGame) -> str:
-    return (files(f"engine.{game.id}") / "deck.toml").read_text(encoding="utf-8")
+def built_in_source(spec: DeckSpec) -> str:
+    return spec.deck_file.read_text(encoding="utf-8")
 
 
-def built_in(game: AnyGame) -> Edition:
-    return Edition(game, game.deck_model.model_validate(tomllib.loads(built_in_source(game))))
+def built_in(spec: DeckSpec) -> Edition:
+    deck = spec.game.deck_model.model_validate(tomllib.loads(built_in_source(spec)))
+    return Edition(spec.game, deck)

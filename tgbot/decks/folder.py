@@ -8,11 +8,11 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from engine.game import AnyGame
 from tgbot.decks.counts import Counts, read_counts
 from tgbot.decks.edition import Edition, built_in, built_in_source
 from tgbot.decks.entries import Entries, built_in_texts, read_entries
 from tgbot.decks.mistakes import DeckError, Mistake
+from tgbot.decks.spec import DeckSpec
 from tgbot.decks.texts import Texts
 from tgbot.i18n import LOCALES
 
@@ -25,10 +25,10 @@ _MEANT_FOR_US = re.compile(
 )
 
 
-def load_editions(games: Iterable[AnyGame], directory: Path | None) -> dict[str, Edition]:
+def load_editions(specs: Iterable[DeckSpec], directory: Path | None) -> dict[str, Edition]:
     """Each game's edition: from the folder if it has that game, else the built-in one."""
-    by_id = {game.id: game for game in games}
-    editions = {name: built_in(game) for name, game in by_id.items()}
+    by_id = {spec.game.id: spec for spec in specs}
+    editions = {name: built_in(spec) for name, spec in by_id.items()}
     if directory is None:
         return editions
     paths = _listing(directory)
@@ -46,12 +46,12 @@ def load_editions(games: Iterable[AnyGame], directory: Path | None) -> dict[str,
     return editions
 
 
-def export(games: Iterable[AnyGame], directory: Path) -> list[Path]:
+def export(specs: Iterable[DeckSpec], directory: Path) -> list[Path]:
     """Write the built-in decks. If that would replace anything, write nothing: DeckError."""
     contents = {
-        directory / game.id / name: text.encode()
-        for game in games
-        for name, text in _built_in_files(game).items()
+        directory / spec.game.id / name: text.encode()
+        for spec in specs
+        for name, text in _built_in_files(spec).items()
     }
     try:
         if changed := [path for path, content in contents.items() if _differs(path, content)]:
@@ -69,13 +69,13 @@ def _differs(path: Path, content: bytes) -> bool:
     return path.exists() and (path.stat().st_size != len(content) or path.read_bytes() != content)
 
 
-def _built_in_files(game: AnyGame) -> dict[str, str]:
-    texts = {f"{locale}.ftl": built_in_texts(game, locale) for locale in LOCALES}
-    return {_DECK: built_in_source(game)} | {name: text for name, text in texts.items() if text}
+def _built_in_files(spec: DeckSpec) -> dict[str, str]:
+    texts = {f"{locale}.ftl": built_in_texts(spec.game, locale) for locale in LOCALES}
+    return {_DECK: built_in_source(spec)} | {name: text for name, text in texts.items() if text}
 
 
-def _edition(game: AnyGame, folder: Path) -> Edition:
-    known = _built_in_files(game)
+def _edition(spec: DeckSpec, folder: Path) -> Edition:
+    known = _built_in_files(spec)
     paths = _listing(folder)
     present = {path.name for path in paths} & known.keys()
     mistakes = [
@@ -86,7 +86,7 @@ def _edition(game: AnyGame, folder: Path) -> Edition:
     if not present and not mistakes:
         mistakes.append(Mistake(folder, f"the folder has none of {', '.join(known)}"))
     if _DECK in present:
-        counts = read_counts(game, folder / _DECK)
+        counts = read_counts(spec, folder / _DECK)
     else:
         counts = Counts(tomllib.loads(known[_DECK]), whole=not mistakes, mistakes=[])
     mistakes += counts.mistakes
@@ -95,18 +95,20 @@ def _edition(game: AnyGame, folder: Path) -> Edition:
         path = folder / f"{locale}.ftl"
         try:
             own = (
-                read_entries(game, locale, path) if path.name in present else Entries({}, set(), [])
+                read_entries(spec.game, locale, path)
+                if path.name in present
+                else Entries({}, set(), [])
             )
         except DeckError as error:
             mistakes += error.mistakes
             continue
-        texts = Texts(game, counts, locale, path, own)
+        texts = Texts(spec, counts, locale, path, own)
         mistakes += texts.mistakes()
         if texts.source:
             sources[locale] = texts.source
     if mistakes:
         raise DeckError(*mistakes)
-    return Edition(game, game.deck_model.model_validate(counts.table), sources)
+    return Edition(spec.game, spec.game.deck_model.model_validate(counts.table), sources)
 
 
 def _listing(folder: Path) -> list[Path]:

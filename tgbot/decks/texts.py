@@ -8,12 +8,11 @@ from pathlib import Path
 
 from fluent.syntax import ast
 
-from engine.game import AnyGame
 from tgbot.decks.counts import Counts
 from tgbot.decks.edition import built_in_source
 from tgbot.decks.entries import Entries, Entry, built_in_entries, nodes
-from tgbot.decks.games import DeckToml, Listed, outliner
 from tgbot.decks.mistakes import Mistake, guess
+from tgbot.decks.spec import DeckSpec, DeckToml, Listed
 from tgbot.i18n import MissingTextError, Translator
 
 # In characters. Buttons, captions and pictures are laid out for these.
@@ -28,13 +27,13 @@ class Texts:
     """An author's entries, laid over the built-in ones."""
 
     def __init__(
-        self, game: AnyGame, counts: Counts, locale: str, path: Path, entries: Entries
+        self, spec: DeckSpec, counts: Counts, locale: str, path: Path, entries: Entries
     ) -> None:
         self._locale, self._path, self._own = locale, path, entries
         self._all_listed = counts.whole
-        self._built_in = built_in_entries(game, locale)
-        self._cards = _cards(game, counts.table)
-        self._built_in_cards = _cards(game, tomllib.loads(built_in_source(game)))
+        self._built_in = built_in_entries(spec.game, locale)
+        self._cards = _cards(spec, counts.table)
+        self._built_in_cards = _cards(spec, tomllib.loads(built_in_source(spec)))
         self._keys = self._built_in.keys() | self._cards.keys()
 
     @cached_property
@@ -143,6 +142,6 @@ def _shared_blemishes(entry: Entry) -> list[str]:
     return list(_blemishes(text, MAX_LENGTHS["effect"]))
 
 
-def _cards(game: AnyGame, table: DeckToml) -> dict[str, Listed]:
-    hook = outliner(game)
+def _cards(spec: DeckSpec, table: DeckToml) -> dict[str, Listed]:
+    hook = spec.outliner
     return {_CARD + card: listed for card, listed in hook.listed(table).items()} if hook else {}

@@ -1,23 +1,31 @@
-"""Pictures of cards and diagrams, drawn from a deck and its texts.
+"""Pictures of cards and diagrams, drawn from a deck and its texts."""
 
-A game's are in `tgbot.pictures.games.<id>`, whose `picture(deck, name, words)` gives a Canvas.
-"""
-
-from importlib import import_module
+from collections.abc import Callable
 from threading import Lock
+from typing import Any, Protocol
 
 from tgbot.decks.edition import Edition
+from tgbot.i18n import Translator
 from tgbot.pictures.canvas import Canvas
 
-__all__ = ["draw"]
+__all__ = ["Illustrated", "draw"]
 
 # The fonts are shared, and a FreeType face may serve one thread at a time.
 _drawing = Lock()
 
 
-def draw(edition: Edition, name: str, locale: str) -> bytes:
+class Illustrated(Protocol):
+    """What drawing needs of a game."""
+
+    @property
+    def picture(self) -> Callable[[Any, str, Translator], Canvas] | None:
+        """From a deck, the picture of this name."""
+
+
+def draw(game: Illustrated, edition: Edition, name: str, locale: str) -> bytes:
     """The PNG of a picture that /rules names, or KeyError. Slow: call it off the event loop."""
-    painter = import_module(f"{__name__}.games.{edition.game.id}")
+    if game.picture is None:
+        raise KeyError(name)
     with _drawing:
-        canvas: Canvas = painter.picture(edition.deck, name, edition.translator(locale))
+        canvas = game.picture(edition.deck, name, edition.translator(locale))
     return canvas.png()

@@ -3,10 +3,9 @@
 import asyncio
 import gc
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 
 import structlog
 from aiogram import Bot
@@ -16,15 +15,16 @@ from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from tgbot.chat.client import CALL_SECONDS, connect
-from tgbot.chat.delivery.chat_state import shown_at
-from tgbot.chat.delivery.notifier import OutboxNotifier
 from tgbot.chat.delivery.pacing import Pacing
 from tgbot.chat.delivery.worker import DeliveryWorker
+from tgbot.chat.front_end import ChatFrontEnd
 from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.chat.handlers.throttle import Throttle
-from tgbot.chat.screens.games import ENGINES
+from tgbot.chat.renderer import Renderer
 from tgbot.clock import Clock
 from tgbot.decks import DeckError, load_editions
+from tgbot.games import GAMES
+from tgbot.games.spec import AnySpec
 from tgbot.service.polling import Poller
 from tgbot.service.registration import call_with_retry, claim_updates, publish_profile
 from tgbot.service.settings import Settings, StartError
@@ -51,10 +51,12 @@ class Service:
 
 
 @asynccontextmanager
-async def assembled(settings: Settings, clock: Clock = time.time) -> AsyncIterator[Service]:
+async def assembled(
+    settings: Settings, clock: Clock = time.time, games: Mapping[str, AnySpec] = GAMES
+) -> AsyncIterator[Service]:
     """The bot, listening, with its workers not yet started."""
     try:
-        editions = load_editions(ENGINES, settings.deck_dir)
+        editions = load_editions(games.values(), settings.deck_dir)
     except DeckError as error:
         first = str(error).splitlines()[0]
         raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None
@@ -69,13 +71,14 @@ async def assembled(settings: Settings, clock: Clock = time.time) -> AsyncIterat
         app = AppContext(
             store=store,
             decks=DeckRegistry(store, editions),
-            notifier=OutboxNotifier(),
+            front_ends=[ChatFrontEnd()],
             clock=clock,
             default_locale=settings.default_locale,
             turn_seconds=settings.turn_seconds,
             throw_in_seconds=settings.throw_in_seconds,
             computer_delay=settings.computer_delay,
         )
+        renderer = Renderer(games, app.decks, username)
         pacing = Pacing(settings.private_chat_interval, settings.group_chat_interval)
         yield Service(
             settings=settings,
@@ -83,10 +86,10 @@ async def assembled(settings: Settings, clock: Clock = time.time) -> AsyncIterat
             username=username,
             app=app,
             processor=UpdateProcessor(
-                app, bot, username, Throttle(settings.user_rate_limit, clock)
+                app, bot, renderer, Throttle(settings.user_rate_limit, clock)
             ),
-            delivery=DeliveryWorker(app, bot, username, pacing),
-            timers=TimerWorker(app, partial(shown_at, store)),
+            delivery=DeliveryWorker(app, bot, renderer, pacing),
+            timers=TimerWorker(app),
         )
 
 

@@ -1,45 +1,58 @@
 """The queue of chats to repaint, and the lease under which one process paints a chat."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from tgbot.store.connection import Command, packed
 from tgbot.store.store import Store
 
 # Longer than one Bot API call, and short enough to repaint within 10 s of a crash.
 LEASE_SECONDS = 7
 
 
+class ChatRef(NamedTuple):
+    kind: Literal["person", "group"]  # the kind of document that lists the chat's tables
+    id: int
+
+    @property
+    def private(self) -> bool:
+        return self.kind == "person"
+
+
 @dataclass(frozen=True, slots=True)
 class Lease:
-    chat_id: int
+    """A chat's hash, and its other documents as they were at the same instant."""
+
+    chat: ChatRef
     token: str
-    owner: bytes  # the stored group or person, read at one instant with the outbox
-    fields: dict[bytes, bytes]
+    fields: dict[str, bytes]
+    owner: bytes  # the stored group or person
+    screens: dict[str, bytes]  # by table, for each of the owner's
 
     @property
     def state(self) -> bytes:
-        return self.fields.get(b"canvas", b"")
+        return self.fields.get("canvas", b"")
 
     @property
     def dirty_since(self) -> float | None:
-        return float(self.fields[b"dirty"]) if b"dirty" in self.fields else None
+        return float(self.fields["dirty"]) if "dirty" in self.fields else None
 
     @property
     def in_doubt(self) -> bool:
         """An earlier holder never reported back, so its call may or may not have landed."""
-        return b"lease" in self.fields or b"doubt" in self.fields
+        return "lease" in self.fields or "doubt" in self.fields
 
     def outbox(self) -> list[tuple[str, bytes]]:
-        """The outbox as names and messages, oldest first."""
+        """Documents with their keys, oldest first."""
         numbered = sorted(
-            (int(number), field.removeprefix(b"letter:").decode(), outgoing)
-            for field, value in self.fields.items()
-            if field.startswith(b"letter:")
-            for number, _, outgoing in [value.partition(b" ")]
+            (int(number), key, document)
+            for key, value in self.fields.items()
+            if ":" in key
+            for number, _, document in [value.partition(b" ")]
         )
-        return [(name, outgoing) for _, name, outgoing in numbered]
+        return [(key, document) for _, key, document in numbered]
 
 
 class Claim(NamedTuple):
@@ -51,16 +64,14 @@ class Claim(NamedTuple):
 async def claim(store: Store, now: float, most: int) -> Claim:
     """Lease the chats that are due."""
     token = secrets.token_hex(6)
-    queue = f"{store.prefix}due:chats"
-    next_due, tables, *rest = await store.run(
-        "claim_chats", [queue], store.prefix, now, now + LEASE_SECONDS, token, most
+    next_due, tables, *chats = await store.run(
+        "claim_chats", _queues(store), store.prefix, now, now + LEASE_SECONDS, token, most
     )
     leases = [
-        Lease(int(chat), token, owner, dict(zip(fields[::2], fields[1::2], strict=True)))
-        for chat, fields, owner in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+        Lease(ChatRef(kind.decode(), int(chat)), token, _by_name(fields), owner, _by_name(screens))
+        for kind, chat, fields, owner, screens in chats
     ]
-    stored = {id.decode(): table for id, table in zip(tables[::2], tables[1::2], strict=True)}
-    return Claim(leases, stored, float(next_due))
+    return Claim(leases, _by_name(tables), float(next_due))
 
 
 async def release(
@@ -72,24 +83,49 @@ async def release(
     more: bool,
     finished: Iterable[str] = (),
     linger: float | None = None,
+    wake_at: float | None = None,
+    also: Sequence[Command] = (),
 ) -> None:
-    """Store what the chat now shows. With `linger`, an idle chat is dropped after that long."""
-    fields = [f"letter:{name}".encode() for name in finished]
+    """Store what the chat now shows, and run the commands `also` in the same write.
+
+    With `linger`, an idle chat is dropped after that long. With `wake_at`, it is due again then,
+    or sooner if it changes.
+    """
+    sent = [arg for key in finished for arg in (key, lease.fields[key])]
     due_again = await store.run(
         "release_chat",
-        [f"{store.prefix}due:chats", f"{store.prefix}chat:{lease.chat_id}"],
-        lease.chat_id,
+        [*_queues(store), f"{store.prefix}chat:{lease.chat.id}"],
+        lease.chat.id,
         lease.token,
         state,
         ready_at,
         int(more),
         -1 if linger is None else max(0, round(linger * 1000)),
-        *(arg for field in fields for arg in (field, lease.fields[field])),
+        wake_at or "",
+        len(sent),
+        *sent,
+        *packed(also),
     )
     if due_again:
         store.chat_alarm.set_for(ready_at)
+    elif wake_at:
+        store.chat_alarm.set_for(wake_at)
+
+
+async def put_back(store: Store, lease: Lease, until: float) -> None:
+    """End a lease with nothing done. A doubt that it came with passes to the next holder."""
+    doubt = [("HSET", f"{store.prefix}chat:{lease.chat.id}", "doubt", 1)] if lease.in_doubt else []
+    await release(store, lease, lease.state, ready_at=until, more=True, also=doubt)
 
 
 async def peek(store: Store, chat_id: int) -> bytes:
     """A chat's state, without a lease."""
     return await store.call("HGET", f"{store.prefix}chat:{chat_id}", "canvas") or b""
+
+
+def _queues(store: Store) -> list[str]:
+    return [f"{store.prefix}due:chats", f"{store.prefix}due:reminders"]
+
+
+def _by_name(flat: list[Any]) -> dict[str, bytes]:
+    return {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}

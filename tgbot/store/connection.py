@@ -1,14 +1,21 @@
 """One connection to Redis for a whole process. Commands that come together travel together."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import Any
 
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError
 
 Arg = str | bytes | int | float
+Command = tuple[Arg, ...]
 
 TIMEOUT = 1.5
+
+
+def packed(commands: Iterable[Command]) -> list[Arg]:
+    """Commands as the arguments of a script that runs them: each after its length."""
+    return [arg for command in commands for arg in (len(command), *command)]
 
 
 class StoreAwayError(Exception):
@@ -20,11 +27,11 @@ class PipelinedConnection:
 
     def __init__(self, connection: AbstractConnection) -> None:
         self._connection = connection
-        self._commands: list[tuple[Arg, ...]] = []
+        self._commands: list[Command] = []
         self._replies: list[asyncio.Future[Any]] = []
         self._sender: asyncio.Task[None] | None = None
 
-    def call(self, command: tuple[Arg, ...]) -> asyncio.Future[Any]:
+    def call(self, command: Command) -> asyncio.Future[Any]:
         self._commands.append(command)
         self._replies.append(asyncio.get_running_loop().create_future())
         if not self._sender or self._sender.done():
@@ -50,9 +57,7 @@ class PipelinedConnection:
                 self._commands, self._replies = [], []
                 await self._connection.disconnect(nowait=True)
 
-    async def _exchange(
-        self, commands: list[tuple[Arg, ...]], replies: list[asyncio.Future[Any]]
-    ) -> None:
+    async def _exchange(self, commands: list[Command], replies: list[asyncio.Future[Any]]) -> None:
         if await self._closed_while_idle():
             await self._connection.disconnect(nowait=True)
         await self._connection.send_packed_command(self._connection.pack_commands(commands))

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from tgbot.store.connection import Arg
-from tgbot.store.document import Document
+from tgbot.clock import DAY
+from tgbot.store.chats import ChatRef
+from tgbot.store.connection import Command, packed
+from tgbot.store.document import Document, Json
 from tgbot.store.store import Store
 
 D = TypeVar("D", bound=Document)
+
+_RECEIPT_LIFETIME = 2 * DAY  # longer than any timer; it clears one that came after its table's end
 
 
 class ConflictError(Exception):
@@ -23,6 +27,7 @@ class _Held:
     stored: bytes  # what Redis had; empty for nothing
     document: Document | None
     unchanged: bytes  # what the document must differ from to be worth a write
+    former: Json | None = None  # what Redis had, if that is in an older format
 
 
 class Transaction:
@@ -33,19 +38,26 @@ class Transaction:
         self._prefix = store.prefix
         self._now = now
         self._held: dict[str, _Held] = {}
-        self._commands: list[tuple[Arg, ...]] = []
-        self._chats: dict[int, None] = {}
+        self.commands: list[Command] = []
+        self._chats: dict[ChatRef, None] = {}
+        self._preloaded: dict[str, bytes | None] = {}
+        self._receipts: dict[str, dict[str, float]] = {}  # by table, those of this write
         self._timers: dict[str, float | None] = {}
+
+    async def preload(self, *keys: str) -> None:
+        """Fetch in one trip the documents that are about to be read."""
+        self._preloaded.update(zip(keys, await self._store.fetch(keys), strict=True))
 
     async def get(self, model: type[D], name: str | int, blank: D | None = None) -> D | None:
         """The stored document. `blank` stands in for a missing one, and is kept only if changed."""
         key = model.key(name)
         if key not in self._held:
-            (stored,) = await self._store.fetch([key])
-            document = model.from_json(stored, name) if stored else None
-            self._held[key] = _Held(
-                stored or b"", document, document.to_json() if document else b""
-            )
+            if key not in self._preloaded:
+                await self.preload(key)
+            stored = self._preloaded[key] or b""
+            document, former = model.open(stored, name) if stored else (None, None)
+            unchanged = document.to_json() if document else b""
+            self._held[key] = _Held(stored, document, unchanged, former)
         held = self._held[key]
         if held.document is None and blank is not None:
             held.document = blank
@@ -55,45 +67,79 @@ class Transaction:
     async def get_or(self, name: str | int, blank: D) -> D:
         return await self.get(type(blank), name, blank) or blank
 
+    def keep(self, model: type[Document], name: str | int) -> None:
+        """Store a document that was read, even if it is a blank that nothing has changed."""
+        held = self._held[model.key(name)]
+        held.unchanged = held.stored
+
+    def rewrite_if_outdated(self, model: type[Document], name: str | int) -> Json | None:
+        """Write a document that was read in today's format. Returns its older form, once."""
+        held = self._held[model.key(name)]
+        former, held.former = held.former, None
+        if former:
+            self.keep(model, name)
+        return former
+
     def put(self, name: str | int, document: Document) -> None:
         """Replace a document that was read, or add one that must not exist yet."""
         self._held.setdefault(document.key(name), _Held(b"", None, b"")).document = document
 
     def put_once(self, name: str, document: Document) -> None:
-        self._commands.append(("SET", self._prefix + document.key(name), document.to_json(), "NX"))
+        self.commands.append(("SET", self._prefix + document.key(name), document.to_json(), "NX"))
 
     def delete(self, model: type[Document], name: str | int) -> None:
         key = model.key(name)
         if key in self._held:
             self._held[key].document = None
         else:
-            self._commands.append(("DEL", self._prefix + key))
+            self.commands.append(("DEL", self._prefix + key))
 
-    def repaint(self, chat_id: int) -> None:
-        self._chats[chat_id] = None
+    def repaint(self, chat: ChatRef) -> None:
+        self._chats[chat] = None
 
-    def post(self, chat_id: int, name: str, outgoing: Document) -> None:
-        """Add a message to a chat's outbox. It replaces an unsent one of the same name."""
-        key = f"{self._prefix}chat:{chat_id}"
-        self._commands.append(("POST", key, outgoing.key(name), outgoing.to_json()))
-        self.repaint(chat_id)
+    def post(self, chat: ChatRef, name: str, document: Document) -> None:
+        """Add to a chat's outbox. It replaces an unsent document of the same kind and name."""
+        key = f"{self._prefix}chat:{chat.id}"
+        self.commands.append(("POST", key, document.key(name), document.to_json()))
+        self.repaint(chat)
 
     def set_timer(self, table_id: str, due: float | None) -> None:
         self._timers[table_id] = due
 
     def add_move(self, table_id: str, seat: int, code: str) -> None:
-        self._commands.append(("RPUSH", f"{self._prefix}moves:{table_id}", f"{seat} {code}"))
+        self.commands.append(("RPUSH", f"{self._prefix}moves:{table_id}", f"{seat} {code}"))
 
     def expire_moves(self, table_id: str, seconds: int) -> None:
-        self._commands.append(("EXPIRE", f"{self._prefix}moves:{table_id}", seconds))
+        self.commands.append(("EXPIRE", f"{self._prefix}moves:{table_id}", seconds))
 
     async def moves(self, table_id: str) -> list[tuple[int, str]]:
         stored = await self._store.call("LRANGE", f"{self._prefix}moves:{table_id}", 0, -1)
         return [(int(seat), code.decode()) for seat, code in map(bytes.split, stored)]
 
+    def add_receipt(self, table_id: str, decision: int, user: int, at: float) -> None:
+        """Note when a person was shown a decision. The first stands, and none can lose a race."""
+        key, field = f"{self._prefix}shown:{table_id}", f"{decision}:{user}"
+        self._receipts.setdefault(table_id, {}).setdefault(field, at)
+        self.commands += [("HSETNX", key, field, at), ("EXPIRE", key, _RECEIPT_LIFETIME)]
+
+    def clear_receipts(self, table_id: str) -> None:
+        self.commands.append(("DEL", f"{self._prefix}shown:{table_id}"))
+
+    async def receipts(self, table_id: str, decision: int) -> dict[int, float]:
+        """By user, when they were first shown this decision."""
+        flat = await self._store.call("HGETALL", f"{self._prefix}shown:{table_id}")
+        stored = {
+            field.decode(): float(at) for field, at in zip(flat[::2], flat[1::2], strict=True)
+        }
+        return {
+            int(field.partition(":")[2]): at
+            for field, at in (self._receipts.get(table_id, {}) | stored).items()
+            if field.startswith(f"{decision}:")
+        }
+
     async def commit(self, update: tuple[int, int] | None = None) -> None:
         """`update` is the id of the update being applied, and for how long to remember it."""
-        commands = [*self._writes(), *self._commands]
+        commands = [*self._writes(), *self.commands]
         if not commands and not self._chats:
             # A move that comes again finds itself stale, and must not be told that it failed.
             if update and any(await self._store.fetch([f"seen:{update[0]}"])):
@@ -110,8 +156,8 @@ class Transaction:
             *expected.values(),
             self._prefix,
             self._now,
-            " ".join(map(str, self._chats)),
-            *(arg for command in commands for arg in (len(command), *command)),
+            " ".join(f"{kind}:{chat_id}" for kind, chat_id in self._chats),
+            *packed(commands),
         )
         if changed:
             raise RepeatedUpdateError if update and changed == 1 else ConflictError
@@ -121,8 +167,8 @@ class Transaction:
             if due is not None:
                 self._store.timer_alarm.set_for(due)
 
-    def _writes(self) -> list[tuple[Arg, ...]]:
-        writes: list[tuple[Arg, ...]] = []
+    def _writes(self) -> list[Command]:
+        writes: list[Command] = []
         for key, held in self._held.items():
             if held.document is None:
                 if held.stored:

@@ -1,1 +1,4 @@
-"""Lobbies, seats, deadlines and standings. Knows neither Telegram nor which game is played."""
+"""The core: lobbies, seats, rights, timers and standings. It knows no front end and no game.
+
+A front end changes tables only through `actions` and `presence`, and draws them from `view`.
+"""

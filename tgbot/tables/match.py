@@ -8,13 +8,13 @@ from engine.record import LEAVE
 from tgbot.decks.edition import Edition
 from tgbot.tables import ending
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Seat, Table
+from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.view import state_of, view_of
+from tgbot.tables.venue import Viewer
+from tgbot.tables.view import state_of
 
 LOG_LENGTH = 8
 MOST_MOVES_AT_ONCE = 1000  # with an author's deck a round may never end, and must not hang the bot
-ATTENTIVE_SECONDS = 30  # a player who tapped this lately is looking, and needs no notification
 
 
 class Match:
@@ -29,6 +29,7 @@ class Match:
         self.edition = edition
         self.game = edition.game
         self.state = state_of(table, edition)
+        self._ended_rounds: list[Table] = []  # the table at the end of each
         self._news = False  # whether others can see what changed
 
     @classmethod
@@ -47,7 +48,7 @@ class Match:
         return self.game.view(self.state, place)
 
     def move(self, place: int, move: Any) -> None:
-        self.table.seats[place].menu = ""
+        self.table.seats[place].answered_in = self.decision.number
         self.uow.moves_made.append(self.game.id)
         self._advance(place, move.code, *self.game.apply(self.state, place, move))
 
@@ -77,10 +78,9 @@ class Match:
             feats = self.table.seats[doer].feats
             feats[feat] = feats.get(feat, 0) + 1
         if user := self.table.seats[place].user:
-            self.uow.tx.repaint(user)
-        round_ended = self.game.last_round(state) != round_before
-        if round_ended and self.table.chat_id and not self.table.cut_off:
-            self.uow.notifier.round_over(self.uow, view_of(self.table, self.edition))
+            self.uow.announce(Viewer("person", user))
+        if self.game.last_round(state) != round_before:
+            self._ended_rounds.append(self.table.model_copy(deep=True))
 
     def _log(self, events: Sequence[Event]) -> None:
         self._news |= bool(events)
@@ -98,6 +98,11 @@ class Match:
                 break
             self.computer_moves(self.waiting[0])
 
+        for table in self._ended_rounds:
+            # Its players read the result in their own views.
+            onlookers = [viewer for viewer in table.viewers if viewer.user is None]
+            await self.uow.tell(onlookers, "round-over", table)
+
         if outcome := self.game.outcome(self.state):
             await ending.finish(self.uow, self.table, outcome)
         elif not people:
@@ -106,7 +111,6 @@ class Match:
             if self.decision.number != self.play.decision:
                 self._ask()
             self._set_timers()
-            self._notify()
             if self._news:
                 self.uow.touch(self.table)
             else:
@@ -123,31 +127,9 @@ class Match:
         if decision.window:
             play.last_window = decision.number
         self._news = True
+        self.uow.tx.clear_receipts(self.table.id)
         for place in self.waiting:
-            seat = self.table.seats[place]
-            seat.menu = ""
-            if decision.window and not (seat.by_computer or seat.muted or self._is_looking(seat)):
-                can_do_more_than_pass = len(self.game.legal_moves(self.state, place)) > 1
-                seat.resends += can_do_more_than_pass
-
-    def _is_looking(self, seat: Seat) -> bool:
-        return self.uow.now < seat.tapped_at + ATTENTIVE_SECONDS
-
-    def _notify(self) -> None:
-        """Whoever must act is notified once: now, or as soon as they have stopped tapping."""
-        self.play.notify_at = None
-        if self.decision.window or self.play.notified == self.play.decision:
-            return
-        (place,) = self.waiting
-        seat = self.table.seats[place]
-        if seat.user is None or seat.away:
-            return
-        if not self._is_looking(seat):
-            self.play.notified = self.play.decision
-            seat.resends += 1
-            self.uow.tx.repaint(seat.user)
-        elif self.table.chat_id:  # alone, one may think in peace
-            self.play.notify_at = seat.tapped_at + ATTENTIVE_SECONDS
+            self.table.seats[place].asked_in = decision.number
 
     @property
     def seconds_to_answer(self) -> float:

@@ -1,68 +1,34 @@
-"""People come and go: they leave, step away, block the bot, come back, or ask to be forgotten."""
+"""What any front end can tell the core: who can be reached, and who has been shown a prompt."""
 
-from tgbot.tables import ending, groups, lobby
-from tgbot.tables.chats import Person
+from tgbot.tables import ending, parting
+from tgbot.tables.group import Group
 from tgbot.tables.match import Match
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.standings import Ladder, Stats, count_game
-from tgbot.tables.table import Seat, Table
-from tgbot.tables.unit_of_work import Parting, UnitOfWork
+from tgbot.tables.person import Person
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import GroupVenue
 
 
-async def leave(uow: UnitOfWork, table: Table, seat: Seat, why: Parting) -> None:
-    if not table.play:
-        await lobby.unseat(uow, table, seat, why)
-        return
-    match = await Match.at(uow, table)
-    place = table.seats.index(seat)
-    if seat.user is not None:
-        uow.notifier.parted(uow, await uow.table_view(table, seat.user), why)
-        await count_game(uow, table, seat, won=False)
-        await ending.free_seat(uow, table, seat.user)
-    seat.user, seat.away = None, False
-    table.pass_host_on()
-    if why == "handed-over":
-        match.note("handed-over", place)
-    else:
-        match.remove(place)
-    await match.settle()
+def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: float) -> None:
+    """A player's time runs only from the first such report, by whichever front end."""
+    uow.tx.add_receipt(table_id, decision, user, at)
 
 
-async def leave_group(uow: UnitOfWork, chat_id: int, user: int) -> None:
-    group = await uow.group(chat_id)
-    groups.unwatch(group, user)
-    for table in await uow.tables(group):
-        if user in table.people:
-            await leave(uow, table, table.people[user], "left")
-
-
-async def come_back(uow: UnitOfWork, table: Table, user: int) -> None:
-    seat = lobby.seat_of(table, user)
-    if not seat.away:
-        raise Refusal("not-away")
-    match = await Match.at(uow, table)
-    seat.away, seat.misses = False, 0
-    match.note("back", table.seats.index(seat))
-    await match.settle()
-
-
-async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
-    """The person wrote to the bot or unblocked it, so the bot can write to them."""
+async def person_reached(uow: UnitOfWork, person: Person, date: float) -> bool:
+    """The person has been heard from, so they can be told things. True if that is new."""
     person.heard_at = max(person.heard_at, date)
     if person.reachable:
-        return
+        return False
     person.reachable = True
     for table in await uow.tables(person):
-        seat = table.people[person.id]
-        seat.resends += 1
-        uow.tx.repaint(person.id)
         if not table.play:
-            seat.ready = True
+            table.people[person.id].ready = True
             uow.touch(table)
+    return True
 
 
-async def lose_touch(uow: UnitOfWork, user: int, date: float) -> None:
-    """The bot cannot write to the person, as of `date`."""
+async def person_lost(uow: UnitOfWork, user: int, date: float) -> None:
+    """The person cannot be reached, as of `date`."""
     person = await uow.person(user)
     if date < person.heard_at:
         return
@@ -71,27 +37,57 @@ async def lose_touch(uow: UnitOfWork, user: int, date: float) -> None:
         seat = table.people[user]
         if not table.play:
             seat.ready = False
-            uow.repaint(table)
+            uow.announce(*table.viewers)
         elif not seat.away:
             match = await Match.at(uow, table)
             match.step_away(table.seats.index(seat))
             await match.settle()
 
 
-async def apply_preferences(uow: UnitOfWork, person: Person) -> None:
-    for table in await uow.tables(person):
-        lobby.copy_preferences(person, table.people[person.id])
-    uow.tx.repaint(person.id)
+async def member_left(uow: UnitOfWork, chat_id: int, user: int) -> None:
+    group = await uow.group(chat_id)
+    group.unwatch(user)
+    for table in await uow.tables(group):
+        if user in table.people:
+            await parting.unseat(uow, table, table.people[user], "left")
 
 
-async def forget(uow: UnitOfWork, person: Person) -> None:
-    for table in await uow.tables(person):
-        seat = table.people[person.id]
-        seat.name, seat.twin = "", seat.number
-        await leave(uow, table, seat, "left")
-    for chat_id in person.groups:
-        group = await uow.group(chat_id)
-        groups.unwatch(group, person.id)
-        (await uow.tx.get_or(group.first_id, Ladder())).erase(person.id)
-    uow.tx.delete(Stats, person.id)
-    uow.tx.delete(Person, person.id)
+def group_reached(uow: UnitOfWork, table: Table) -> None:
+    """There are signs of life from the table's group, so try it again."""
+    if isinstance(table.venue, GroupVenue) and not table.venue.reachable:
+        table.venue.reachable = True
+        uow.announce(*table.viewers)
+
+
+async def group_lost(uow: UnitOfWork, chat_id: int, topic: int | None = None) -> None:
+    """The group, or one topic, cannot be reached. Its games go on in private."""
+    group = await uow.group(chat_id)
+    if group.chat_id != chat_id:
+        return
+    for table in await uow.tables(group):
+        venue = table.group_venue
+        if venue.reachable and topic in (None, venue.topic):
+            venue.reachable = False
+            await uow.tell(table.viewers, "cut-off", table)
+            if not table.play:
+                await ending.close(uow, table, "cut-off")
+
+
+async def group_moved(uow: UnitOfWork, old_id: int, new_id: int) -> None:
+    """The group became a supergroup. Telegram says so several times, in any order."""
+    old, early = await uow.group(old_id), await uow.group(new_id)
+    if old is early:
+        return
+    moved = old.model_copy(update={"chat_id": new_id}, deep=True)
+    for table in await uow.tables(early):
+        if table.group_venue.topic in moved.tables:
+            await ending.close(uow, table, "stopped")
+    for table in await uow.tables(old):
+        venue = table.group_venue
+        uow.dismiss(table, venue.viewer)
+        venue.chat_id, venue.reachable = new_id, True
+        uow.announce(venue.viewer)
+    moved.tables = early.tables | moved.tables
+    uow.tx.put(new_id, moved)
+    # Buttons sent before the move still name the old chat.
+    uow.tx.put(old_id, Group(chat_id=old_id, first_id=old_id, locale=old.locale, moved_to=new_id))

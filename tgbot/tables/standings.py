@@ -1,12 +1,15 @@
 """A person's figures, and a group's ladder."""
 
 from datetime import UTC, datetime
+from types import MappingProxyType
 
 from pydantic import Field
 
-from tgbot.store.document import Document, StoredModel
+from tgbot.store.document import Document, StoredModel, format_number
+from tgbot.tables import migrations
 from tgbot.tables.table import Seat, Table
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import GroupVenue
 
 
 class Figures(StoredModel):
@@ -24,7 +27,7 @@ class Stats(Document):
 
 
 class LadderRow(StoredModel):
-    name: str = ""
+    name: str = ""  # as it was given
     games: int = 0
     wins: int = 0
 
@@ -34,7 +37,9 @@ LadderRows = dict[str, dict[int, LadderRow]]  # by game, then by user
 
 class Ladder(Document):
     kind = "ladder"
+    migrations = MappingProxyType({1: migrations.ladder_1})
 
+    format: int = format_number(2)
     all_time: LadderRows = Field(default_factory=dict)
     month: str = ""
     monthly: LadderRows = Field(default_factory=dict)
@@ -63,9 +68,9 @@ async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) ->
     for feat, count in seat.feats.items():
         figures.feats[feat] = figures.feats.get(feat, 0) + count
 
-    if not (table.chat_id and table.play.ranked):
+    if not (isinstance(table.venue, GroupVenue) and table.play.ranked):
         return
-    group = await uow.group(table.chat_id)
+    group = await uow.group(table.venue.chat_id)
     (await uow.person(seat.user)).note_group(group)
     ladder = await uow.tx.get_or(group.first_id, Ladder())
     ladder.monthly, ladder.month = ladder.of_month(uow.now), _month(uow.now)

@@ -1,42 +1,32 @@
 """A table as it is stored: a lobby until it has a `play`."""
 
+from types import MappingProxyType
 from typing import Any
 
 from pydantic import Field
 
-from engine.game import Event, Options
+from engine.game import AnyGame, Event, Options
 from tgbot.clock import DAY, HOUR, MINUTE, WEEK
-from tgbot.store.document import Document, StoredModel
-
-TURN_CHOICES = (30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, DAY, 0)
-
-
-class TableOptions(StoredModel):
-    length: int
-    switches: tuple[str, ...] = ()
-    turn_seconds: float  # 0: turns are not timed
-
-    def switch(self, name: str, *, on: bool) -> None:
-        self.switches = tuple(sorted({*self.switches, name} if on else {*self.switches} - {name}))
+from tgbot.store.document import Document, StoredModel, format_number
+from tgbot.tables import migrations
+from tgbot.tables.options import TableOptions
+from tgbot.tables.venue import GroupVenue, Venue, Viewer
 
 
 class Seat(StoredModel):
-    number: int  # names the seat in buttons, since places shift in a lobby
+    number: int  # names the seat to a front end, since places shift in a lobby
     user: int | None = None  # None: the computer's, or left
-    name: str = ""
+    name: str = ""  # as it was given
     robot: int = 0  # which computer player, from 1, if it never was a person's
     twin: int = 1  # 2 for the second player of this name
-    locale: str | None = None  # the player's own choice
-    ready: bool = True  # False until the bot can write to the player
+    ready: bool = True  # False until the player can be reached
     away: bool = False
     left: bool = False
+    first_game: bool = False  # of this kind, for its player
     misses: int = 0
-    muted: bool = False
-    tapped_at: float = 0
-    resends: int = 0  # grows when the hand must come as a new message
-    menu: str = ""
-    moved_in_round: int = 0
-    learnt: list[str] | None = None  # in a first game, the lessons that are no longer needed
+    asked_in: int = -1  # the last decision that was put to the seat
+    answered_in: int = -1
+    moved_in_round: int = 0  # the last in which its player made a move themselves
     feats: dict[str, int] = Field(default_factory=dict)
 
     @property
@@ -56,23 +46,21 @@ class Play(StoredModel):
     deadline: float | None = None
     restarts: int = 0
     computer_at: float | None = None
-    notify_at: float | None = None
-    notified: int = -1  # the last decision for which a hand was sent anew
     paused: bool = False
 
     @property
     def next_timer(self) -> float | None:
-        timers = (self.deadline, self.computer_at, self.notify_at)
+        timers = (self.deadline, self.computer_at)
         return min((at for at in timers if at is not None), default=None)
 
 
 class Table(Document):
     kind = "table"
+    migrations = MappingProxyType({1: migrations.table_1})
 
+    format: int = format_number(2)
     id: str
-    chat_id: int | None  # None: a solo game, wholly in its player's chat
-    topic: int = 0
-    title: str = ""
+    venue: Venue
     locale: str
     game: str
     options: TableOptions
@@ -80,11 +68,6 @@ class Table(Document):
     seats_taken: int = 0
     host: int | None = None  # a seat's number, as is `first`
     first: int | None = None
-    options_open: bool = False
-    by_button: bool = False
-    resends: int = 0
-    cut_off: bool = False  # the bot cannot write to the group
-    told_cut_off: bool = False
     active_at: float
     play: Play | None = None
 
@@ -92,6 +75,20 @@ class Table(Document):
     def people(self) -> dict[int, Seat]:
         """Seats by user."""
         return {seat.user: seat for seat in self.seats if seat.user is not None}
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        """Who is shown the table: its people, and its group while that can be reached."""
+        viewers = [Viewer("person", user) for user in self.people]
+        if isinstance(self.venue, GroupVenue) and self.venue.reachable:
+            viewers.append(self.venue.viewer)
+        return viewers
+
+    @property
+    def group_venue(self) -> GroupVenue:
+        """For a table that is known to be a group's."""
+        assert isinstance(self.venue, GroupVenue)
+        return self.venue
 
     def place_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
@@ -109,6 +106,10 @@ class Table(Document):
         numbers = [seat.number for seat in self.people.values()]
         if self.host not in numbers:
             self.host = numbers[0] if numbers else None
+
+    def can_start_without_unready(self, game: AnyGame) -> bool:
+        ready = [seat for seat in self.seats if seat.ready]
+        return game.players[0] <= len(ready) < len(self.seats) and any(s.user for s in ready)
 
     @property
     def game_options(self) -> Options:

@@ -1,6 +1,5 @@
 """Fires timers: moves for the computer, keeps deadlines, and clears what is abandoned."""
 
-from collections.abc import Awaitable, Callable
 from math import inf
 
 from tgbot import metrics
@@ -11,19 +10,15 @@ from tgbot.tables.match import Match
 from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
 from tgbot.worker import Worker
 
-# When a chat first showed a table's decision, if it has.
-ShownAt = Callable[[int, str, int], Awaitable[float | None]]
-
 LATE_SECONDS = 5
 MISSES_TO_BE_AWAY = 2
-LONGEST_WAIT_FOR_ONE_CHAT = 10 * MINUTE
+LONGEST_WAIT_FOR_ONE_PLAYER = 10 * MINUTE
 
 
 class TimerWorker(Worker):
-    def __init__(self, app: AppContext, shown_at: ShownAt) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app.store.timer_alarm, app.clock)
         self._app = app
-        self._shown_at = shown_at
 
     async def claim(self, most: int) -> float:
         now = self._clock()
@@ -70,11 +65,8 @@ class TimerWorker(Worker):
             return False
 
         fair_start = now if now - play.deadline > LATE_SECONDS else up_since
-        shown = {
-            user: await self._shown_at(user, table.id, play.decision)
-            for user, seat in table.people.items()
-            if not seat.away
-        }
+        receipts = await match.uow.tx.receipts(table.id, play.decision)
+        shown = {user: receipts.get(user) for user, seat in table.people.items() if not seat.away}
         for place in match.waiting:
             seat = table.seats[place]
             if seat.user not in shown:
@@ -83,7 +75,7 @@ class TimerWorker(Worker):
                 # The usual wait for pacing is no reason to move a deadline that people can see.
                 if shown_at - play.asked_at > LATE_SECONDS:
                     fair_start = max(fair_start, shown_at)
-            elif now - play.asked_at > LONGEST_WAIT_FOR_ONE_CHAT and any(shown.values()):
+            elif now - play.asked_at > LONGEST_WAIT_FOR_ONE_PLAYER and any(shown.values()):
                 # Telegram works for the others, and they have waited long enough.
                 match.step_away(place)
                 return True
@@ -94,7 +86,7 @@ class TimerWorker(Worker):
             return False
         play.deadline = fair_start + match.seconds_to_answer
         play.restarts += 1
-        match.uow.repaint(table)
+        match.uow.announce(*table.viewers)
         return True
 
 

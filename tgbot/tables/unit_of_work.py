@@ -2,40 +2,42 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 import structlog
 
+from engine.game import AnyGame
 from tgbot import metrics
 from tgbot.clock import Clock
 from tgbot.store import ConflictError, Store, StoreAwayError, Transaction, UnreadableError
-from tgbot.tables.chats import Group, Person
+from tgbot.store.document import Json
 from tgbot.tables.deck_registry import DeckRegistry
+from tgbot.tables.group import Group
+from tgbot.tables.language import locale_for
+from tgbot.tables.notice import Closing, News, Notice, Parting
+from tgbot.tables.person import Person
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
+from tgbot.tables.venue import Viewer
 from tgbot.tables.view import TableView, state_of, view_of
 
 log = structlog.get_logger()
 
 T = TypeVar("T")
 
-Closing = Literal["stopped", "expired", "deserted", "cut-off"]
-Parting = Literal["left", "kicked", "handed-over", "not-ready"]
-
 _ATTEMPTS = 30
 
 
-class Notifier(Protocol):
-    """Puts news into outboxes, in the same write as its cause."""
+class FrontEnd(Protocol):
+    """A way to show tables. Both methods only add to the write: they draw and send nothing."""
 
-    def round_over(self, uow: "UnitOfWork", table_view: TableView) -> None: ...
-    def game_over(self, uow: "UnitOfWork", table_view: TableView) -> None: ...
-    def closed(self, uow: "UnitOfWork", table_view: TableView, why: Closing) -> None: ...
-    def parted(self, uow: "UnitOfWork", table_view: TableView, why: Parting) -> None: ...
-    def cut_off(self, uow: "UnitOfWork", table_view: TableView) -> None: ...
-    def invite(self, uow: "UnitOfWork", table_view: TableView, user: int, locale: str) -> None: ...
+    async def join_write(self, uow: "UnitOfWork") -> None:
+        """Take note of the work's `changed`, `notices` and `departures`, just before its commit."""
+
+    async def adopt(self, uow: "UnitOfWork", document: Table | Group, former: Json) -> None:
+        """Take over what an older format kept for this front end inside the core's document."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class AppContext:
 
     store: Store
     decks: DeckRegistry
-    notifier: Notifier
+    front_ends: Sequence[FrontEnd]
     clock: Clock
     default_locale: str
     turn_seconds: float
@@ -54,10 +56,15 @@ class AppContext:
     async def transact(
         self, work: Callable[["UnitOfWork"], Awaitable[T]], update: tuple[int, int] | None = None
     ) -> T:
-        """Do `work` and write its changes at once; again from the start if it lost a race."""
+        """Do `work` and write its changes at once; again from the start if it lost a race.
+
+        So `work` must call nothing outside the store, and least of all Telegram.
+        """
         for attempt in range(_ATTEMPTS):
             uow = UnitOfWork(self)
             result = await work(uow)
+            for front_end in self.front_ends:
+                await front_end.join_write(uow)
             try:
                 await uow.tx.commit(update)
             except ConflictError:
@@ -77,14 +84,23 @@ def report_unreadable(error: UnreadableError) -> None:
 class UnitOfWork:
     def __init__(self, app: AppContext) -> None:
         self.app = app
-        self.notifier = app.notifier
         self.now = app.clock()
         self.tx = Transaction(app.store, self.now)
         self.moves_made: list[str] = []
+        # By viewer, since a signal for the whole table would betray a secret pass.
+        self.changed: dict[Viewer, None] = {}
+        self.notices: list[tuple[Table, Notice]] = []
+        self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
+
+    def game(self, game_id: str) -> AnyGame:
+        if game_id not in self.app.decks.current:
+            raise Refusal("unknown-button")
+        return self.app.decks.current[game_id].game
 
     async def group(self, chat_id: int) -> Group:
         blank = Group(chat_id=chat_id, first_id=chat_id, locale=self.app.default_locale)
         group = await self.tx.get_or(chat_id, blank)
+        await self._hand_over(group, chat_id)
         return await self.group(group.moved_to) if group.moved_to else group
 
     async def person(self, user: int) -> Person:
@@ -102,7 +118,11 @@ class UnitOfWork:
             edition = await self.app.decks.of(table)
             if table.play:
                 state_of(table, edition)
+            await self._hand_over(table, table_id)
         return table
+
+    async def table_in(self, group: Group, topic: int) -> Table | None:
+        return await self.find_table(group.tables[topic]) if topic in group.tables else None
 
     async def tables(self, owner: Group | Person) -> list[Table]:
         """Those that can be read, so that a damaged one holds up no other."""
@@ -115,22 +135,43 @@ class UnitOfWork:
                 report_unreadable(error)
         return tables
 
-    async def table_view(self, table: Table, user: int | None = None) -> TableView:
+    async def _hand_over(self, document: Table | Group, name: str | int) -> None:
+        if former := self.tx.rewrite_if_outdated(type(document), name):
+            for front_end in self.app.front_ends:
+                await front_end.adopt(self, document, former)
+
+    async def view(self, table: Table, user: int | None = None) -> TableView:
         return view_of(table, await self.app.decks.of(table), user)
 
-    async def table_views(self, table: Table) -> list[TableView]:
-        """One for each chat that shows the table."""
-        viewers = [*table.people, *([None] if table.chat_id and not table.cut_off else [])]
-        return [await self.table_view(table, user) for user in viewers]
-
-    def repaint(self, table: Table) -> None:
-        for user in table.people:
-            self.tx.repaint(user)
-        if table.chat_id:
-            self.tx.repaint(table.chat_id)
+    def announce(self, *viewers: Viewer) -> None:
+        """What these viewers see has changed."""
+        self.changed.update(dict.fromkeys(viewers))
 
     def touch(self, table: Table) -> None:
         """Something happened that everyone sees, and that shows the table to be alive."""
         table.active_at = self.now
         self.tx.set_timer(table.id, table.due_at)
-        self.repaint(table)
+        self.announce(*table.viewers)
+
+    async def tell(
+        self,
+        viewers: Iterable[Viewer],
+        news: News,
+        table: Table,
+        why: Closing | Parting | None = None,
+    ) -> None:
+        """Give each viewer a notice of the table as it is now."""
+        stored = table.to_json().decode()
+        for viewer in viewers:
+            reader = None if viewer.user is None else await self.person(viewer.user)
+            place = table.locale if viewer in table.viewers else None
+            locale = locale_for(reader, place=place, default=table.locale)
+            notice = Notice(
+                news=news, why=why, viewer=viewer, locale=locale, at=self.now, table=stored
+            )
+            self.notices.append((table, notice))
+
+    def dismiss(self, table: Table, viewer: Viewer) -> None:
+        """The table is gone for this viewer."""
+        self.departures.append((table, viewer))
+        self.announce(viewer)

@@ -15,8 +15,8 @@ import uvloop
 from tests.bench.service.counts import PLAYERS, count
 from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
-from tgbot.chat.screens.games import GAMES
 from tgbot.clock import DAY
+from tgbot.games import GAMES
 
 TABLES = 60
 SLICES = 5  # the processes take turns, so that the machine's moods fall on all alike
@@ -67,9 +67,10 @@ def store_copies(redis, tables):
     key = next(iter(client.keys("*:table:*"))).decode()
     prefix, _, original = key.rpartition("table:")
     table = json.loads(client.get(key))
-    chats = [table["chat_id"], *(seat["user"] for seat in table["seats"])]
+    chats = [table["venue"]["chat_id"], *(seat["user"] for seat in table["seats"])]
     owned = [f"table:{original}", f"moves:{original}", f"group:{chats[0]}"]
     owned += [f"chat:{chat}" for chat in chats] + [f"person:{chat}" for chat in chats[1:]]
+    owned += [f"shown:{original}", *(f"screen:{original}:{chat}" for chat in chats)]
     with client.pipeline(transaction=False) as pipe:
         for copy in range(tables - TABLES):
             for name in owned:

@@ -9,9 +9,9 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from tests.tgbot.harness import buttons, hand, open_harness
-from tgbot.chat.screens.games import GAMES
-from tgbot.chat.screens.parts import render_context
-from tgbot.tables.match import ATTENTIVE_SECONDS
+from tgbot.chat.renderer import Renderer
+from tgbot.chat.resend import ATTENTIVE_SECONDS
+from tgbot.games import GAMES
 
 PLAYERS = 4
 REMEMBERED_MOVES = 90  # the taps of 3 minutes are remembered, at a move every 2 s
@@ -33,7 +33,7 @@ def shortest_way(game, ctx, code):
     ways, seen = deque([[]]), set()
     while True:
         way = ways.popleft()
-        for row in GAMES[game].hand(ctx, way[-1] if way else "").choices:
+        for row in GAMES[game].screens.hand(ctx, way[-1] if way else "").choices:
             for choice in row:
                 if choice.kind == "move" and choice.value == code:
                     return [*way, code]
@@ -57,12 +57,13 @@ async def _play(harness, redis, game, counts):
     greeting = len(harness.calls(group))
     await harness.deal(group, users, game)
     dealt, costs, size = len(harness.calls()), [], 0
+    renderer = Renderer(GAMES, harness.service.app.decks, "")
     while await harness.table(users[0]):
         await harness.wait(ATTENTIVE_SECONDS + 1)
         match = await harness.match(users[0])
         place, rounds = match.waiting[0], match.decision.round
         user, code = users[place], match.game.computer_move(match.view(place)).code
-        ctx = render_context(await harness.uow().table_view(match.table, user.id))
+        ctx = (await renderer.context_in("uk", match.table, user.id)).render
         if counts.moves % 10 == 0:
             size = max(size, _table_bytes(redis, counts))
         for value in shortest_way(game, ctx, code):

@@ -5,8 +5,9 @@ from engine.ducks.cards import in_order
 from engine.ducks.state import Player
 from engine.game import Options
 from tgbot.decks.edition import built_in
+from tgbot.games import GAMES as SPECS
 
-DECK = built_in(GAME).deck
+DECK = built_in(SPECS[GAME.id]).deck
 SEED = "0123456789abcdef" * 2
 
 

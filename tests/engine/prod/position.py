@@ -6,6 +6,7 @@ from engine.game import Options
 from engine.prod import GAME
 from engine.prod.cards import Deck
 from tgbot.decks.edition import built_in_source
+from tgbot.games import GAMES as SPECS
 
 SEED = "5eed" * 8
 FULL = "infra_tool " * 2 + "security_tool " * 2 + "frontend_tool " * 2  # six, and nothing to play
@@ -13,7 +14,7 @@ FULL = "infra_tool " * 2 + "security_tool " * 2 + "frontend_tool " * 2  # six, a
 
 def deck_with(**sections):
     """The built-in deck, with entries added to its sections or put in their place."""
-    source = tomllib.loads(built_in_source(GAME))
+    source = tomllib.loads(built_in_source(SPECS[GAME.id]))
     for name, entries in sections.items():
         source[name] = {**source[name], **entries} if isinstance(entries, dict) else entries
     return Deck.model_validate(source)

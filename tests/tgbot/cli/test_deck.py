@@ -2,17 +2,19 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.tgbot.decks.author import Author
-from tgbot.cli import deck
+from tgbot.cli import deck, deck_app
 
 
 def run(*arguments, **env):
-    return CliRunner().invoke(deck.app, list(map(str, arguments)), env={"DECK_DIR": None} | env)
+    return CliRunner().invoke(deck_app, list(map(str, arguments)), env={"DECK_DIR": None} | env)
 
 
 @pytest.fixture
 def sketches(monkeypatch):
     """Drawing has its own tests, and a whole deck takes half a minute."""
-    monkeypatch.setattr(deck, "draw", lambda _edition, name, locale: f"{name} {locale}".encode())
+    monkeypatch.setattr(
+        deck, "draw", lambda _game, _edition, name, locale: f"{name} {locale}".encode()
+    )
 
 
 def test_export_edit_check(tmp_path):

@@ -1,11 +1,10 @@
 import pytest
-import typer
 from typer.testing import CliRunner
 
 from engine.game import Outcome
 from tests.engine.playouts import GAMES, playout
-from tgbot.chat.screens.games.ducks.faces import faces
-from tgbot.cli.replay import replay
+from tgbot.cli import app
+from tgbot.games.ducks.faces import faces
 from tgbot.i18n import LOCALES, translator_for
 
 PLAYED = playout("ducks", 3)
@@ -14,16 +13,13 @@ DOUBLING = "ducks-title = { -t0 }\n-t40 = x\n" + "".join(
     f"-t{n} = {{ -t{n + 1} }}{{ -t{n + 1} }}\n" for n in range(40)
 )
 
-app = typer.Typer()
-app.command()(replay)
-
 
 @pytest.fixture
 def run(tmp_path):
     def run(content, *options):
         path = tmp_path / "record.json"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return CliRunner().invoke(app, [str(path), *options], catch_exceptions=False)
+        return CliRunner().invoke(app, ["replay", str(path), *options], catch_exceptions=False)
 
     return run
 
@@ -93,7 +89,7 @@ def test_a_wrong_file_fails_with_one_clear_line(run, content, cause):
 
 @pytest.mark.parametrize("name", ["missing.json", "."])
 def test_an_unreadable_path_fails_with_one_clear_line(tmp_path, name):
-    result = CliRunner().invoke(app, [str(tmp_path / name)])
+    result = CliRunner().invoke(app, ["replay", str(tmp_path / name)])
     assert result.exit_code == 1
     assert "cannot be read" in result.stderr
 

@@ -1,19 +1,16 @@
 import json
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
 from tests.engine.playouts import GAMES
-from tgbot.cli.simulate import simulate
+from tgbot.cli import app
 from tgbot.decks.edition import built_in_source
-
-app = typer.Typer()
-app.command()(simulate)
+from tgbot.games import GAMES as SPECS
 
 
 def run(game, *options):
-    arguments = [game, "--players", "2", "--games", "2", *map(str, options)]
+    arguments = ["simulate", game, "--players", "2", "--games", "2", *map(str, options)]
     return CliRunner().invoke(app, arguments, catch_exceptions=False)
 
 
@@ -46,12 +43,12 @@ def test_the_seed_decides_the_figures():
 
 
 def test_an_authors_deck_is_played(tmp_path):
-    folder = folder_with(tmp_path, built_in_source(GAMES["ducks"]) + "r9 = 9\n")
+    folder = folder_with(tmp_path, built_in_source(SPECS["ducks"]) + "r9 = 9\n")
     assert "r9" in json.loads(run("ducks", "--json", "--deck", folder).stdout)["cards_played"]
 
 
 def test_a_wrong_deck_gets_its_report(tmp_path):
-    folder = folder_with(tmp_path, built_in_source(GAMES["ducks"]) + "g5 = 1\n")
+    folder = folder_with(tmp_path, built_in_source(SPECS["ducks"]) + "g5 = 1\n")
     result = run("ducks", "--json", "--deck", folder)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "deck.toml" in result.stderr and "g5" in result.stderr

@@ -4,15 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from engine import ducks, prod
+from engine import prod
 from engine.prod.cards import MAX_KINDS
 from tgbot.decks import DeckError, export, load_editions
 from tgbot.decks.edition import built_in
 from tgbot.decks.entries import built_in_texts
 from tgbot.decks.texts import MAX_LABEL, MAX_LENGTHS
+from tgbot.games import GAMES as SPECS
 from tgbot.i18n import LOCALES
 
-GAMES = [prod.GAME, ducks.GAME]
+GAMES = list(SPECS.values())
 PIZZA = 'pizza = { copies = 2, effect = "draw", target = "everyone", count = 3 }'
 
 
@@ -71,7 +72,7 @@ def wordiest(folder, filler):
     """The editions with as many Features as a deck may have, each with the longest texts."""
     author = Author(folder)
     texts = {part: (filler * limit)[: limit - 1] + "." for part, limit in MAX_LENGTHS.items()}
-    deck = built_in(prod.GAME).deck
+    deck = built_in(SPECS["prod"]).deck
     for number in range(MAX_KINDS - len(deck.features) - len(deck.chaos)):
         author.add_card(f'{f"long_{number}_":x<20} = {{ copies = 1, effect = "freeze" }}', **texts)
     for locale in LOCALES:

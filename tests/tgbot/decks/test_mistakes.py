@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import prod
 from tests.tgbot.decks.author import PIZZA, Author, card_texts
 from tgbot.decks import DeckError
 from tgbot.decks.edition import built_in_source
+from tgbot.games import GAMES as SPECS
 from tgbot.i18n import LOCALES
 
 DECK = "prod/deck.toml"
@@ -118,7 +118,9 @@ def test_a_card_that_plays_differently_needs_a_new_text(author):
 
 
 def test_a_built_in_effect_follows_its_count(beginner):
-    beginner.write(DECK, built_in_source(prod.GAME).replace("count = 2, extra", "count = 5, extra"))
+    beginner.write(
+        DECK, built_in_source(SPECS["prod"]).replace("count = 2, extra", "count = 5, extra")
+    )
     edition = beginner.editions()["prod"]
     effect = edition.translator("uk")("card-coffee.effect", **edition.deck.cards["coffee"].numbers)
     assert effect.startswith("Добери 5 карт,")
@@ -181,7 +183,7 @@ SLIPS = st.tuples(st.integers(0, 300), st.integers(0, 8), st.text('{}[]"=.$-*#\n
 @given(name=st.sampled_from([DECK, "prod/en.ftl"]), slip=SLIPS)
 def test_after_any_slip_a_deck_is_refused_or_has_all_its_texts(tmp_path_factory, name, slip):
     author = Author(tmp_path_factory.mktemp("slip"), exported=False)
-    author.write(DECK, f"{built_in_source(prod.GAME)}{PIZZA}\n")
+    author.write(DECK, f"{built_in_source(SPECS['prod'])}{PIZZA}\n")
     for locale in LOCALES:
         author.write(f"prod/{locale}.ftl", card_texts("pizza"))
     source, (back, dropped, typed) = author.read(name), slip

@@ -8,16 +8,22 @@ from PIL import Image, ImageColor
 from engine.ducks.cards import VALUE
 from engine.prod.cards import Card, Effect
 from tests.tgbot.decks.author import GAMES, Author, wordiest
-from tgbot.chat.screens.rules import pictures_of
+from tgbot import pictures
+from tgbot.chat.screens.article import pictures_in
 from tgbot.decks import load_editions
+from tgbot.games import GAMES as SPECS
+from tgbot.games.ducks import pictures as ducks
+from tgbot.games.prod.icons import icon_of
 from tgbot.i18n import LOCALES
-from tgbot.pictures import canvas, draw
+from tgbot.pictures import canvas
 from tgbot.pictures.canvas import SCALE, Box, Canvas
-from tgbot.pictures.games import ducks
-from tgbot.pictures.games.prod_icons import icon_of
 from tgbot.pictures.lettering import BOLD, ICONS, ITALIC, PLAIN, fitted, glyph, has_glyph
 
 EDITIONS = load_editions(GAMES, None)
+
+
+def draw(edition, name, locale):
+    return pictures.draw(SPECS[edition.game.id], edition, name, locale)
 
 
 class Pen:
@@ -79,8 +85,10 @@ def assert_whole_and_inside(texts, smallest):
 
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_text_is_whole_legible_and_inside_its_box(written, locale):
-    for edition in EDITIONS.values():
-        for name in pictures_of(edition):
+    for game, edition in EDITIONS.items():
+        for name in pictures_in(
+            SPECS[game].screens.articles(edition.deck, edition.translator(locale))
+        ):
             draw(edition, name, locale)
     assert_whole_and_inside(written, smallest=32)
 

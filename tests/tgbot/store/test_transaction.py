@@ -3,10 +3,19 @@
 import pytest
 
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.store import ConflictError, RepeatedUpdateError, Store, Transaction, chats, timers
-from tgbot.tables.chats import Person
+from tgbot.store import (
+    ChatRef,
+    ConflictError,
+    RepeatedUpdateError,
+    Store,
+    Transaction,
+    chats,
+    timers,
+)
+from tgbot.tables.person import Person
 
 NOW = 1_800_000_000.0
+CHAT = ChatRef("person", 5)
 
 
 @pytest.fixture(params=["real", "embedded"])
@@ -23,13 +32,13 @@ async def muting(store):
     (await tx.get_or(5, Person(id=5))).muted = True
     tx.add_move("t", 0, "skip")
     tx.set_timer("t", NOW + 1)
-    tx.repaint(5)
+    tx.repaint(CHAT)
     return tx
 
 
 async def post(store, name, text):
     tx = Transaction(store, NOW)
-    tx.post(5, name, OutboxMessage(text=text, posted_at=NOW))
+    tx.post(CHAT, name, OutboxMessage(text=text, posted_at=NOW))
     await tx.commit()
 
 
@@ -71,7 +80,7 @@ async def test_a_change_during_a_lease_is_painted_after_it_and_no_sooner_than_it
     await post(store, "page", "second")
     assert (await chats.claim(store, NOW, 10))[0] == []
 
-    await chats.release(store, lease, b"{}", ready_at=NOW + 3, more=False, finished=["page"])
+    await chats.release(store, lease, b"{}", ready_at=NOW + 3, more=False, finished=["letter:page"])
 
     assert await chats.claim(store, NOW + 2, 10) == ([], {}, NOW + 3)
     (lease,), *_ = await chats.claim(store, NOW + 3, 10)

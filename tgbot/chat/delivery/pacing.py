@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tgbot.chat.delivery.chat_state import ChatState
+from tgbot.chat.chat_state import ChatState
+from tgbot.store import ChatRef
 
 PRIVATE_BURST = 3
 LONGEST_BACKOFF = 8
@@ -13,10 +14,10 @@ class Pacing:
     private_interval: float
     group_interval: float
 
-    def after_call(self, chat_id: int, state: ChatState, now: float) -> float:
+    def after_call(self, chat: ChatRef, state: ChatState, now: float) -> float:
         """Count a call that has just been answered, and return the time for the next."""
         interval, burst = (
-            (self.private_interval, PRIVATE_BURST) if chat_id > 0 else (self.group_interval, 1)
+            (self.private_interval, PRIVATE_BURST) if chat.private else (self.group_interval, 1)
         )
         state.busy_until = max(state.busy_until, now) + interval
         backoff = (

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from aiogram.types import BufferedInputFile
 
+from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.screen import Picture
 from tgbot.clock import DAY
 from tgbot.pictures import draw
@@ -22,7 +23,8 @@ class Upload(Document):
 
 
 class PhotoCache:
-    def __init__(self, app: AppContext) -> None:
+    def __init__(self, app: AppContext, games: Games) -> None:
+        self._games = games
         self._app = app
         self._hashes: dict[Picture, str] = {}
 
@@ -47,6 +49,8 @@ class PhotoCache:
 
     async def _draw(self, picture: Picture) -> bytes:
         edition = self._app.decks.current[picture.game]
-        png = await asyncio.to_thread(draw, edition, picture.name, picture.locale)
+        png = await asyncio.to_thread(
+            draw, self._games[picture.game], edition, picture.name, picture.locale
+        )
         self._hashes[picture] = sha256(png).hexdigest()[:24]
         return png

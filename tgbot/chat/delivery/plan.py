@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from tgbot.chat.delivery.chat_state import ChatState, StaleMessage
+from tgbot.chat.chat_state import ChatState, LiveMessage, StaleMessage
 from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.screen_state import LOBBY_OPTIONS, ScreenState
 from tgbot.chat.screens import lobby, table
+from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
-from tgbot.tables.view import TableView
 
 
 class Paint(NamedTuple):
@@ -22,8 +23,20 @@ class Paint(NamedTuple):
     topic: int
     resends: int
     decision: int
+    away: bool  # its reader is
     prompt: bool  # its reader is to move
-    loud: bool  # as a new message, it should notify
+    notifies: bool  # and must be told so by a new message
+    loud: bool  # as a new message, it should make a sound
+    timed: bool  # it is a hand, and a deadline runs
+
+    def fits(self, live: LiveMessage) -> bool:
+        """Whether an edit of that message will do."""
+        notified = not self.notifies or live.notified == self.decision
+        return notified and live.resends == self.resends
+
+    def is_shown(self, state: ChatState) -> bool:
+        live = state.live.get(self.table_id)
+        return live is not None and live.digest == self.digest and self.fits(live)
 
 
 class Deliver(NamedTuple):
@@ -34,43 +47,53 @@ class Deliver(NamedTuple):
 Step = Paint | Deliver | StaleMessage
 
 
-def paint_of(table_view: TableView, bot: str) -> Paint:
-    game, seat = table_view.game, table_view.seat
-    if seat:
-        screen = table.hand(table_view) if game else lobby.waiting(table_view)
-    else:
-        screen = table.table(table_view, bot) if game else lobby.lobby(table_view, bot)
-    prompt = bool(game and game.asked)
+def screen_of(ctx: TableContext, state: ScreenState, *, muted: bool) -> Screen:
+    own = ctx.table.own
+    if not ctx.table.play:
+        return lobby.waiting(ctx) if own else lobby.lobby(ctx, state.menu == LOBBY_OPTIONS)
+    return (
+        table.hand(ctx, state.menu_for(own), state.learnt, muted=muted) if own else table.table(ctx)
+    )
+
+
+def paint_of(
+    ctx: TableContext, state: ScreenState, topic: int, *, notifies: bool, muted: bool
+) -> Paint:
+    own, play, screen = ctx.table.own, ctx.table.play, screen_of(ctx, state, muted=muted)
+    prompt = bool(play and play.asked)
     return Paint(
-        table_id=table_view.table.id,
+        table_id=ctx.table.id,
         screen=screen,
         digest=blake2b(to_json(screen), digest_size=8).hexdigest(),
-        topic=0 if seat else table_view.table.topic,
-        resends=(seat or table_view.table).resends,
-        decision=game.decision.number if game else -1,
+        topic=topic,
+        resends=state.resends,
+        decision=play.decision.number if play else -1,
         prompt=prompt,
-        loud=prompt or not (seat or game),
+        away=bool(own and own.away),
+        notifies=notifies,
+        loud=prompt or not (own or play),
+        timed=bool(own and play and play.deadline),
     )
 
 
 def prune(
-    state: ChatState, outbox: dict[str, OutboxMessage], live: Collection[str], now: float
+    state: ChatState, outbox: dict[str, OutboxMessage], table_ids: Collection[str], now: float
 ) -> list[str]:
     """Drop what needs no call any more, and return the names of the dropped messages."""
-    replaced = {stale.message_id for stale in state.litter}
+    replaced = {stale.message_id for stale in state.stale}
     dropped = [
         name
         for name, outgoing in outbox.items()
         if outgoing.expired(now)
         or outgoing.replaces in replaced
-        or (outgoing.only_seals and outgoing.seals not in state.posted)
+        or (outgoing.only_seals and outgoing.seals not in state.live)
     ]
     for name in dropped:
         del outbox[name]
-    kept = {*live, *(outgoing.seals for outgoing in outbox.values())}
-    for table_id in state.posted.keys() - kept:
+    kept = {*table_ids, *(outgoing.seals for outgoing in outbox.values())}
+    for table_id in state.live.keys() - kept:
         state.discard(table_id, now)
-    state.refused = {id: digest for id, digest in state.refused.items() if id in live}
+    state.refused = {id: digest for id, digest in state.refused.items() if id in table_ids}
     state.no_photos &= bool(outbox)
     return dropped
 
@@ -88,13 +111,13 @@ def next_step(
             names = (name, *(other for other in outbox if outbox[other].repeats(outgoing)))
             waiting.append((max(outgoing.posted_at, state.replied_at), Deliver(names, outgoing)))
     for paint in paints:
-        posted = state.posted.get(paint.table_id)
+        live = state.live.get(paint.table_id)
         if state.refused.get(paint.table_id) == paint.digest:
             continue
-        if not posted or (posted.digest, posted.resends) != (paint.digest, paint.resends):
+        if not paint.is_shown(state):
             if paint.prompt:
                 prompts.append(paint)
-            waiting.append((posted.painted_at if posted else 0, paint))
-    waiting += [(stale.since, stale) for stale in state.litter]
+            waiting.append((live.painted_at if live else 0, paint))
+    waiting += [(stale.since, stale) for stale in state.stale]
     waiting.sort(key=lambda pair: (pair[1] not in prompts, pair[0]))
     return waiting[0][1] if waiting else None

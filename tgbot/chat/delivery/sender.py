@@ -6,33 +6,34 @@ import structlog
 from aiogram import Bot
 from aiogram.types import BufferedInputFile, InputMediaPhoto, Message
 
+from tgbot.chat.chat_state import ChatState, LiveMessage, StaleMessage
 from tgbot.chat.client import CALL_ERRORS, EditText, SendText, Sent, markup
-from tgbot.chat.delivery.chat_state import ChatState, LiveMessage, StaleMessage
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.delivery.photo_cache import PhotoCache
 from tgbot.chat.delivery.plan import Paint, Step
 from tgbot.chat.failures import Failure, failure_of
 from tgbot.chat.screens.screen import Screen
 from tgbot.clock import Clock
+from tgbot.store import ChatRef
 
 log = structlog.get_logger()
 
 
 class MessageSender:
-    """Faults of one message are handled here. Those of the whole chat are raised."""
+    """Failures of one message are handled here. Those of the whole chat are raised."""
 
     def __init__(
         self,
         bot: Bot,
         photos: PhotoCache,
         clock: Clock,
-        chat_id: int,
+        chat: ChatRef,
         state: ChatState,
     ) -> None:
         self._bot = bot
         self._photos = photos
         self._clock = clock
-        self._chat_id = chat_id
+        self._chat = chat
         self._state = state
 
     async def take(self, step: Step) -> tuple[str, ...]:
@@ -47,47 +48,45 @@ class MessageSender:
 
     async def _paint(self, paint: Paint) -> None:
         state = self._state
-        before = posted = state.posted.get(paint.table_id)
-        if posted:
-            posted.digest = ""
+        live = state.live.get(paint.table_id)
+        if live:
+            live.digest = ""
         try:
-            if posted and posted.resends == paint.resends:
-                if not await self._edit(posted.message_id, paint.screen):
-                    posted.resends = -1  # sent anew, but not as a prompt seen for the first time
+            if live and paint.fits(live):
+                if not await self._edit(live.message_id, paint.screen):
+                    live.give_up()
                     return
             else:
-                sent = await self._send(
-                    paint.screen, paint.topic, disable_notification=not paint.loud
-                )
-                state.discard(paint.table_id, self._clock())
-                posted = state.posted[paint.table_id] = LiveMessage(message_id=sent.message_id)
+                live = await self._send_live(paint, live)
         except CALL_ERRORS as error:
-            self._give_up(error)
+            self._drop_if_refused(error)
             state.refused[paint.table_id] = paint.digest
             return
-        posted.digest, posted.resends, posted.painted_at = (
-            paint.digest,
-            paint.resends,
-            self._clock(),
-        )
-        seen_before = before and before.decision == paint.decision
-        posted.decision_shown_at = (
-            before.decision_shown_at if before and seen_before else self._clock()
-        )
-        posted.decision = paint.decision
+        live.digest, live.painted_at = paint.digest, self._clock()
+        live.decision, live.away = paint.decision, paint.away
+
+    async def _send_live(self, paint: Paint, old: LiveMessage | None) -> LiveMessage:
+        if old:
+            old.give_up()  # even a call that fails may leave a newer copy below it
+        sent = await self._send(paint.screen, paint.topic, disable_notification=not paint.loud)
+        self._state.discard(paint.table_id, self._clock())
+        live = LiveMessage(message_id=sent.message_id, resends=paint.resends)
+        live.notified = paint.decision if paint.notifies else (old or live).notified
+        self._state.live[paint.table_id] = live
+        return live
 
     async def _deliver(self, outgoing: OutboxMessage) -> bool:
         """False if the message must be tried again in another way."""
         try:
-            if outgoing.seals and (posted := self._state.posted.get(outgoing.seals)):
-                if self._chat_id > 0 and not posted.digest and not outgoing.only_seals:
+            if outgoing.seals and (live := self._state.live.get(outgoing.seals)):
+                if self._chat.private and not live.digest and not outgoing.only_seals:
                     # A newer copy of the hand may have landed, and must not be the last word.
                     await self._send(outgoing.screen, outgoing.topic)
                     self._state.discard(outgoing.seals, self._clock())
                     return True
-                posted.digest = ""
-                sealed = await self._edit(posted.message_id, outgoing.screen)
-                del self._state.posted[outgoing.seals]
+                live.digest = ""
+                sealed = await self._edit(live.message_id, outgoing.screen)
+                del self._state.live[outgoing.seals]
                 return bool(sealed)
             self._state.replied_at = self._clock()
             await self._reply(outgoing)
@@ -105,7 +104,7 @@ class MessageSender:
                 ):
                     self._state.no_photos = True
                     return False
-            self._give_up(error)
+            self._drop_if_refused(error)
         return True
 
     async def _reply(self, outgoing: OutboxMessage) -> None:
@@ -115,18 +114,18 @@ class MessageSender:
         if outgoing.replaces and outgoing.replaces_photo == bool(photo):
             sent = await self._edit(outgoing.replaces, outgoing.screen, photo)
         else:
-            sent = await self._send_letter(outgoing, photo)
+            sent = await self._send_new(outgoing, photo)
             if outgoing.replaces:
-                self._state.litter.append(StaleMessage(message_id=outgoing.replaces, since=0))
+                self._state.stale.append(StaleMessage(message_id=outgoing.replaces, since=0))
         if picture and not isinstance(photo, str) and isinstance(sent, Message) and sent.photo:
             await self._photos.remember(picture, sent.photo[-1].file_id)
 
-    async def _send_letter(
+    async def _send_new(
         self, outgoing: OutboxMessage, photo: str | BufferedInputFile | None
     ) -> Message | Sent:
         silent = outgoing.replaces is not None
         if not (photo or outgoing.file):
-            target = self._state.posted.get(outgoing.points_to or "")
+            target = self._state.live.get(outgoing.points_to or "")
             answers = target and {
                 "message_id": target.message_id,
                 "allow_sending_without_reply": True,
@@ -146,12 +145,12 @@ class MessageSender:
         if outgoing.file:
             name, content = outgoing.file
             document = BufferedInputFile(content.encode(), name)
-            return await self._bot.send_document(self._chat_id, document, **details)
+            return await self._bot.send_document(self._chat.id, document, **details)
         assert photo
-        return await self._bot.send_photo(self._chat_id, photo, **details)
+        return await self._bot.send_photo(self._chat.id, photo, **details)
 
     async def _remove(self, stale: StaleMessage) -> None:
-        where: dict[str, Any] = {"chat_id": self._chat_id, "message_id": stale.message_id}
+        where: dict[str, Any] = {"chat_id": self._chat.id, "message_id": stale.message_id}
         try:
             if stale.too_old:
                 await self._bot.edit_message_reply_markup(**where)
@@ -163,12 +162,12 @@ class MessageSender:
             if failure_of(error) is Failure.TOO_OLD and not stale.too_old:
                 stale.too_old = True
                 return
-        self._state.litter.remove(stale)
+        self._state.stale.remove(stale)
 
     async def _send(self, screen: Screen, topic: int, **details: Any) -> Sent:
         return await self._bot(
             SendText(
-                chat_id=self._chat_id,
+                chat_id=self._chat.id,
                 text=screen.text,
                 reply_markup=markup(screen.keyboard),
                 message_thread_id=topic or None,
@@ -181,7 +180,7 @@ class MessageSender:
     ) -> Message | Sent | bool:
         """False if the message is gone."""
         details: dict[str, Any] = {
-            "chat_id": self._chat_id,
+            "chat_id": self._chat.id,
             "message_id": message_id,
             "reply_markup": markup(screen.keyboard),
         }
@@ -195,8 +194,8 @@ class MessageSender:
                 return failure_of(error) is Failure.NOT_MODIFIED
             raise
 
-    def _give_up(self, error: Exception) -> None:
-        """Drop a message that Telegram will never take; raise any other fault."""
+    def _drop_if_refused(self, error: Exception) -> None:
+        """Drop a message that Telegram will never take; raise any other failure."""
         if failure_of(error) is not Failure.REFUSED:
             raise error
-        log.error("Telegram refuses a message", chat=self._chat_id, cause=str(error))
+        log.error("Telegram refuses a message", chat=self._chat.id, cause=str(error))

@@ -1,118 +1,122 @@
 """Who sent an update and from where, and the ways to answer them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any, Self
 
-from aiogram import Bot
 from aiogram.methods import AnswerCallbackQuery
-from aiogram.types import CallbackQuery, Chat, ChatMemberUnion, Message, User
+from aiogram.types import CallbackQuery, Chat, Message
 
-from tgbot.chat.client import CALL_ERRORS
+from tgbot.chat import resend
 from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.screen import Screen
 from tgbot.i18n import Translator, known_locale, translator_for
-from tgbot.tables import groups, presence
-from tgbot.tables.chats import Group, Person
-from tgbot.tables.lobby import Guest
-from tgbot.tables.names import plain_name
+from tgbot.store import ChatRef
+from tgbot.tables import presence, rights
+from tgbot.tables.actor import Actor, Role
+from tgbot.tables.group import Group
+from tgbot.tables.language import locale_for
+from tgbot.tables.person import Person
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
-TITLE_WIDTH = 24
-
-
-def is_member(member: ChatMemberUnion) -> bool:
-    return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
-
 
 @dataclass(frozen=True)
 class UpdateContext:
+    """It has no Bot API client, since a handler runs inside a transaction."""
+
     uow: UnitOfWork
-    bot: Bot
-    username: str
-    chat: Chat
-    topic: int
-    sender: User | None  # None: an anonymous admin, or a channel
+    renderer: Renderer
     event: Message | CallbackQuery
+    actor: Actor
+    chat: ChatRef
+    title: str | None
+    topic: int
 
     @classmethod
     async def begin(
-        cls, uow: UnitOfWork, bot: Bot, username: str, event: Message | CallbackQuery
+        cls,
+        uow: UnitOfWork,
+        renderer: Renderer,
+        event: Message | CallbackQuery,
+        roles: Mapping[int, Role],
     ) -> Self:
         message = event.message if isinstance(event, CallbackQuery) else event
         assert message
         # A reply thread has a thread id too.
         in_topic = isinstance(message, Message) and message.is_topic_message
         topic = getattr(message, "message_thread_id", None) if in_topic else None
-        masked = isinstance(event, Message) and event.sender_chat
-        sender = None if masked else event.from_user
-        ctx = cls(uow, bot, username, message.chat, topic or 0, sender, event)
-        if ctx.private and isinstance(event, Message):
+        chat = ChatRef("person" if message.chat.type == "private" else "group", message.chat.id)
+        actor = _actor(event, message.chat, roles)
+        ctx = cls(uow, renderer, event, actor, chat, message.chat.title, topic or 0)
+        if chat.private and isinstance(event, Message):
             person = await ctx.person()
-            person.telegram_locale = known_locale(ctx.user.language_code)
-            await presence.heard_from(uow, person, event.date.timestamp())
+            person.telegram_locale = ctx.telegram_locale
+            await resend.heard_from(uow, person, event.date.timestamp())
         return ctx
 
     @property
     def private(self) -> bool:
-        return self.chat.type == "private"
+        return self.chat.private
 
     @property
-    def user(self) -> User:
-        if self.sender is None:
-            raise Refusal("anonymous")
-        return self.sender
+    def username(self) -> str:
+        return self.renderer.bot
 
     @property
     def asker(self) -> int:
-        return self.sender.id if self.sender else 0
+        """The sender in a button, where 0 is an anonymous one."""
+        return self.actor.user or 0
 
     @property
-    def guest(self) -> Guest:
-        return Guest(self.user.id, self.user.full_name)
+    def own_chat(self) -> ChatRef:
+        return ChatRef("person", self.actor.id)
 
     async def person(self) -> Person:
-        return await self.uow.person(self.user.id)
+        return await self.uow.person(self.actor.id)
 
     async def group(self) -> Group:
-        if self.private:
-            raise Refusal("group-only")
-        group = await self.uow.group(self.chat.id)
-        group.title = plain_name(self.chat.title or group.title, TITLE_WIDTH)
+        group = await rights.group_of(self.uow, self.actor)
+        group.title = self.title or group.title
         return group
 
     async def table_here(self) -> Table | None:
-        table_id = (await self.group()).tables.get(self.topic)
-        table = await self.uow.find_table(table_id) if table_id else None
-        if table:
-            groups.reconnect(self.uow, table)
+        if table := await self.uow.table_in(await self.group(), self.topic):
+            presence.group_reached(self.uow, table)
         return table
 
     async def table(self) -> Table:
         if table := await self.table_here():
             return table
-        raise Refusal("no-table", bot=self.username)
-
-    async def translator(self) -> Translator:
-        """The language of this chat."""
-        if not self.private:
-            return translator_for((await self.group()).locale)
-        person = await self.person()
-        if not person.locale and (tables := await self.uow.tables(person)):
-            tapped = getattr(self.event, "data", None) or ""
-            return translator_for(next((t for t in tables if t.id in tapped), tables[-1]).locale)
-        return translator_for(person.locale or self.telegram_locale)
+        raise Refusal("no-table")
 
     @property
-    def telegram_locale(self) -> str:
-        return known_locale(self.user.language_code) or self.uow.app.default_locale
+    def telegram_locale(self) -> str | None:
+        user = self.event.from_user
+        return known_locale(user.language_code) if user else None
+
+    async def translator(self) -> Translator:
+        """For what this chat shows."""
+        return await self._translator(await self.person() if self.private else None)
 
     async def own_translator(self) -> Translator:
-        """The language of what the sender alone sees."""
-        locale = (await self.person()).locale
-        return translator_for(locale) if locale else await self.translator()
+        """For what the sender alone sees."""
+        return await self._translator(await self.person())
+
+    async def _translator(self, reader: Person | None) -> Translator:
+        place = None
+        if not self.private:
+            place = (await self.group()).locale
+        elif reader and (tables := await self.uow.tables(reader)):
+            tapped = getattr(self.event, "data", None) or ""
+            place = next((table for table in tables if table.id in tapped), tables[-1]).locale
+        default = self.uow.app.default_locale
+        return translator_for(
+            locale_for(reader, place=place, telegram=self.telegram_locale, default=default)
+        )
 
     async def toast(self, key: str, **details: str | int) -> AnswerCallbackQuery:
         assert isinstance(self.event, CallbackQuery)
@@ -124,7 +128,7 @@ class UpdateContext:
         asked = (getattr(self.event, "text", None) or "").partition(" ")[0]
         subject = screen.text if self.private else f"{self.asker} {self.topic} {asked}"
         name = blake2b(subject.encode(errors="replace"), digest_size=6).hexdigest()
-        self.uow.tx.post(self.chat.id, name, outgoing)
+        self.uow.tx.post(self.chat, name, outgoing)
 
     async def say(self, key: str, **details: str | int) -> None:
         self.reply(Screen((await self.translator())(key, **details)))
@@ -143,28 +147,21 @@ class UpdateContext:
             replaces=tapped.message_id,
             replaces_photo=bool(getattr(tapped, "photo", None)),
         )
-        self.uow.tx.post(self.chat.id, f"edit:{tapped.message_id}", outgoing)
+        self.uow.tx.post(self.chat, f"edit:{tapped.message_id}", outgoing)
 
     async def conclude(self, key: str, **details: str | int) -> None:
         self.show(Screen((await self.translator())(key, **details)))
 
-    async def is_admin(self) -> bool:
-        """Asked each time, since rights change without the bot being told."""
-        if self.sender is None:
-            masked_as = getattr(self.event, "sender_chat", None)
-            return masked_as is not None and masked_as.id == self.chat.id
-        try:
-            member = await self.bot.get_chat_member((await self.group()).chat_id, self.sender.id)
-        except CALL_ERRORS:
-            raise Refusal("rights-unknown") from None
-        return member.status in ("creator", "administrator")
 
-    async def managed_group(self) -> Group:
-        """The group, if the sender may change its settings and open its lobbies."""
-        group = await self.group()
-        if group.admins_only and not await self.is_admin():
-            raise Refusal("admins-only")
-        return group
+def _actor(event: Message | CallbackQuery, chat: Chat, roles: Mapping[int, Role]) -> Actor:
+    group, wrote = None if chat.type == "private" else chat.id, isinstance(event, Message)
+    if isinstance(event, Message) and event.sender_chat:
+        own = {chat.id: Role.ADMIN} if event.sender_chat.id == chat.id else {}
+        return Actor(None, group=group, roles=own)
+    user = event.from_user
+    if user is None:
+        return Actor(None, group=group)
+    return Actor(user.id, user.full_name, group, wrote and group is not None, roles)
 
 
 async def in_private(_: Message, ctx: UpdateContext) -> bool:

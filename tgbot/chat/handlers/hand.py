@@ -1,47 +1,68 @@
 """The buttons of a hand, and /hand."""
 
+import structlog
 from aiogram import Router
 from aiogram.filters import Command
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
+from tgbot.chat import resend
 from tgbot.chat.handlers.context import UpdateContext, in_private
+from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
 from tgbot.chat.screens.buttons import HAND_LINK, ComeBackTap, HintTap, MenuTap, MoveTap, start_link
-from tgbot.chat.screens.games import GAMES
-from tgbot.chat.screens.parts import render_context
-from tgbot.tables import lobby, presence, taps
+from tgbot.tables.actions import moves
 from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
+
+log = structlog.get_logger()
 
 router = Router()
 
 
+async def _tapped(ctx: UpdateContext, table_id: str) -> tuple[Table, ScreenState]:
+    uow, user = ctx.uow, ctx.actor.id
+    await uow.tx.preload(Table.key(table_id), ScreenState.key(screen_name(table_id, user)))
+    table = await uow.table(table_id)
+    screen = await screen_state(uow, table_id, user)
+    screen.tapped_at = uow.now
+    return table, screen
+
+
 @router.callback_query(MoveTap.filter())
 async def move(_: CallbackQuery, callback_data: MoveTap, ctx: UpdateContext) -> None:
-    uow, user = ctx.uow, ctx.user.id
-    table = await uow.table(callback_data.table)
-    seat = table.people.get(user)
-    if seat and seat.learnt is not None:
-        lesson = GAMES[table.game].lesson(render_context(await uow.table_view(table, user)))
-        if lesson and lesson[0] not in seat.learnt:
-            seat.learnt.append(lesson[0])
-    await taps.make_move(uow, table, user, callback_data.decision, callback_data.code)
+    table, screen = await _tapped(ctx, callback_data.table)
+    seat = table.people.get(ctx.actor.id)
+    if seat and seat.first_game:
+        _note_lesson(ctx, await ctx.uow.view(table, seat.user), screen)
+    await moves.make_move(ctx.uow, ctx.actor, table, callback_data.decision, callback_data.code)
+
+
+def _note_lesson(ctx: UpdateContext, table: TableView, screen: ScreenState) -> None:
+    try:
+        if table.play and table.play.asked:
+            screen.learn(ctx.renderer.games[table.game].screens.lesson_for(table.play.view))
+    except Exception:
+        # A fault in a game's screens must not refuse a move.
+        log.exception("a lesson cannot be named", table=table.id)
 
 
 @router.callback_query(MenuTap.filter())
 async def menu(_: CallbackQuery, callback_data: MenuTap, ctx: UpdateContext) -> None:
-    table = await ctx.uow.table(callback_data.table)
-    await taps.open_menu(ctx.uow, table, ctx.user.id, callback_data.decision, callback_data.menu)
+    table, screen = await _tapped(ctx, callback_data.table)
+    own = await moves.consider(ctx.uow, ctx.actor, table, callback_data.decision)
+    screen.open_menu(callback_data.menu, own)
+    ctx.uow.tx.repaint(ctx.own_chat)
 
 
 @router.callback_query(HintTap.filter())
 async def hint(
     query: CallbackQuery, callback_data: HintTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery:
-    uow, user = ctx.uow, ctx.user.id
-    table = await uow.table(callback_data.table)
-    advice = await taps.hint(uow, table, user, callback_data.decision)
-    render = render_context(await uow.table_view(table, user))
-    text = render.tr("hint", move=GAMES[table.game].hint(render, advice))
+    table, _ = await _tapped(ctx, callback_data.table)
+    advice = await moves.hint(ctx.uow, ctx.actor, table, callback_data.decision)
+    hand = await ctx.renderer.context(table, await ctx.person())
+    text = hand.tr("hint", move=hand.screens.hint(hand.render, advice))
     return query.answer(text, show_alert=True)
 
 
@@ -49,12 +70,9 @@ async def hint(
 async def come_back(
     query: CallbackQuery, callback_data: ComeBackTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery | None:
-    table = await ctx.uow.table(callback_data.table)
-    lobby.seat_of(table, ctx.user.id)
-    if not (await ctx.person()).reachable:
-        return query.answer(url=start_link(ctx.username, HAND_LINK))
-    await presence.come_back(ctx.uow, table, ctx.user.id)
-    return None
+    if await moves.come_back(ctx.uow, ctx.actor, await ctx.uow.table(callback_data.table)):
+        return None
+    return query.answer(url=start_link(ctx.username, HAND_LINK))
 
 
 @router.message(in_private, Command("hand", "table", ignore_case=True))
@@ -62,6 +80,4 @@ async def resend_hands(_: Message, ctx: UpdateContext) -> None:
     tables = await ctx.uow.tables(await ctx.person())
     if not tables:
         raise Refusal("no-hands")
-    for table in tables:
-        table.people[ctx.user.id].resends += 1
-    ctx.uow.tx.repaint(ctx.user.id)
+    await resend.send_again(ctx.uow, ctx.chat, *(table.id for table in tables))

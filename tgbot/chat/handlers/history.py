@@ -10,8 +10,8 @@ from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import questions, standings
 from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
 from tgbot.chat.screens.screen import Screen
-from tgbot.tables import ending, presence
-from tgbot.tables.names import plain_name
+from tgbot.tables import records
+from tgbot.tables.actions import leaving
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.standings import Ladder, Stats
 
@@ -20,8 +20,8 @@ router = Router()
 
 @router.message(Command("stats", ignore_case=True))
 async def stats(_: Message, ctx: UpdateContext) -> None:
-    figures = await ctx.uow.tx.get_or(ctx.user.id, Stats())
-    ctx.reply(standings.stats(plain_name(ctx.guest.name), figures, await ctx.translator()))
+    figures = await ctx.uow.tx.get_or(ctx.actor.id, Stats())
+    ctx.reply(standings.stats(ctx.renderer.games, ctx.actor.name, figures, await ctx.translator()))
 
 
 @router.message(Command("top", ignore_case=True))
@@ -32,7 +32,7 @@ async def top(
     ladder = await ctx.uow.tx.get_or((await ctx.group()).first_id, Ladder())
     all_time = bool(callback_data and callback_data.all_time)
     rows = ladder.all_time if all_time else ladder.of_month(ctx.uow.now)
-    ctx.show(standings.top(rows, await ctx.translator(), all_time=all_time))
+    ctx.show(standings.top(ctx.renderer.games, rows, await ctx.translator(), all_time=all_time))
 
 
 @router.callback_query(RecordTap.filter())
@@ -43,16 +43,16 @@ async def record(
     if ctx.private or (await ctx.person()).reachable:
         await send_record(ctx, callback_data.table)
         return await ctx.toast("record-sent")
-    await ending.record_of(ctx.uow, callback_data.table)
+    await records.record_of(ctx.uow, callback_data.table)
     return query.answer(url=start_link(ctx.username, RECORD_LINK + callback_data.table))
 
 
 async def send_record(ctx: UpdateContext, table_id: str) -> None:
-    played = await ending.record_of(ctx.uow, table_id)
+    played = await records.record_of(ctx.uow, table_id)
     name = f"stolyk-{played.game}-{table_id}.json"
     caption = Screen((await ctx.own_translator())("record-caption", file=name))
     outgoing = OutboxMessage.of(caption, ctx.uow.now, file=(name, played.model_dump_json()))
-    ctx.uow.tx.post(ctx.user.id, f"record:{table_id}", outgoing)
+    ctx.uow.tx.post(ctx.own_chat, f"record:{table_id}", outgoing)
 
 
 @router.message(in_private, Command("forget", ignore_case=True))
@@ -66,4 +66,4 @@ async def forget(_: CallbackQuery, callback_data: ForgetTap, ctx: UpdateContext)
         raise Refusal("private-only")
     await ctx.conclude("forgotten" if callback_data.sure else "cancelled")
     if callback_data.sure:
-        await presence.forget(ctx.uow, await ctx.person())
+        await leaving.forget(ctx.uow, ctx.actor)

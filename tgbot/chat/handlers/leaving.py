@@ -1,4 +1,4 @@
-"""/leave, /kick and /stop. Each asks first, and rights are checked again with the answer."""
+"""/leave, /kick and /stop. Each asks first, and the core checks rights again with the answer."""
 
 from aiogram import Router
 from aiogram.filters import Command
@@ -8,25 +8,26 @@ from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.screens import questions
 from tgbot.chat.screens.buttons import AnswerTap
 from tgbot.chat.screens.parts import html, label_of
-from tgbot.store import UnreadableError
-from tgbot.tables import ending, lobby, presence
+from tgbot.tables import rights
+from tgbot.tables.actions import leaving
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables.table import Seat, Table
+from tgbot.tables.view import seat_view
 
 router = Router()
 
 
 @router.message(in_private, Command("leave", "stop", ignore_case=True))
 async def leave_in_private(_: Message, ctx: UpdateContext) -> None:
-    uow, user = ctx.uow, ctx.user.id
-    tables = await uow.tables(await ctx.person())
+    person = await ctx.person()
+    tables = await ctx.uow.tables(person)
     if not tables:
         raise Refusal("no-hands")
     if len(tables) == 1:
         await _leave(ctx, tables[0])
     else:
-        table_views = [await uow.table_view(table, user) for table in tables]
-        ctx.reply(questions.leave_which(table_views, user, await ctx.translator()))
+        hands = [await ctx.renderer.context(table, person) for table in tables]
+        ctx.reply(questions.leave_which(hands, ctx.asker, await ctx.translator()))
 
 
 @router.message(Command("leave", ignore_case=True))
@@ -35,82 +36,64 @@ async def leave_in_group(_: Message, ctx: UpdateContext) -> None:
 
 
 async def _leave(ctx: UpdateContext, table: Table) -> None:
-    seat = lobby.seat_of(table, ctx.user.id)
     if table.play:
-        ctx.show(questions.leave(table, ctx.user.id, await ctx.translator()))
+        seat, view = rights.seat_of(ctx.actor, table), await ctx.uow.view(table)
+        ctx.show(questions.leave(view, seat_view(seat), ctx.asker, await ctx.translator()))
         return
     if ctx.private:
         await ctx.conclude("parted-left")
-    await presence.leave(ctx.uow, table, seat, "left")
+    await leaving.leave(ctx.uow, ctx.actor, table)
 
 
 @router.message(in_group, Command("stop", ignore_case=True))
 async def stop(_: Message, ctx: UpdateContext) -> None:
-    try:
-        table = await ctx.table()
-    except UnreadableError:
-        if not await ctx.is_admin():
-            raise
-        # The table stays in Redis for the operator; the group is free to play again.
-        del (await ctx.group()).tables[ctx.topic]
+    if await leaving.set_aside_if_damaged(ctx.uow, ctx.actor, ctx.topic):
         await ctx.say("set-aside")
         return
-    await _require_say(ctx, table, or_idle=True)
-    ctx.reply(questions.stop(table, ctx.asker, await ctx.translator()))
+    table = await ctx.table()
+    await rights.require_may_stop(ctx.uow, ctx.actor, table)
+    ctx.reply(questions.stop(await ctx.uow.view(table), ctx.asker, await ctx.translator()))
 
 
 @router.message(in_group, Command("kick", ignore_case=True))
 async def kick(message: Message, ctx: UpdateContext) -> None:
     table, tr = await ctx.table(), await ctx.translator()
-    await _require_say(ctx, table)
+    await rights.require_may_kick(ctx.uow, ctx.actor, table)
     reply = message.reply_to_message
     # In a forum, a message that answers nobody still answers its topic's creation.
     answered = reply.from_user if reply and not reply.forum_topic_created else None
     if answered and (seat := table.people.get(answered.id)):
-        ctx.reply(questions.kick(table, seat, ctx.asker, tr))
+        ctx.reply(questions.kick(table.id, seat_view(seat), ctx.asker, tr))
     else:
-        ctx.reply(questions.kick_who(table, ctx.asker, tr))
-
-
-async def _require_say(ctx: UpdateContext, table: Table, *, or_idle: bool = False) -> None:
-    if (await ctx.group()).chat_id != table.chat_id:
-        raise Refusal("unknown-button")
-    host = table.seat_numbered(table.host)
-    if (host and host.user == ctx.asker) or (or_idle and ctx.uow.now >= table.idle_at):
-        return
-    if not await ctx.is_admin():
-        raise Refusal("host-or-idle" if or_idle else "host-only")
+        ctx.reply(questions.kick_who(await ctx.uow.view(table, ctx.actor.user), ctx.asker, tr))
 
 
 @router.callback_query(AnswerTap.filter())
 async def answer(_: CallbackQuery, callback_data: AnswerTap, ctx: UpdateContext) -> None:
-    asker = callback_data.asker
-    if asker != ctx.user.id and (asker or not await ctx.is_admin()):
-        raise Refusal("not-your-question")
+    uow, actor, asker = ctx.uow, ctx.actor, callback_data.asker
+    await rights.require_may_answer(uow, actor, asker or None)
     if callback_data.answer == "cancel":
         await ctx.conclude("cancelled")
         return
-    uow, tr = ctx.uow, await ctx.translator()
-    table = await uow.table(callback_data.table)
+    tr, table = await ctx.translator(), await uow.table(callback_data.table)
+
+    def name(seat: Seat) -> str:
+        return html(label_of(seat_view(seat), tr))
+
     match callback_data.answer:
         case "leave-which":
             await _leave(ctx, table)
         case "leave" | "hand-over":
-            seat = lobby.seat_of(table, ctx.user.id)
-            hand_over = callback_data.answer == "hand-over"
-            name = html(label_of(seat, tr))
-            await ctx.conclude("done-hand-over" if hand_over else "done-leave", name=name)
-            await presence.leave(uow, table, seat, "handed-over" if hand_over else "left")
+            hand_over, seat = callback_data.answer == "hand-over", rights.seat_of(actor, table)
+            await ctx.conclude("done-hand-over" if hand_over else "done-leave", name=name(seat))
+            await leaving.leave(uow, actor, table, hand_over=hand_over)
         case "stop":
-            await _require_say(ctx, table, or_idle=True)
             await ctx.conclude("done-stop")
-            await ending.close(uow, table, "stopped")
-        case "kick-who" | "kick":
-            await _require_say(ctx, table)
-            if not (target := table.seat_numbered(callback_data.seat)):
-                raise Refusal("already-gone")
-            if callback_data.answer == "kick-who":
-                ctx.show(questions.kick(table, target, asker, tr))
-            else:
-                await ctx.conclude("done-leave", name=html(label_of(target, tr)))
-                await presence.leave(uow, table, target, "kicked")
+            await leaving.stop(uow, actor, table)
+        case "kick-who":
+            target = await leaving.seat_to_kick(uow, actor, table, callback_data.seat)
+            ctx.show(questions.kick(table.id, seat_view(target), asker, tr))
+        case "kick":
+            target = await leaving.seat_to_kick(uow, actor, table, callback_data.seat)
+            await ctx.conclude("done-leave", name=name(target))
+            await leaving.kick(uow, actor, table, target.number)

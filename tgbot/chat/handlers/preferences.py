@@ -8,9 +8,8 @@ from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import settings, welcome
 from tgbot.chat.screens.buttons import LanguageTap, SettingTap
 from tgbot.i18n import LOCALES, known_locale
-from tgbot.tables import groups, lobby, presence
+from tgbot.tables.actions import preferences
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import TURN_CHOICES
 
 router = Router()
 
@@ -26,7 +25,7 @@ async def lang(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
 async def language_button(_: CallbackQuery, callback_data: LanguageTap, ctx: UpdateContext) -> None:
     await _set_locale(ctx, callback_data.locale)
     if callback_data.on == "greeting":
-        ctx.show(welcome.greeting(await ctx.translator()))
+        ctx.show(welcome.greeting(ctx.renderer.games, await ctx.translator()))
     elif callback_data.on == "settings":
         await _show_settings(ctx)
     else:
@@ -37,11 +36,9 @@ async def _set_locale(ctx: UpdateContext, code: str) -> None:
     # "ua" is the country's code, and what people type.
     locale = known_locale("uk" if code.strip().lower() == "ua" else code)
     if ctx.private and (locale or not code):
-        person = await ctx.person()
-        person.locale = locale
-        await presence.apply_preferences(ctx.uow, person)
+        await preferences.set_own_locale(ctx.uow, ctx.actor, locale)
     elif locale:
-        await groups.set_locale(ctx.uow, await ctx.managed_group(), locale)
+        await preferences.set_group_locale(ctx.uow, ctx.actor, locale)
     else:
         raise Refusal("unknown-language", codes=", ".join(LOCALES))
 
@@ -61,36 +58,26 @@ async def _show_settings(ctx: UpdateContext) -> None:
     if ctx.private:
         ctx.show(settings.own_settings(await ctx.person(), tr))
     else:
-        ctx.show(settings.group_settings(await ctx.group(), ctx.uow.app.turn_seconds, tr))
+        group, default = await ctx.group(), ctx.uow.app.turn_seconds
+        ctx.show(settings.group_settings(ctx.renderer.games, group, default, tr))
 
 
 @router.callback_query(SettingTap.filter())
 async def setting(_: CallbackQuery, callback_data: SettingTap, ctx: UpdateContext) -> None:
-    if callback_data.setting == "mute":
-        person = await ctx.person()
-        person.muted = bool(callback_data.value)
-        await presence.apply_preferences(ctx.uow, person)
-    else:
-        await _change_group(ctx, callback_data)
+    uow, actor, tap = ctx.uow, ctx.actor, callback_data
+    match tap.setting:
+        case "mute":
+            await preferences.set_muted(uow, actor, muted=bool(tap.value))
+        case "admins":
+            await preferences.set_admins_only(uow, actor, on=bool(tap.value))
+        case "timer":
+            await preferences.set_default_timer(uow, actor, tap.value)
+        case "length" | "switch":
+            game = uow.game(tap.game)
+            options = (await ctx.group()).options_for(game, uow.app.turn_seconds)
+            if tap.setting == "length":
+                options = options.with_length(tap.value)
+            else:
+                options = options.with_switch(tap.name, on=bool(tap.value))
+            await preferences.set_default_options(uow, actor, game, options)
     await _show_settings(ctx)
-
-
-async def _change_group(ctx: UpdateContext, tap: SettingTap) -> None:
-    group = await ctx.managed_group()
-    if tap.setting == "admins":
-        if not await ctx.is_admin():
-            raise Refusal("admins-only")
-        group.admins_only = bool(tap.value)
-    elif tap.setting == "timer":
-        if tap.value not in TURN_CHOICES:
-            raise Refusal("unknown-button")
-        group.turn_seconds = tap.value
-    else:
-        game = lobby.game_named(ctx.uow, tap.game)
-        options = group.options_for(game, ctx.uow.app.turn_seconds)
-        if tap.setting == "length":
-            options.length = tap.value
-        else:
-            options.switch(tap.name, on=bool(tap.value))
-        lobby.checked(ctx.uow, game, options)
-        group.lengths[game.id], group.switches[game.id] = options.length, options.switches

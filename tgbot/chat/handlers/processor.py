@@ -22,12 +22,16 @@ from tgbot.chat.handlers import (
 )
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.handlers.parsing import parse_update
+from tgbot.chat.handlers.roles import ask_role
 from tgbot.chat.handlers.throttle import Throttle
+from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.parts import html
 from tgbot.chat.screens.screen import Screen
 from tgbot.clock import HOUR, MINUTE
 from tgbot.i18n import known_locale, translator_for
 from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError
+from tgbot.tables.actor import Role, RoleNeededError
+from tgbot.tables.language import locale_for
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
 
@@ -48,10 +52,10 @@ Event = Message | CallbackQuery | ChatMemberUpdated
 
 
 class UpdateProcessor:
-    def __init__(self, app: AppContext, bot: Bot, username: str, throttle: Throttle) -> None:
+    def __init__(self, app: AppContext, bot: Bot, renderer: Renderer, throttle: Throttle) -> None:
         self._app = app
         self._bot = bot
-        self._username = username
+        self._renderer = renderer
         self._throttle = throttle
 
     async def receive(self, raw: dict[str, Any]) -> AnswerCallbackQuery | None:
@@ -82,7 +86,7 @@ class UpdateProcessor:
         tap = isinstance(event, CallbackQuery)
         seen = (update.update_id, _REMEMBER_TAP if tap else _REMEMBER_OTHER)
         try:
-            return "handled", await self._app.transact(partial(self._route, update, event), seen)
+            return "handled", await self._apply(update, event, seen)
         except Refusal as error:
             result, refusal = "refused", error
         except RepeatedUpdateError:
@@ -120,7 +124,7 @@ class UpdateProcessor:
             return True
         command = (event.text or " ").partition(" ")[0].lower()
         addressee = command.partition("@")[2].partition("\n")[0]
-        for_us = command.startswith("/") and addressee in ("", self._username.lower())
+        for_us = command.startswith("/") and addressee in ("", self._renderer.bot.lower())
         return for_us and not self._is_old(event)
 
     def _is_old(self, message: Message) -> bool:
@@ -134,10 +138,23 @@ class UpdateProcessor:
         sender = event.sender_chat or event.from_user
         return sender is None or self._throttle.allows(sender.id)
 
-    async def _route(self, update: Update, event: Event, uow: UnitOfWork) -> object:
+    async def _apply(self, update: Update, event: Event, seen: tuple[int, int]) -> object:
+        """Telegram is asked for a role only if a rule needs it, and between two transactions."""
+        roles: dict[int, Role] = {}
+        while True:
+            try:
+                return await self._app.transact(partial(self._route, update, event, roles), seen)
+            except RoleNeededError as needed:
+                roles[needed.group] = await ask_role(self._bot, needed.group, needed.user)
+
+    async def _route(
+        self, update: Update, event: Event, roles: dict[int, Role], uow: UnitOfWork
+    ) -> object:
         if isinstance(event, ChatMemberUpdated):
-            return await DISPATCHER.feed_update(self._bot, update, uow=uow)
-        ctx = await UpdateContext.begin(uow, self._bot, self._username, event)
+            return await DISPATCHER.feed_update(
+                self._bot, update, uow=uow, games=self._renderer.games
+            )
+        ctx = await UpdateContext.begin(uow, self._renderer, event, roles)
         # An old private message still shows that the bot may write there.
         if ctx.private and isinstance(event, Message) and self._is_old(event):
             return None
@@ -146,17 +163,20 @@ class UpdateProcessor:
     async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
             return None
-        ctx = await UpdateContext.begin(uow, self._bot, self._username, event)
-        key = f"refusal-{refusal.reason}"
+        ctx = await UpdateContext.begin(uow, self._renderer, event, {})
+        key, details = f"refusal-{refusal.reason}", {"bot": ctx.username} | refusal.details
         if isinstance(event, CallbackQuery):
-            return await ctx.toast(key, **refusal.details)
+            return await ctx.toast(key, **details)
         if not membership.is_news(event):
-            ctx.reply(Screen(html((await ctx.translator())(key, **refusal.details))))
+            ctx.reply(Screen(html((await ctx.translator())(key, **details))))
         return None
 
     def _bare_refusal(self, event: Event, reason: str, **details: str | int) -> object:
         """For a tap, a refusal that needs nothing from Redis."""
         if not isinstance(event, CallbackQuery):
             return None
-        locale = known_locale(event.from_user.language_code) or self._app.default_locale
-        return event.answer(translator_for(locale)(f"refusal-{reason}", **details))
+        telegram = known_locale(event.from_user.language_code)
+        locale = locale_for(None, telegram=telegram, default=self._app.default_locale)
+        return event.answer(
+            translator_for(locale)(f"refusal-{reason}", bot=self._renderer.bot, **details)
+        )

@@ -1,10 +1,6 @@
-"""The stuff that /rules is made of.
+"""The stuff that /rules is made of."""
 
-A game's `tgbot.chat.screens.games.<id>.reference` has a function `articles(deck, words)`, which gives
-the articles under the game's own page. That page's text is the key `<id>-rules`.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tgbot.i18n import Translator
@@ -32,3 +28,11 @@ def written(
     """The article whose text is `GAME-rules-TOPIC`, and whose title is that key's `.title`."""
     key = f"{game}-rules-{topic}"
     return Article(topic, tr(f"{key}.title"), tr(key, **variables), picture, children)
+
+
+def pictures_in(articles: Sequence[Article]) -> Iterator[str]:
+    """The name of every picture that these articles, or those under them, show."""
+    for article in articles:
+        if article.picture:
+            yield article.picture
+        yield from pictures_in(article.children)

@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from engine.game import AnyGame, Event
+from tgbot.chat.screens.article import Article
 from tgbot.i18n import Translator
+from tgbot.pictures import Illustrated
 
+DeckT = TypeVar("DeckT")
 ViewT = TypeVar("ViewT")
 
 
@@ -39,7 +42,7 @@ class Panel(NamedTuple):
     choices: Sequence[Sequence[Choice]] = ()
 
 
-class GameScreens(ABC, Generic[ViewT]):
+class GameScreens(ABC, Generic[DeckT, ViewT]):
     """Texts are HTML, except where a method says plain.
 
     A game's Fluent keys start with its id. Shared screens read these: `ID-title`, `ID-pitch` (one
@@ -47,10 +50,13 @@ class GameScreens(ABC, Generic[ViewT]):
     `ID-winner` ($names, $count), `ID-figure-FEAT` ($count), `ID-award-FEAT` ($name, $count).
     """
 
-    game: AnyGame
     emoji: str
     figures: tuple[str, ...]  # the feats that /stats shows
     awards: Mapping[str, int]  # feat -> the least that earns its award; the rarest first
+
+    @abstractmethod
+    def articles(self, deck: DeckT, tr: Translator) -> Sequence[Article]:
+        """What /rules lists under the game's own page, whose text is `ID-rules`."""
 
     @abstractmethod
     def heading(self, ctx: RenderContext[ViewT]) -> str:
@@ -76,8 +82,12 @@ class GameScreens(ABC, Generic[ViewT]):
         """How the last finished round ended, with the scores after it."""
 
     @abstractmethod
-    def lesson(self, ctx: RenderContext[ViewT]) -> tuple[str, str] | None:
-        """The kind of decision that the viewer faces, and one line that explains it."""
+    def lesson_for(self, view: ViewT) -> str:
+        """The name of the lesson for a viewer who is to move. It is stored once it is learnt."""
+
+    @abstractmethod
+    def lesson(self, tr: Translator, name: str) -> str:
+        """One line that explains a kind of decision."""
 
     @abstractmethod
     def hint(self, ctx: RenderContext[ViewT], move: Any) -> str:
@@ -88,4 +98,14 @@ class GameScreens(ABC, Generic[ViewT]):
         """Every seat's cards, from every seat's view, for a replay."""
 
 
-AnyScreens = GameScreens[Any]
+class ChatGame(Illustrated, Protocol):
+    """What the chat needs of a game."""
+
+    @property
+    def game(self) -> AnyGame: ...
+
+    @property
+    def screens(self) -> GameScreens[Any, Any]: ...
+
+
+Games = Mapping[str, ChatGame]  # by id; the first is the default

@@ -8,27 +8,24 @@ from tgbot.chat.screens.buttons import (
     UnwatchTap,
     start_link,
 )
-from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import (
     chosen,
     game_name,
+    group_title,
     html,
     label_of,
+    person_name,
     ticked,
     timer_line,
     timer_rows,
-    title_of,
-    translator_of,
 )
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
-from tgbot.i18n import Translator, translator_for
-from tgbot.tables.lobby import can_start_without_unready
-from tgbot.tables.names import plain_name
-from tgbot.tables.view import TableView
+from tgbot.i18n import Translator
 
 
-def lobby(table_view: TableView, bot: str) -> Screen:
-    tr, table, game = translator_of(table_view), table_view.table, table_view.edition.game
+def lobby(ctx: TableContext, options_open: bool) -> Screen:
+    tr, table, game = ctx.tr, ctx.table, ctx.game
     unready = [html(label_of(seat, tr)) for seat in table.seats if not seat.ready]
     if unready:
         call = tr("lobby-press-start", names=", ".join(unready), count=len(unready))
@@ -37,28 +34,28 @@ def lobby(table_view: TableView, bot: str) -> Screen:
     else:
         call = tr("lobby-can-start")
     text = paragraphs(
-        lines(title_of(table_view), tr(f"{game.id}-pitch")),
-        _players(table_view, tr),
-        _terms(table_view, tr),
+        lines(ctx.title, tr(f"{game.id}-pitch")),
+        _players(ctx),
+        _terms(ctx, options_open),
         call,
     )
-    return Screen(text, _keyboard(table_view, tr, bot))
+    return Screen(text, _keyboard(ctx, options_open))
 
 
-def _players(table_view: TableView, tr: Translator) -> str:
-    table = table_view.table
+def _players(ctx: TableContext) -> str:
+    tr, table = ctx.tr, ctx.table
     rows = []
     for place, seat in enumerate(table.seats, 1):
         name = html(label_of(seat, tr)) + (" 👑" if seat.number == table.host else "")
         key = "lobby-seat-first" if seat.number == table.first else "lobby-seat"
         rows.append(tr(key, place=place, name=name))
-    most = table_view.edition.game.players[-1]
+    most = ctx.game.players[-1]
     return lines(tr("lobby-players", count=len(table.seats), most=most), *rows)
 
 
-def _terms(table_view: TableView, tr: Translator) -> str:
-    options, game = table_view.table.options, table_view.edition.game
-    minutes = game.minutes(max(len(table_view.table.seats), game.players[0]), options.length)
+def _terms(ctx: TableContext, options_open: bool) -> str:
+    tr, options, game = ctx.tr, ctx.table.options, ctx.game
+    minutes = game.minutes(max(len(ctx.table.seats), game.players[0]), options.length)
     if minutes > 10:
         minutes = 5 * round(minutes / 5)
     return lines(
@@ -68,13 +65,13 @@ def _terms(table_view: TableView, tr: Translator) -> str:
         *(
             ticked(tr(f"{game.id}-switch-{name}.about"), name in options.switches)
             for name in game.switches
-            if name in options.switches or table_view.table.options_open
+            if name in options.switches or options_open
         ),
     )
 
 
-def _keyboard(table_view: TableView, tr: Translator, bot: str) -> list[list[Button]]:
-    table, game = table_view.table, table_view.edition.game
+def _keyboard(ctx: TableContext, options_open: bool) -> list[list[Button]]:
+    tr, table, game = ctx.tr, ctx.table, ctx.game
 
     def data(action: LobbyAction, name: str = "", value: int = 0) -> str:
         return LobbyTap(table=table.id, action=action, name=name, value=value).pack()
@@ -84,9 +81,14 @@ def _keyboard(table_view: TableView, tr: Translator, bot: str) -> list[list[Butt
 
     rows = [[button("join", style="primary"), button("leave")]]
     if not all(seat.ready for seat in table.seats):
-        rows.append([Button(tr("button-open-bot"), url=start_link(bot, JOIN_LINK + table.id))])
+        link = start_link(ctx.bot, JOIN_LINK + table.id)
+        rows.append([Button(tr("button-open-bot"), url=link)])
     rows += rows_of(
-        2, (Button(chosen(game_name(id, tr), id == game.id), data("game", id)) for id in GAMES)
+        2,
+        (
+            Button(chosen(game_name(each, tr), id == game.id), data("game", id))
+            for id, each in ctx.games.items()
+        ),
     )
     rows.append(
         [
@@ -99,37 +101,35 @@ def _keyboard(table_view: TableView, tr: Translator, bot: str) -> list[list[Butt
     )
     computers = [seat.number for seat in table.seats if seat.robot]
     rows.append([button("addbot"), *([button("dropbot", computers[-1])] if computers else [])])
-    rows.append([button("first"), button("options", value=int(not table.options_open))])
-    if table.options_open:
+    rows.append([button("first"), button("options", value=int(not options_open))])
+    if options_open:
         rows += timer_rows(table.options.turn_seconds, tr, lambda n: data("timer", value=n))
         for name in game.switches:
             on = name in table.options.switches
             label = ticked(tr(f"{game.id}-switch-{name}"), on)
             rows.append([Button(label, data("switch", name, int(not on)))])
     rows.append([button("start", style="success")])
-    if can_start_without_unready(table, game):
+    if table.can_start_without_unready:
         rows.append([button("start-ready")])
     return rows
 
 
-def waiting(table_view: TableView) -> Screen:
+def waiting(ctx: TableContext) -> Screen:
     """What will become a player's hand."""
-    tr = translator_of(table_view)
-    return Screen(paragraphs(title_of(table_view), tr("hand-waiting")))
+    return Screen(paragraphs(ctx.title, ctx.tr("hand-waiting")))
 
 
-def invitation(table_view: TableView, locale: str) -> Screen:
-    tr, table = translator_for(locale), table_view.table
-    assert table.chat_id
+def invitation(ctx: TableContext, chat_id: int) -> Screen:
+    tr, table = ctx.tr, ctx.table
     text = tr(
         "invitation",
-        group=html(table.title or tr("nameless-group")),
-        game=game_name(table.game, tr),
+        group=html(group_title(table.title, tr)),
+        game=game_name(ctx.games[table.game], tr),
     )
     join = LobbyTap(table=table.id, action="join").pack()
     keyboard = [
         [Button(tr("button-join"), join, style="primary")],
-        [_unwatch(table.chat_id, tr)],
+        [_unwatch(chat_id, tr)],
     ]
     return Screen(text, keyboard)
 
@@ -140,7 +140,7 @@ def _unwatch(chat_id: int, tr: Translator) -> Button:
 
 def watching(key: str, name: str, chat_id: int, tr: Translator, unopened_bot: str | None) -> Screen:
     """The promise to tell someone of the next lobby, which needs them to have pressed Start."""
-    text = tr(key, name=html(plain_name(name) or tr("nameless")))
+    text = tr(key, name=html(person_name(name, tr)))
     keyboard = [[_unwatch(chat_id, tr)]]
     if unopened_bot:
         text = lines(text, tr("watch-press-start"))

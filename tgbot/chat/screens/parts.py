@@ -2,60 +2,41 @@
 
 from collections.abc import Callable
 from html import escape
-from typing import Any
 
-from tgbot.chat.screens.game_screens import RenderContext
-from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.game_screens import ChatGame
 from tgbot.chat.screens.screen import Button
 from tgbot.clock import DAY, HOUR, MINUTE
 from tgbot.i18n import Translator
-from tgbot.tables.names import told_apart
-from tgbot.tables.table import TURN_CHOICES, Seat
-from tgbot.tables.view import TableView
+from tgbot.names import plain_name, told_apart
+from tgbot.tables.options import TURN_CHOICES
+from tgbot.tables.view import SeatView
+
+TITLE_WIDTH = 24
 
 
 def html(text: str) -> str:
     return escape(text, quote=False)
 
 
-def translator_of(table_view: TableView) -> Translator:
-    return table_view.edition.translator(table_view.locale)
+def person_name(given: str, tr: Translator) -> str:
+    """As plain text. No name is drawn without going through here."""
+    return plain_name(given) or tr("nameless")
 
 
-def label_of(seat: Seat, tr: Translator) -> str:
+def group_title(given: str, tr: Translator) -> str:
+    return plain_name(given, TITLE_WIDTH) or tr("nameless-group")
+
+
+def label_of(seat: SeatView, tr: Translator) -> str:
     """A player's name as plain text, marked while the computer plays the seat."""
     if seat.robot:
         return f"🤖 {tr('robot-name', number=seat.robot)}"
-    name = told_apart(seat.name or tr("nameless"), seat.twin)
+    name = told_apart(person_name(seat.name, tr), seat.twin)
     return f"🤖 {name}" if seat.by_computer and not seat.left else name
 
 
-def render_context(table_view: TableView) -> RenderContext[Any]:
-    assert table_view.game
-    tr = translator_of(table_view)
-    labels = [label_of(seat, tr) for seat in table_view.table.seats]
-    return RenderContext(table_view.game.view, tr, [html(label) for label in labels], labels)
-
-
-def game_name(game: str, tr: Translator) -> str:
-    return f"{GAMES[game].emoji} {tr(f'{game}-title')}"
-
-
-def table_name(table_view: TableView) -> str:
-    """Plain text that tells one of a person's tables from the others."""
-    tr, table = translator_of(table_view), table_view.table
-    place = (table.title or tr("nameless-group")) if table.chat_id else tr("solo-place")
-    return f"{game_name(table.game, tr)} · {place}"
-
-
-def title_of(table_view: TableView) -> str:
-    """The first line of a table's message. In private it names the group."""
-    name = (
-        table_name(table_view)
-        if table_view.seat
-        else game_name(table_view.table.game, translator_of(table_view))
-    )
-    return f"<b>{html(name)}</b>"
+def game_name(game: ChatGame, tr: Translator) -> str:
+    return f"{game.screens.emoji} {tr(f'{game.game.id}-title')}"
 
 
 def chosen(label: str, on: bool) -> str:

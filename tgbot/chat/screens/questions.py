@@ -3,56 +3,57 @@
 from collections.abc import Sequence
 
 from tgbot.chat.screens.buttons import AnswerTap, ForgetTap, Question
-from tgbot.chat.screens.parts import html, label_of, table_name
+from tgbot.chat.screens.context import TableContext
+from tgbot.chat.screens.parts import html, label_of
 from tgbot.chat.screens.screen import Button, Screen, rows_of
 from tgbot.i18n import Translator
-from tgbot.tables.table import Seat, Table
-from tgbot.tables.view import TableView
+from tgbot.tables.view import SeatView, TableView
 
 
-def _tap(answer: Question, table: Table, asker: int, seat: int = 0) -> str:
-    return AnswerTap(answer=answer, table=table.id, asker=asker, seat=seat).pack()
+def _tap(answer: Question, table_id: str, asker: int, seat: int = 0) -> str:
+    return AnswerTap(answer=answer, table=table_id, asker=asker, seat=seat).pack()
 
 
-def _cancel(table: Table, asker: int, tr: Translator) -> Button:
-    return Button(tr("button-cancel"), _tap("cancel", table, asker))
+def _cancel(table_id: str, asker: int, tr: Translator) -> Button:
+    return Button(tr("button-cancel"), _tap("cancel", table_id, asker))
 
 
-def stop(table: Table, asker: int, tr: Translator) -> Screen:
-    yes = Button(tr("button-stop"), _tap("stop", table, asker), style="danger")
+def stop(table: TableView, asker: int, tr: Translator) -> Screen:
+    yes = Button(tr("button-stop"), _tap("stop", table.id, asker), style="danger")
     text = tr("ask-stop-game" if table.play else "ask-stop-lobby")
-    return Screen(text, [[yes, _cancel(table, asker, tr)]])
+    return Screen(text, [[yes, _cancel(table.id, asker, tr)]])
 
 
-def kick_who(table: Table, asker: int, tr: Translator) -> Screen:
+def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
+    """`table` is the asker's view."""
     seats = [
-        Button(label_of(seat, tr), _tap("kick-who", table, asker, seat.number))
-        for seat in table.seats
-        if not seat.left and seat.user != asker
+        Button(label_of(seat, tr), _tap("kick-who", table.id, asker, seat.number))
+        for place, seat in enumerate(table.seats)
+        if not seat.left and not (table.own and table.own.place == place)
     ]
-    return Screen(tr("ask-kick-who"), [*rows_of(2, seats), [_cancel(table, asker, tr)]])
+    return Screen(tr("ask-kick-who"), [*rows_of(2, seats), [_cancel(table.id, asker, tr)]])
 
 
-def kick(table: Table, seat: Seat, asker: int, tr: Translator) -> Screen:
-    yes = Button(tr("button-kick"), _tap("kick", table, asker, seat.number), style="danger")
+def kick(table_id: str, seat: SeatView, asker: int, tr: Translator) -> Screen:
+    yes = Button(tr("button-kick"), _tap("kick", table_id, asker, seat.number), style="danger")
     text = tr("ask-kick", name=html(label_of(seat, tr)))
-    return Screen(text, [[yes, _cancel(table, asker, tr)]])
+    return Screen(text, [[yes, _cancel(table_id, asker, tr)]])
 
 
-def leave_which(table_views: Sequence[TableView], asker: int, tr: Translator) -> Screen:
-    tables = [[Button(table_name(s), _tap("leave-which", s.table, asker))] for s in table_views]
-    return Screen(tr("ask-leave-which"), [*tables, [_cancel(table_views[0].table, asker, tr)]])
+def leave_which(hands: Sequence[TableContext], asker: int, tr: Translator) -> Screen:
+    tables = [[Button(hand.name, _tap("leave-which", hand.table.id, asker))] for hand in hands]
+    return Screen(tr("ask-leave-which"), [*tables, [_cancel(hands[0].table.id, asker, tr)]])
 
 
-def leave(table: Table, asker: int, tr: Translator) -> Screen:
+def leave(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     keyboard = [
-        [Button(tr("button-leave-game"), _tap("leave", table, asker), style="danger")],
-        [_cancel(table, asker, tr)],
+        [Button(tr("button-leave-game"), _tap("leave", table.id, asker), style="danger")],
+        [_cancel(table.id, asker, tr)],
     ]
-    name = html(label_of(table.people[asker], tr))
-    if len(table.people) == 1:
+    name = html(label_of(seat, tr))
+    if sum(each.has_person for each in table.seats) == 1:
         return Screen(tr("ask-leave-last", name=name), keyboard)
-    hand_over = Button(tr("button-hand-over"), _tap("hand-over", table, asker))
+    hand_over = Button(tr("button-hand-over"), _tap("hand-over", table.id, asker))
     return Screen(tr("ask-leave", name=name), [[hand_over], *keyboard])
 
 

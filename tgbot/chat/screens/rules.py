@@ -2,16 +2,18 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
 from html import escape
-from importlib import import_module
 from math import ceil
 from typing import NamedTuple
 
 from aiogram.filters.callback_data import CallbackData
 
 from tgbot.chat.screens.article import Article
+from tgbot.chat.screens.game_screens import ChatGame, Games
+from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Picture, Screen, lines, paragraphs, rows_of
 from tgbot.decks.edition import Edition
 from tgbot.i18n import LOCALES, Translator, translator_for
@@ -37,12 +39,27 @@ class _Place(NamedTuple):
     position: int  # among the parent's children
 
 
-def page(editions: Mapping[str, Edition], locale: str, where: RulesPage) -> Screen:
+@dataclass(frozen=True)
+class Volume:
+    """One game's part of the reference."""
+
+    game: ChatGame
+    edition: Edition
+
+
+Reference = Mapping[str, Volume]  # by game
+
+
+def reference(games: Games, editions: Mapping[str, Edition]) -> Reference:
+    return {id: Volume(games[id], edition) for id, edition in editions.items()}
+
+
+def page(volumes: Reference, locale: str, where: RulesPage) -> Screen:
     """The page that a button names, or the front page if there is no such."""
-    edition = editions.get(where.game)
-    place = _places(edition, locale).get(where.article) if edition else None
+    volume = volumes.get(where.game)
+    place = _places(volume, locale).get(where.article) if volume else None
     if place is None or not 0 <= where.sheet < len(sheets := _sheets(place.article.children)):
-        return Screen(translator_for(locale)("rules-front"), _game_buttons(editions, locale))
+        return Screen(translator_for(locale)("rules-front"), _game_buttons(volumes, locale))
     article, listed = place.article, sheets[where.sheet]
     buttons = [_button(child.title, where.game, child.id) for child in listed]
     short = all(len(button.label) <= _HALF_ROW for button in buttons)
@@ -57,47 +74,40 @@ def page(editions: Mapping[str, Edition], locale: str, where: RulesPage) -> Scre
     )
 
 
-def look_up(editions: Mapping[str, Edition], locale: str, query: str) -> Screen:
+def look_up(volumes: Reference, locale: str, query: str) -> Screen:
     """The page of a game, card or topic named in any language, or else what comes nearest."""
     query = "".join(filter(str.isprintable, " ".join(query.split())))[:_QUERY_LENGTH].strip()
     if not query:
-        return page(editions, locale, RulesPage())
+        return page(volumes, locale, RulesPage())
     wanted = _folded(query)
     likeness = {
         (game, article): max(_likeness(wanted, name) for name in names)
-        for game, edition in editions.items()
-        for article, names in _names(edition).items()
+        for game, volume in volumes.items()
+        for article, names in _names(volume).items()
     }
     exact = [found for found, score in likeness.items() if score == 1]
     if len(exact) == 1:
-        return page(editions, locale, RulesPage(game=exact[0][0], article=exact[0][1]))
+        return page(volumes, locale, RulesPage(game=exact[0][0], article=exact[0][1]))
     near = [found for found, score in likeness.items() if score >= _NEAR]
     best = (exact or sorted(near, key=lambda found: -likeness[found]))[:_SUGGESTIONS]
     tr = translator_for(locale)
     if not best:
-        return Screen(tr("rules-unknown", query=escape(query)), _game_buttons(editions, locale))
-    keyboard = [[_suggestion(editions[game], locale, article)] for game, article in best]
+        return Screen(tr("rules-unknown", query=escape(query)), _game_buttons(volumes, locale))
+    keyboard = [[_suggestion(volumes[game], locale, article)] for game, article in best]
     keyboard.append([_button(tr("rules-all"))])
     return Screen(tr("rules-near", query=escape(query)), keyboard)
 
 
-def pictures_of(edition: Edition) -> list[str]:
-    """The name of every picture that the reference of this edition shows."""
-    shown = (place.article.picture for place in _places(edition, LOCALES[0]).values())
-    return [picture for picture in shown if picture]
-
-
 @lru_cache(maxsize=32)
-def _places(edition: Edition, locale: str) -> dict[str, _Place]:
+def _places(volume: Volume, locale: str) -> dict[str, _Place]:
     """Every article by id. The game's own page has the empty id."""
-    game, tr = edition.game.id, edition.translator(locale)
-    package = f"tgbot.chat.screens.games.{game}"
-    title = f"{import_module(package).SCREENS.emoji} {tr(f'{game}-title')}"
+    game, tr = volume.edition.game.id, volume.edition.translator(locale)
+    title = game_name(volume.game, tr)
     root = Article(
         id="",
         title=title,
         text=paragraphs(f"<b>{escape(title)}</b>", tr(f"{game}-rules")),
-        children=import_module(f"{package}.reference").articles(edition.deck, tr),
+        children=volume.game.screens.articles(volume.edition.deck, tr),
         aliases=[game],
     )
     return {place.article.id: place for place in _walk(_Place(root, None, 0))}
@@ -110,10 +120,10 @@ def _walk(place: _Place) -> Iterator[_Place]:
 
 
 @lru_cache(maxsize=16)
-def _names(edition: Edition) -> dict[str, set[str]]:
+def _names(volume: Volume) -> dict[str, set[str]]:
     names: dict[str, set[str]] = {}
     for locale in LOCALES:
-        for article, _, _ in _places(edition, locale).values():
+        for article, _, _ in _places(volume, locale).values():
             names.setdefault(article.id, set()).update(
                 map(_folded, [article.title, *article.aliases])
             )
@@ -147,17 +157,17 @@ def _button(label: str, game: str = "", article: str = "", sheet: int = 0) -> Bu
     return Button(label, RulesPage(game=game, article=article, sheet=sheet).pack())
 
 
-def _game_buttons(editions: Mapping[str, Edition], locale: str) -> list[list[Button]]:
+def _game_buttons(volumes: Reference, locale: str) -> list[list[Button]]:
     return [
-        [_button(_places(edition, locale)[""].article.title, game)]
-        for game, edition in editions.items()
+        [_button(_places(volume, locale)[""].article.title, game)]
+        for game, volume in volumes.items()
     ]
 
 
-def _suggestion(edition: Edition, locale: str, article: str) -> Button:
-    places = _places(edition, locale)
+def _suggestion(volume: Volume, locale: str, article: str) -> Button:
+    places = _places(volume, locale)
     titles = dict.fromkeys([places[""].article.title, places[article].article.title])
-    return _button(" · ".join(titles), edition.game.id, article)
+    return _button(" · ".join(titles), volume.edition.game.id, article)
 
 
 def _sheet_buttons(tr: Translator, where: RulesPage, count: int) -> list[Button]:

@@ -1,31 +1,34 @@
 """/settings, for a group and for one person."""
 
 from tgbot.chat.screens.buttons import SettingTap
-from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name, ticked, timer_line, timer_rows
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.chat.screens.welcome import language_rows
 from tgbot.i18n import Translator
-from tgbot.tables.chats import Group, Person
+from tgbot.tables.group import Group
+from tgbot.tables.person import Person
 
 
-def group_settings(group: Group, turn_seconds: float, tr: Translator) -> Screen:
+def group_settings(games: Games, group: Group, turn_seconds: float, tr: Translator) -> Screen:
     keyboard = language_rows(group.locale, "settings")
     summary = []
-    for id, screens in GAMES.items():
-        options = group.options_for(screens.game, turn_seconds)
-        names = {n: tr(f"{id}-length", length=n) for n in screens.game.lengths}
-        summary.append(tr("settings-game", game=game_name(id, tr), length=names[options.length]))
+    for id, each in games.items():
+        options = group.options_for(each.game, turn_seconds)
+        names = {n: tr(f"{id}-length", length=n) for n in each.game.lengths}
+        summary.append(tr("settings-game", game=game_name(each, tr), length=names[options.length]))
         keyboard.append(
             [
                 Button(
-                    chosen(name, True) if length == options.length else f"{screens.emoji} {name}",
+                    chosen(name, True)
+                    if length == options.length
+                    else f"{each.screens.emoji} {name}",
                     SettingTap(setting="length", game=id, value=length).pack(),
                 )
                 for length, name in names.items()
             ]
         )
-        for name in screens.game.switches:
+        for name in each.game.switches:
             on = name in options.switches
             summary.append(ticked(tr(f"{id}-switch-{name}.about"), on))
             tap = SettingTap(setting="switch", game=id, name=name, value=int(not on))

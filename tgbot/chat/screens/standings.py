@@ -1,35 +1,38 @@
 """/stats and /top."""
 
 from tgbot.chat.screens.buttons import TopTap
-from tgbot.chat.screens.games import GAMES
-from tgbot.chat.screens.parts import chosen, game_name, html
+from tgbot.chat.screens.game_screens import Games
+from tgbot.chat.screens.parts import chosen, game_name, html, person_name
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.i18n import Translator
-from tgbot.tables.names import told_apart
+from tgbot.names import told_apart
 from tgbot.tables.standings import LadderRow, LadderRows, Stats
 
 TOP_PLACES = 10
 
 
-def stats(name: str, figures: Stats, tr: Translator) -> Screen:
-    games = [
+def stats(games: Games, name: str, figures: Stats, tr: Translator) -> Screen:
+    parts = [
         lines(
-            f"<b>{game_name(id, tr)}</b>",
+            f"<b>{game_name(each, tr)}</b>",
             tr("stats-games", games=own.games, wins=own.wins),
             tr("stats-streak", streak=own.streak, best=own.best_streak),
-            *(tr(f"{id}-figure-{feat}", count=own.feats.get(feat, 0)) for feat in screens.figures),
+            *(
+                tr(f"{id}-figure-{feat}", count=own.feats.get(feat, 0))
+                for feat in each.screens.figures
+            ),
         )
-        for id, screens in GAMES.items()
+        for id, each in games.items()
         if (own := figures.by_game.get(id))
     ]
-    title = tr("stats-title", name=html(name or tr("nameless")))
-    return Screen(paragraphs(title, *games or [tr("stats-none")]))
+    title = tr("stats-title", name=html(person_name(name, tr)))
+    return Screen(paragraphs(title, *parts or [tr("stats-none")]))
 
 
-def top(ladder: LadderRows, tr: Translator, *, all_time: bool) -> Screen:
-    games = [
-        lines(f"<b>{game_name(id, tr)}</b>", *_places(list(rows.values()), tr))
-        for id in GAMES
+def top(games: Games, ladder: LadderRows, tr: Translator, *, all_time: bool) -> Screen:
+    parts = [
+        lines(f"<b>{game_name(each, tr)}</b>", *_places(list(rows.values()), tr))
+        for id, each in games.items()
         if (rows := ladder.get(id))
     ]
     keyboard = [
@@ -37,19 +40,20 @@ def top(ladder: LadderRows, tr: Translator, *, all_time: bool) -> Screen:
         for key, period in (("button-month", False), ("button-all-time", True))
     ]
     title = tr("top-all-time" if all_time else "top-month")
-    return Screen(paragraphs(title, *games or [tr("top-none")]), [keyboard])
+    return Screen(paragraphs(title, *parts or [tr("top-none")]), [keyboard])
 
 
 def _places(rows: list[LadderRow], tr: Translator) -> list[str]:
     best = sorted(rows, key=lambda row: (-row.wins, row.games))[:TOP_PLACES]
+    names = [person_name(row.name, tr) for row in best]
     return [
         tr(
             "top-place",
             rank=1 + sum(other.wins > row.wins for other in best),
             name=html(
                 told_apart(
-                    row.name or tr("nameless"),
-                    1 + sum(other.name == row.name for other in best[:at]),
+                    names[at],
+                    1 + names[:at].count(names[at]),
                 )
             ),
             wins=row.wins,

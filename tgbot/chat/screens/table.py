@@ -1,72 +1,65 @@
 """A game in progress: the table in the group, and a player's hand in private."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any
 
 from tgbot.chat.screens.buttons import HAND_LINK, ComeBackTap, HintTap, MenuTap, MoveTap, start_link
-from tgbot.chat.screens.game_screens import Choice, RenderContext
-from tgbot.chat.screens.games import GAMES
-from tgbot.chat.screens.parts import render_context, title_of
+from tgbot.chat.screens.context import TableContext
+from tgbot.chat.screens.game_screens import Choice
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.i18n import Translator
-from tgbot.tables.view import TableView
 
 EVENT_LINES = 4
 
 
-def table(table_view: TableView, bot: str) -> Screen:
-    assert table_view.game
-    ctx = render_context(table_view)
-    keyboard = [[Button(ctx.tr("button-my-hand"), url=start_link(bot, HAND_LINK))]]
-    if table_view.game.paused:
-        keyboard.insert(0, [_come_back(table_view, ctx.tr("button-resume"))])
+def table(ctx: TableContext) -> Screen:
+    keyboard = [[Button(ctx.tr("button-my-hand"), url=start_link(ctx.bot, HAND_LINK))]]
+    if ctx.play.paused:
+        keyboard.insert(0, [_come_back(ctx, ctx.tr("button-resume"))])
     return Screen(
-        paragraphs(_head(table_view, ctx), recent_events(table_view, ctx), _board(table_view, ctx)),
+        paragraphs(_head(ctx), recent_events(ctx), _board(ctx)),
         keyboard,
     )
 
 
-def hand(table_view: TableView) -> Screen:
-    assert table_view.game and table_view.seat
-    game, seat, screens = table_view.game, table_view.seat, GAMES[table_view.table.game]
-    ctx = render_context(table_view)
-    tr = ctx.tr
+def hand(ctx: TableContext, menu: str, learnt: Collection[str], *, muted: bool) -> Screen:
+    tr, play, own, screens = ctx.tr, ctx.play, ctx.table.own, ctx.screens
+    assert own
     # Until their first move of a round, a player still sees how the last one ended.
-    recap = game.last_round and seat.moved_in_round <= game.last_round.number
+    recap = play.last_round and own.moved_in_round <= play.last_round.number
     # The past gives way to a prompt, and wholly to an open menu, so that the hand fits a phone.
-    events = EVENT_LINES - game.asked - bool(recap)
+    events = EVENT_LINES - play.asked - bool(recap)
     past = paragraphs(
-        f"<blockquote>{screens.round_result(ctx)}</blockquote>" if recap else None,
-        recent_events(table_view, ctx, events),
+        f"<blockquote>{screens.round_result(ctx.render)}</blockquote>" if recap else None,
+        recent_events(ctx, events),
     )
-    top = paragraphs(_head(table_view, ctx), None if seat.menu else past, _board(table_view, ctx))
-    if seat.away:
-        note = None if game.paused else tr("hand-away")
-        return Screen(paragraphs(top, note), [[_come_back(table_view, tr("button-back-again"))]])
+    top = paragraphs(_head(ctx), None if menu else past, _board(ctx))
+    if own.away:
+        note = None if play.paused else tr("hand-away")
+        return Screen(paragraphs(top, note), [[_come_back(ctx, tr("button-back-again"))]])
 
-    panel = screens.hand(ctx, seat.menu)
-    keyboard = [[_button(table_view, choice) for choice in row] for row in panel.choices]
-    if game.asked and not table_view.table.chat_id:
-        tap = HintTap(table=table_view.table.id, decision=game.decision.number)
+    panel = screens.hand(ctx.render, menu)
+    keyboard = [[_button(ctx, choice) for choice in row] for row in panel.choices]
+    if play.asked and ctx.table.venue == "solo":
+        tap = HintTap(table=ctx.table.id, decision=play.decision.number)
         keyboard.append([Button(tr("button-hint"), tap.pack())])
-    lesson = screens.lesson(ctx) if game.asked and seat.learnt is not None else None
+    lesson = screens.lesson_for(play.view) if play.asked and own.first_game else None
     notes = lines(
-        tr("lesson", line=lesson[1]) if lesson and lesson[0] not in (seat.learnt or ()) else None,
-        tr("hand-mute") if game.asked and game.decision.window and not seat.muted else None,
+        tr("lesson", line=screens.lesson(tr, lesson)) if lesson and lesson not in learnt else None,
+        tr("hand-mute") if play.asked and play.decision.window and not muted else None,
     )
     return Screen(paragraphs(top, panel.text, notes), keyboard)
 
 
-def recent_events(table_view: TableView, ctx: RenderContext[Any], most: int = EVENT_LINES) -> str:
-    assert table_view.game
+def recent_events(ctx: TableContext, most: int = EVENT_LINES) -> str:
     told: list[str] = []
-    for event in reversed(table_view.game.events):
+    for event in reversed(ctx.play.events):
         if event.kind.startswith("table-") and event.seat is not None:
             # The name goes without the computer's mark, which these lines are about.
-            line: str | None = ctx.tr(event.kind, name=ctx.names[event.seat].lstrip("🤖 "))
+            line: str | None = ctx.tr(event.kind, name=ctx.render.names[event.seat].lstrip("🤖 "))
         else:
-            line = GAMES[table_view.table.game].event(ctx, event)
+            line = ctx.screens.event(ctx.render, event)
         if line:
             told.append(line)
         if len(told) == most:
@@ -74,18 +67,17 @@ def recent_events(table_view: TableView, ctx: RenderContext[Any], most: int = EV
     return f"<blockquote>{lines(*reversed(told))}</blockquote>" if told else ""
 
 
-def _head(table_view: TableView, ctx: RenderContext[Any]) -> str:
-    return lines(title_of(table_view), GAMES[table_view.table.game].heading(ctx))
+def _head(ctx: TableContext) -> str:
+    return lines(ctx.title, ctx.screens.heading(ctx.render))
 
 
-def _board(table_view: TableView, ctx: RenderContext[Any]) -> str:
-    assert table_view.game
+def _board(ctx: TableContext) -> str:
     clock = None
-    if table_view.game.paused:
+    if ctx.play.paused:
         clock = ctx.tr("table-paused")
-    elif deadline := table_view.game.deadline:
+    elif deadline := ctx.play.deadline:
         clock = _countdown(ctx.tr, int(deadline))
-    return lines(GAMES[table_view.table.game].board(ctx), clock)
+    return lines(ctx.screens.board(ctx.render), clock)
 
 
 @lru_cache(maxsize=256)
@@ -95,13 +87,12 @@ def _countdown(tr: Translator, deadline: int) -> str:
     return tr("deadline", when=f'<tg-time unix="{deadline}" format="r">{plain}</tg-time>')
 
 
-def _come_back(table_view: TableView, label: str) -> Button:
-    return Button(label, ComeBackTap(table=table_view.table.id).pack(), style="primary")
+def _come_back(ctx: TableContext, label: str) -> Button:
+    return Button(label, ComeBackTap(table=ctx.table.id).pack(), style="primary")
 
 
-def _button(table_view: TableView, choice: Choice) -> Button:
-    assert table_view.game
-    table_id, decision = table_view.table.id, table_view.game.decision.number
+def _button(ctx: TableContext, choice: Choice) -> Button:
+    table_id, decision = ctx.table.id, ctx.play.decision.number
     if choice.kind == "move":
         data = MoveTap(table=table_id, decision=decision, code=choice.value).pack()
     else:

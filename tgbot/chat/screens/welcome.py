@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tgbot.chat.screens.buttons import LanguageTap, PlayTap, SoloTap, add_to_group_link
-from tgbot.chat.screens.games import GAMES
+from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.rules import RulesPage
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
@@ -38,17 +38,19 @@ def language_rows(
     return rows_of(2, buttons)
 
 
-def _pitches(tr: Translator) -> str:
-    return paragraphs(*(lines(f"<b>{game_name(id, tr)}</b>", tr(f"{id}-pitch")) for id in GAMES))
+def _pitches(games: Games, tr: Translator) -> str:
+    return paragraphs(
+        *(lines(f"<b>{game_name(each, tr)}</b>", tr(f"{id}-pitch")) for id, each in games.items())
+    )
 
 
 def play_button(tr: Translator) -> Button:
     return Button(tr("button-play"), PlayTap().pack(), style="success")
 
 
-def greeting(tr: Translator) -> Screen:
+def greeting(games: Games, tr: Translator) -> Screen:
     keyboard = [*language_rows(tr.locale, "greeting"), [play_button(tr)]]
-    return Screen(paragraphs(tr("greeting"), _pitches(tr)), keyboard)
+    return Screen(paragraphs(tr("greeting"), _pitches(games, tr)), keyboard)
 
 
 def start(tr: Translator, bot: str) -> Screen:
@@ -60,18 +62,18 @@ def start(tr: Translator, bot: str) -> Screen:
     return Screen(tr("start"), keyboard)
 
 
-def solo_games(tr: Translator) -> Screen:
+def solo_games(games: Games, tr: Translator) -> Screen:
     keyboard = [
         [
             Button(
-                tr(key, game=game_name(id, tr)),
-                SoloTap(game=id, length=screens.game.lengths[at]).pack(),
+                tr(key, game=game_name(each, tr)),
+                SoloTap(game=id, length=each.game.lengths[at]).pack(),
             )
         ]
-        for id, screens in GAMES.items()
+        for id, each in games.items()
         for key, at in (("button-solo-quick", 0), ("button-solo-full", -1))
     ]
-    return Screen(paragraphs(_pitches(tr), tr("solo-choose")), keyboard)
+    return Screen(paragraphs(_pitches(games, tr), tr("solo-choose")), keyboard)
 
 
 def help_page(tr: Translator, bot: str, *, private: bool) -> Screen:

@@ -2,8 +2,8 @@
 
 from collections.abc import AsyncIterator
 
-from tgbot.chat.screens.games import ENGINES
 from tgbot.decks import DeckError, load_editions
+from tgbot.games import GAMES
 from tgbot.service.checks.finding import Finding, Verdict, fault, fine
 from tgbot.service.checks.storage import check_redis
 from tgbot.service.checks.telegram import check_telegram
@@ -21,7 +21,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
 
 def _check_decks(settings: Settings) -> Finding:
     try:
-        load_editions(ENGINES, settings.deck_dir)
+        load_editions(GAMES.values(), settings.deck_dir)
     except DeckError as error:
         return fault(
             f"DECK_DIR: {error.mistakes[0]}",

@@ -1,6 +1,7 @@
 -- Writes all of a transaction, or nothing if a key that it read has changed.
--- KEYS: what was read. ARGV: the values seen there, the prefix, the time, the chats to repaint,
--- and then commands, each after its length. Returns 0, or the number of the changed key.
+-- KEYS: what was read. ARGV: the values seen there, the prefix, the time, the chats to repaint
+-- as kind:id, and then commands, each after its length.
+-- Returns 0, or the number of the changed key.
 for i, key in ipairs(KEYS) do
   if (redis.call('GET', key) or '') ~= ARGV[i] then return i end
 end
@@ -21,9 +22,10 @@ end
 
 -- The first chat is that of whoever tapped, and gets a head start.
 local due = tonumber(now) - 0.001
-for chat in string.gmatch(chats, '%S+') do
+for kind, chat in string.gmatch(chats, '(%a+):(%S+)') do
   local key = prefix .. 'chat:' .. chat
   redis.call('HSETNX', key, 'dirty', now)
+  redis.call('HSET', key, 'kind', kind)
   redis.call('PERSIST', key)
   -- NX: a chat that is leased or paced keeps its later time.
   redis.call('ZADD', prefix .. 'due:chats', 'NX', due, chat)

@@ -1,28 +1,39 @@
--- Ends a lease. KEYS: the queue, the chat's hash. ARGV: chat, token, state, when the next call
--- may go, whether work remains, for how many ms to keep an empty chat (-1: it is not empty),
--- and then the field and value of each finished message. Returns 1 if the chat is due again.
-local chat, token, state, ready, more, linger = unpack(ARGV, 1, 6)
-if redis.call('HGET', KEYS[2], 'lease') ~= token then
+-- Ends a lease. KEYS: the queue, the reminders, the chat's hash. ARGV: chat, token, state, when the
+-- next call may go, whether work remains, for how many ms to keep an empty chat (-1: it is not
+-- empty), when to wake it (or ''), and a count; so many fields and values of finished messages;
+-- and then commands, each after its length. Returns 1 if the chat is due again.
+local queue, reminders, hash = unpack(KEYS)
+local chat, token, state, ready, more, linger, wake, finished = unpack(ARGV, 1, 8)
+
+local at = 9 + tonumber(finished)
+while at <= #ARGV do
+  local length = tonumber(ARGV[at])
+  redis.call(unpack(ARGV, at + 1, at + length))
+  at = at + length + 1
+end
+
+if redis.call('HGET', hash, 'lease') ~= token then
   -- The lease ran out, so our call may have landed on top of the next holder's.
-  redis.call('HSET', KEYS[2], 'doubt', 1, 'dirty', ready)
-  redis.call('PERSIST', KEYS[2])
-  redis.call('ZADD', KEYS[1], 'NX', ready, chat)
+  redis.call('HSET', hash, 'doubt', 1, 'dirty', ready)
+  redis.call('PERSIST', hash)
+  redis.call('ZADD', queue, 'NX', ready, chat)
   return 1
 end
 
-redis.call('HSET', KEYS[2], 'canvas', state, 'ready', ready)
-redis.call('HDEL', KEYS[2], 'lease')
-for at = 7, #ARGV, 2 do
+redis.call('HSET', hash, 'canvas', state, 'ready', ready)
+redis.call('HDEL', hash, 'lease')
+for field = 9, 8 + tonumber(finished), 2 do
   -- A newer message under the same name must stay.
-  if redis.call('HGET', KEYS[2], ARGV[at]) == ARGV[at + 1] then
-    redis.call('HDEL', KEYS[2], ARGV[at])
+  if redis.call('HGET', hash, ARGV[field]) == ARGV[field + 1] then
+    redis.call('HDEL', hash, ARGV[field])
   end
 end
+if wake == '' then redis.call('ZREM', reminders, chat) else redis.call('ZADD', reminders, wake, chat) end
 
-if more == '1' or redis.call('HEXISTS', KEYS[2], 'dirty') == 1 then
-  redis.call('ZADD', KEYS[1], ready, chat)
+if more == '1' or redis.call('HEXISTS', hash, 'dirty') == 1 then
+  redis.call('ZADD', queue, ready, chat)
   return 1
 end
-redis.call('ZREM', KEYS[1], chat)
-if linger ~= '-1' then redis.call('PEXPIRE', KEYS[2], linger) end
+redis.call('ZREM', queue, chat)
+if linger ~= '-1' then redis.call('PEXPIRE', hash, linger) end
 return 0

@@ -78,7 +78,7 @@ async def test_where_photos_are_forbidden_the_text_is_sent(harness, query):
     page = await harness.say(olya, f"/rules {query}", group)
 
     assert query in page.text.lower() and not page.photo
-    assert not (await harness.table(olya)).cut_off
+    assert (await harness.table(olya)).venue.reachable
 
 
 async def test_a_double_tap_from_a_picture_leaves_one_silent_page(harness_with):

@@ -2,7 +2,7 @@ import asyncio
 
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import buttons, hand, refusal, ways_to_move
-from tgbot.tables.match import ATTENTIVE_SECONDS
+from tgbot.chat.resend import ATTENTIVE_SECONDS
 
 BUG = "infra_bug"
 

@@ -1,7 +1,7 @@
 from engine.record import Record, replay
 from tests.tgbot.harness import hand, lobby_button, refusal
-from tgbot.chat.screens.games import GAMES
 from tgbot.clock import DAY
+from tgbot.games import GAMES
 from tgbot.tables.standings import Ladder, Stats
 
 

@@ -92,7 +92,7 @@ async def test_leave_in_private_asks_which_table(harness):
     await harness.tap(olya, question.button("Two"))
     await harness.tap(olya, question.button("Leave the game"))
 
-    assert (await harness.table(olya)).title == "One"
+    assert (await harness.table(olya)).venue.title == "One"
 
 
 async def test_a_game_closes_when_only_computers_are_left(harness):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.engine.prod.position import DECK
 from tests.tgbot.harness import hand
-from tgbot.chat.screens.games.prod import faces
+from tgbot.games.prod import faces
 from tgbot.i18n import translator_for
 
 HANDS = ("infra_bug coffee code_review", "hotfix", "backend_tool rm_rf")

@@ -141,7 +141,7 @@ async def test_a_closed_topic_holds_up_neither_its_game_nor_the_others(harness):
     await harness.move(users[0])
 
     assert users[1].chat.find("no longer write")
-    assert [(await harness.table(user)).cut_off for user in users[::2]] == [True, False]
+    assert [(await harness.table(user)).venue.reachable for user in users[::2]] == [False, True]
 
 
 async def test_a_reply_thread_is_not_a_topic(harness):

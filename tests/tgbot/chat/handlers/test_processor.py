@@ -4,7 +4,6 @@ import pytest
 
 from tests.tgbot.harness import hand, refusal, ways_to_move
 from tgbot.clock import MINUTE
-from tgbot.store.document import FORMAT
 
 
 async def test_an_update_that_crashes_is_logged_acknowledged_and_blocks_nothing(
@@ -53,7 +52,7 @@ async def test_one_users_flood_is_slowed_and_hurts_nobody_else(harness_with):
 
 
 def newer(stored):
-    return json.dumps(json.loads(stored) | {"format": FORMAT + 1})
+    return json.dumps(json.loads(stored) | {"format": 99})
 
 
 def broken_state(stored):

@@ -6,11 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tgbot.decks.author import GAMES, Author, wordiest
-from tgbot.chat.screens.rules import RulesPage, look_up, page, pictures_of
+from tgbot.chat.screens.article import pictures_in
+from tgbot.chat.screens.rules import RulesPage, look_up, page, reference
 from tgbot.decks import load_editions
+from tgbot.games import GAMES as SPECS
 from tgbot.i18n import LOCALES
 
 EDITIONS = load_editions(GAMES, None)
+RULES = reference(SPECS, EDITIONS)
 
 
 def buttons(screen):
@@ -19,7 +22,7 @@ def buttons(screen):
 
 def tap(screen, label, locale="en"):
     [button] = [button for button in buttons(screen) if label in button.label]
-    return page(EDITIONS, locale, RulesPage.unpack(button.data))
+    return page(RULES, locale, RulesPage.unpack(button.data))
 
 
 def shown(screen):
@@ -46,21 +49,22 @@ def assert_within_telegrams_limits(screen):
 
 @pytest.mark.parametrize("locale", LOCALES)
 def test_buttons_reach_every_card_and_every_page_fits(locale):
-    screens = every_page(EDITIONS, locale)
+    screens = every_page(RULES, locale)
     for screen in screens:
         assert_within_telegrams_limits(screen)
         for row in screen.keyboard:
             assert max(len(button.label) for button in row) <= {1: 30, 2: 17, 3: 11}[len(row)]
-    assert screens.count(page(EDITIONS, locale, RulesPage())) == 1  # no button leads nowhere
+    assert screens.count(page(RULES, locale, RulesPage())) == 1  # no button leads nowhere
     for game, edition in EDITIONS.items():
         seen = {s.picture.name for s in screens if s.picture and s.picture.game == game}
-        assert seen == set(pictures_of(edition))
+        articles = SPECS[game].screens.articles(edition.deck, edition.translator(locale))
+        assert seen == set(pictures_in(articles))
         assert seen >= {"anatomy", *(f"card-{card}" for card in edition.deck.cards)}
 
 
 @pytest.mark.parametrize("filler", ["<&>", "😀"])
 def test_the_largest_deck_is_paged_and_its_texts_stay_text(tmp_path, filler):
-    screens = every_page(wordiest(tmp_path, filler), "uk")
+    screens = every_page(reference(SPECS, wordiest(tmp_path, filler)), "uk")
     for screen in screens:
         assert_within_telegrams_limits(screen)
     long = [s for s in screens if s.picture and s.picture.name.startswith("card-long")]
@@ -69,7 +73,7 @@ def test_the_largest_deck_is_paged_and_its_texts_stay_text(tmp_path, filler):
 
 
 def test_a_caption_says_all_that_the_picture_does():
-    assert shown(look_up(EDITIONS, "en", "deadlock")).splitlines() == [
+    assert shown(look_up(RULES, "en", "deadlock")).splitlines() == [
         "🔴 Deadlock",
         "Bug · Backend · 1 copy in the deck",
         "",
@@ -80,18 +84,18 @@ def test_a_caption_says_all_that_the_picture_does():
 
 
 def test_lists_give_the_counts():
-    cards = tap(page(EDITIONS, "en", RulesPage(game="prod")), "All cards")
+    cards = tap(page(RULES, "en", RulesPage(game="prod")), "All cards")
     for count in ("99 cards", "Bugs ×36", "Tools ×20", "Dev ×2", "Features ×25", "Chaos ×16"):
         assert count in cards.text
     assert "Hotfix ×5\nDiscard your newest table Bug." in shown(tap(cards, "Features"))
-    ducks = page(EDITIONS, "en", RulesPage(game="ducks"))
+    ducks = page(RULES, "en", RulesPage(game="ducks"))
     assert "69 cards" in tap(ducks, "All cards").text
     assert "Round 5: +10 or −4" in tap(ducks, "Lifebuoys").text
 
 
 def test_a_card_leads_to_its_neighbours_and_back_to_its_sheet():
-    card = look_up(EDITIONS, "en", "disk full")
-    assert tap(card, "Next") == look_up(EDITIONS, "en", "oom killer")
+    card = look_up(RULES, "en", "disk full")
+    assert tap(card, "Next") == look_up(RULES, "en", "oom killer")
     assert tap(tap(card, "Contents"), "Disk Full") == card
 
 
@@ -101,7 +105,7 @@ def test_a_card_leads_to_its_neighbours_and_back_to_its_sheet():
     + [{"game": "prod", "article": "bug", "sheet": sheet} for sheet in (-1, 4)],
 )
 def test_made_up_data_gives_the_front_page(where):
-    assert page(EDITIONS, "uk", RulesPage(**where)) == look_up(EDITIONS, "uk", " ")
+    assert page(RULES, "uk", RulesPage(**where)) == look_up(RULES, "uk", " ")
 
 
 @pytest.mark.parametrize(
@@ -124,9 +128,9 @@ def test_made_up_data_gives_the_front_page(where):
     ],
 )
 def test_a_name_goes_straight_to_its_page(query, game, article):
-    found = look_up(EDITIONS, "uk", query)
-    assert found == page(EDITIONS, "uk", RulesPage(game=game, article=article))
-    assert found != page(EDITIONS, "uk", RulesPage())
+    found = look_up(RULES, "uk", query)
+    assert found == page(RULES, "uk", RulesPage(game=game, article=article))
+    assert found != page(RULES, "uk", RulesPage())
 
 
 @pytest.mark.parametrize("locale", LOCALES)
@@ -134,7 +138,7 @@ def test_every_card_is_found_by_its_name_in_any_language(locale):
     edition = EDITIONS["prod"]
     for card in edition.deck.cards:
         name = edition.translator(locale)(f"card-{card}.name")
-        assert look_up(EDITIONS, "en", name.upper()).picture == ("prod", f"card-{card}", "en")
+        assert look_up(RULES, "en", name.upper()).picture == ("prod", f"card-{card}", "en")
 
 
 @pytest.mark.parametrize(
@@ -142,7 +146,7 @@ def test_every_card_is_found_by_its_name_in_any_language(locale):
     [("hotfx", "Hotfix"), ("хотфыкс", "Hotfix"), ("friday", "Friday Deploy"), ("5", "🔴 5")],
 )
 def test_a_near_miss_gets_suggestions(query, label):
-    screen = look_up(EDITIONS, "en", query)
+    screen = look_up(RULES, "en", query)
     assert label in buttons(screen)[0].label
     assert tap(screen, label).picture
 
@@ -150,12 +154,12 @@ def test_a_near_miss_gets_suggestions(query, label):
 def test_an_authors_card_is_found(tmp_path):
     author = Author(tmp_path)
     author.add_card(name="Піца")
-    text = shown(look_up(author.editions(), "en", "піца"))
+    text = shown(look_up(reference(SPECS, author.editions()), "en", "піца"))
     assert "2 copies" in text and "Everyone draws 3." in text
 
 
 def test_the_query_stays_text():
-    screen = look_up(EDITIONS, "en", "<a href='x'>/stop @all\u202e &amp;" + "z" * 4000)
+    screen = look_up(RULES, "en", "<a href='x'>/stop @all\u202e &amp;" + "z" * 4000)
     assert "<code><a href='x'>/stop @all &amp;zzz" in unescape(screen.text)
     assert len(shown(screen)) < 200
 
@@ -163,4 +167,4 @@ def test_the_query_stays_text():
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.text())
 def test_any_query_gets_a_screen(query):
-    assert_within_telegrams_limits(look_up(EDITIONS, "ru", query))
+    assert_within_telegrams_limits(look_up(RULES, "ru", query))

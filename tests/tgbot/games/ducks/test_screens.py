@@ -1,0 +1,248 @@
+import re
+
+import pytest
+
+from engine.ducks import GAME
+from engine.ducks.cards import total
+from engine.ducks.feats import Feat
+from engine.ducks.moves import QUACK
+from tests.engine.ducks.positions import after, changed, left, position
+from tests.engine.ducks.secrets import hidden_from
+from tests.engine.playouts import playout
+from tgbot.chat.screens.game_screens import RenderContext
+from tgbot.games.ducks import SPEC
+from tgbot.games.ducks.faces import face
+from tgbot.i18n import LOCALES, translator_for
+from tgbot.playground.markup import parse_html
+
+SCREENS = SPEC.screens
+LABELS = ["Ann", "Bo", "Cy", "<Di>", "Ed"]
+NAMES = ["Ann", "Bo", "Cy", "&lt;Di&gt;", "Ed"]
+
+TURNS = [
+    turn
+    for players in GAME.players
+    for turn in playout("ducks", players, "screens", switches=GAME.switches, leaving=0.02).turns
+]
+HARD_HANDS = [
+    "r1 r2 r3 r4 r5 r6 r7",
+    "r5 r5 r5 y5 y5 b5 b5",
+    "r4 y4 b4 r5 r6 r3 r3",
+    "r5 y5 b5",
+    "r5",
+]
+POSITIONS = [
+    *(turn.before for turn in TURNS),
+    *(position(hand, "b1 | b2", "y1 | y2") for hand in HARD_HANDS),
+    *(position(hand, "b1") for hand in HARD_HANDS),
+]
+
+each_locale = pytest.mark.parametrize("locale", LOCALES)
+
+
+def ctx(state, seat=0, locale="en"):
+    return RenderContext(GAME.view(state, seat), translator_for(locale), NAMES, LABELS)
+
+
+def buttons(panel):
+    return [choice for row in panel.choices for choice in row]
+
+
+def keyboard(state, menu=""):
+    return [[choice.label for choice in row] for row in SCREENS.hand(ctx(state), menu).choices]
+
+
+def walk(side):
+    """Every menu that taps can open, and the fewest taps that make each move."""
+    panels, taps, queue = {}, {}, [("", 1)]
+    for menu, depth in queue:
+        if menu not in panels:
+            panels[menu] = SCREENS.hand(side, menu)
+            for choice in buttons(panels[menu]):
+                if choice.kind == "move":
+                    taps.setdefault(choice.value, depth)
+                else:
+                    queue.append((choice.value, depth + 1))
+    return panels, taps
+
+
+@pytest.fixture(scope="module")
+def walks():
+    sides = [ctx(state, state.turn) for state in POSITIONS]
+    return [(side.view, *walk(side)) for side in sides]
+
+
+def test_the_buttons_reach_every_legal_move_and_no_other(walks):
+    for view, _, taps in walks:
+        assert taps.keys() == {move.code for move in view.moves}
+
+
+def test_a_single_card_the_richest_play_and_a_quack_take_two_taps_at_most(walks):
+    for view, _, taps in walks:
+        richest = max(total(move.cards) for move in view.moves)
+        for source in {move.source for move in view.moves if total(move.cards) == richest}:
+            ready = [m for m in view.moves if (total(m.cards), m.source) == (richest, source)]
+            assert min(taps[move.code] for move in ready) <= 2
+        assert all(taps[move.code] <= 2 for move in view.moves if len(move.cards) <= 1)
+
+
+def test_keyboards_are_small_and_their_values_fit(walks):
+    for _, panels, _ in walks:
+        for panel in panels.values():
+            assert len(panel.choices) <= 7
+            assert len(buttons(panel)) <= 12
+            assert len({choice.label for choice in buttons(panel)}) == len(buttons(panel))
+            assert all(re.fullmatch(r"[a-z0-9_.-]{0,36}", c.value) for c in buttons(panel))
+
+
+def test_every_step_has_a_way_back_and_more_than_one_answer(walks):
+    for _, panels, _ in walks:
+        for menu in panels.keys() - {""}:
+            values = [choice.value for choice in buttons(panels[menu])]
+            assert "" in values
+            assert len(values) > 2 or menu == "quack"
+
+
+def test_the_top_menu_offers_whole_plays_then_single_cards():
+    state = position("r1 r2 r3 r7 b7 y7", "b1 | b2")
+    assert SCREENS.hand(ctx(state), "").text.startswith("<b>Your cards</b> · sum <b>27</b>")
+    assert keyboard(state) == [
+        ["🔴7 ⭐7 🔷7", "🔴1 🔴2 🔴3"],
+        ["🔴1", "🔴2", "🔴3", "🔴7"],
+        ["⭐7", "🔷7"],
+        ["🦆 Quack!"],
+    ]
+
+
+def test_a_chosen_play_offers_draws_more_cards_and_another_top():
+    assert keyboard(position("r1 r7 b7 y7", "b1 | b2", "y1 | y0"), "r7y7") == [
+        ["Draw blind from the deck"],
+        ["Take 🔷2 · Bo"],
+        ["Take ⭐0 · Cy"],
+        ["Add 🔷7"],
+        ["🔴7 on top"],
+        ["‹ Back"],
+    ]
+
+
+def test_going_out_takes_one_tap():
+    assert walk(ctx(position("r5 b5", "b1 | b2")))[1]["r5b5"] == 1
+
+
+def test_with_only_the_centre_to_draw_from_the_step_is_skipped_and_the_screen_says_so():
+    panels, taps = walk(ctx(position("r5 b7", "b1")))
+    assert taps["b7.c"] == 1
+    assert "draw from the deck" in panels[""].text
+
+
+def test_r5_a_quack_above_ten_asks_for_confirmation():
+    assert walk(ctx(position("r5 b5", "b1")))[1]["quack"] == 1
+    panels, taps = walk(ctx(position("r5 b6", "b1")))
+    assert taps["quack"] == 2
+    assert "The penalty is -2" in panels["quack"].text
+
+
+@pytest.mark.parametrize("menu", ["r9", "r1r8", "r1.c", "quack", "<b>", "\0", "r1" * 500])
+def test_a_menu_that_does_not_fit_is_the_top_menu(menu):
+    side = ctx(position("r1 r8", "b1 | b2"))
+    assert SCREENS.hand(side, menu) == SCREENS.hand(side, "")
+
+
+@pytest.mark.parametrize("seat", [1, 2, None])
+def test_only_the_player_to_move_has_buttons(seat):
+    side = ctx(left(position("r1 r8", "r1 r8", "r1 r8"), 2), seat)
+    assert not SCREENS.hand(side, "r8").choices
+
+
+def test_the_board_shows_pile_tops_hand_sizes_scores_and_the_turn():
+    state = changed(left(position("r1 r8 | y3 b2", "b1", "b5"), 2), 1, lifebuoys=-2)
+    assert SCREENS.board(ctx(state, None)).splitlines()[1:] == [
+        "🔷2 <b>Ann</b> · 2 cards · 0 points",
+        "▫️– Bo · 1 card · -2 points",
+        "🚪 Cy · out of the game",
+        "👉 Ann to move",
+    ]
+
+
+def test_a_round_result_shows_all_hands_sums_and_scores():
+    ended = after(position("r1 b4", "r2 y8"), "quack")
+    assert SCREENS.round_result(ctx(ended, None)).replace("\xa0", " ").splitlines() == [
+        "🦆 <b>Round 1: Ann quacks!</b>",
+        "The lowest sum wins 🛟 +6",
+        "Ann: 🔴1 🔷4 = <b>5</b>",
+        "Bo: 🔴2 ⭐8 = <b>10</b>",
+        "Scored under the towel · Ann: 🔷4",
+        "<b>Score</b> · Ann: 10 · Bo: 0",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "code", "cause"),
+    [
+        ("r3 b8", "quack", "over 10"),
+        ("r2 b8", "quack", "as low or lower"),
+        ("r2", "r2", "goes out"),
+        ("r2 b8", "b8.c", "no winner"),
+    ],
+)
+def test_a_round_result_names_its_cause(hand, code, cause):
+    ended = after(changed(position(hand, "y2 y8"), 1, turns=30), code)
+    assert cause in SCREENS.round_result(ctx(ended))
+    for locale in LOCALES:
+        assert "Bo: ⭐2 ⭐8" in SCREENS.round_result(ctx(ended, locale=locale))
+
+
+@each_locale
+def test_every_text_is_sound_html_and_shows_no_hidden_card(locale):
+    idle = playout("ducks", 5, "screens", idling=1.0).turns[:150]
+    for turn in [*TURNS, *idle]:
+        for seat in None, turn.seat, turn.after.turn:
+            side = ctx(turn.after, seat, locale)
+            texts = [SCREENS.heading(side), SCREENS.board(side), SCREENS.round_result(side)]
+            texts += [
+                SCREENS.hand(side, "").text,
+                SCREENS.lesson(side.tr, SCREENS.lesson_for(side.view)),
+            ]
+            events = [SCREENS.event(side, event) or "" for event in turn.events]
+            parse_html("\n".join(texts + events))
+            for card in hidden_from(turn.after, seat):
+                assert face(card) not in "".join(texts)
+
+
+def test_a_blind_draw_is_told_only_to_its_player():
+    state, events = GAME.apply(position("r1 r8", "b1", centre="y6"), 0, GAME.parse_move("r8.c"))
+    told = {seat: [SCREENS.event(ctx(state, seat), event) for event in events] for seat in (0, 1)}
+    assert told[0] == ["Ann plays 🔴8, draws blind", "You draw ⭐6"]
+    assert told[1] == ["Ann plays 🔴8, draws blind", None]
+
+
+@each_locale
+def test_labels_and_hints_fit_a_phone(locale):
+    for state in POSITIONS[-2 * len(HARD_HANDS) :]:
+        side = ctx(state, locale=locale)
+        for panel in walk(side)[0].values():
+            parse_html(panel.text)
+            for row in panel.choices:
+                assert all(len(choice.label) <= 32 // len(row) for choice in row)
+        assert all(0 < len(SCREENS.hint(side, move)) <= 150 for move in side.view.moves)
+
+
+def test_a_hint_names_the_play_and_the_draw():
+    side = ctx(position("r1 r8", "b1 | b2"))
+    assert SCREENS.hint(side, GAME.parse_move("r8.1")).startswith("Play 🔴8 and take 🔷2")
+    assert SCREENS.hint(side, QUACK).startswith("Quack")
+
+
+def test_the_quack_is_taught_once_it_can_be_right():
+    kinds = [SCREENS.lesson_for(ctx(position(hand, "b1")).view) for hand in ("r3 r8", "r2 r8")]
+    assert kinds == ["turn", "quack"]
+
+
+@each_locale
+def test_every_feat_has_its_texts(locale):
+    tr = translator_for(locale)
+    assert SCREENS.awards.keys() == set(Feat)
+    for feat in SCREENS.awards:
+        assert "Ann" in tr(f"ducks-award-{feat}", name="Ann", count=5)
+    for feat in SCREENS.figures:
+        assert "5" in tr(f"ducks-figure-{feat}", count=5)

@@ -1,0 +1,245 @@
+"""The table and the hand of Prod Down, over random games and in chosen positions."""
+
+import random
+import re
+from html import escape, unescape
+
+import pytest
+
+from engine.prod import GAME
+from tests.engine.prod.playouts import playout, wild_deck
+from tests.engine.prod.position import DECK, FULL, Position
+from tests.engine.prod.secrets import hidden_from, shuffle_hidden
+from tgbot.chat.screens.game_screens import RenderContext
+from tgbot.games.prod import SPEC
+from tgbot.i18n import LOCALES, translator_for
+
+SCREENS = SPEC.screens
+LABELS = ["Ann", "Bob", "Cy<i>", "Dee", "Eve", "Flo", "Gus", "Hal"]
+MOST_TAPS = {"attack": 3, "play": 3}  # any other move takes one
+PAIR = "backend_bug backend_bug"
+
+
+def context_of(state, seat, locale="en", texts=""):
+    labels = LABELS[: len(state.hands)]
+    return RenderContext(
+        GAME.view(state, seat), translator_for(locale, texts), list(map(escape, labels)), labels
+    )
+
+
+def panel(game, seat, menu=""):
+    return SCREENS.hand(context_of(game.state, seat), menu)
+
+
+def buttons(shown, *kinds):
+    return [choice for row in shown.choices for choice in row if choice.kind in kinds]
+
+
+def labels(shown, *kinds):
+    return [choice.label for choice in buttons(shown, *kinds)]
+
+
+def walk(ctx):
+    """Every menu that buttons lead to: its panel, and the menus passed on the way."""
+    found, queue = {}, [("", [])]
+    for menu, path in queue:
+        if menu not in found:
+            shown = SCREENS.hand(ctx, menu)
+            found[menu] = shown, path
+            queue += [(choice.value, [*path, menu]) for choice in buttons(shown, "step", "look")]
+    return found
+
+
+def check_menus(ctx):
+    taps = {}
+    for menu, (shown, path) in walk(ctx).items():
+        everything = buttons(shown, "move", "step", "look")
+        assert all(re.fullmatch("[a-z0-9_.-]{0,36}", choice.value) for choice in everything)
+        assert len({choice.label for choice in everything}) == len(everything) <= 60
+        assert len(as_read(shown.text)) < 2200
+        if menu:
+            back = shown.choices[-1][-1]
+            assert back.value == (path[-1] if back.kind == "step" else "")
+        if menu and back.kind == "step" and len(everything) < 3:
+            assert [choice.value[:2] for choice in buttons(shown, "move")] == ["p."]
+        for choice in buttons(shown, "move"):
+            assert choice.value not in taps
+            taps[choice.value] = len(path) + 1
+    assert taps.keys() == {move.code for move in ctx.view.moves}
+    for move in ctx.view.moves:
+        assert (move.verb == "play") < taps[move.code] <= MOST_TAPS.get(move.verb, 1)
+        assert len(SCREENS.hint(ctx, move)) <= 150
+
+
+def as_read(html):
+    """The text that a player sees. No tag may be left once ours are gone."""
+    text = re.sub(r"<(b|i)>([^<>]*)</\1>", r"\2", html)
+    assert not re.search("[<>]", text)
+    return unescape(text)
+
+
+def everything_shown(ctx, events=()):
+    told = [SCREENS.event(ctx, event) for event in events if event.visible_to(ctx.view.seat)]
+    texts = [SCREENS.heading(ctx), SCREENS.board(ctx), SCREENS.round_result(ctx), *told]
+    if ctx.view.seat is not None:
+        texts.append(SCREENS.lesson(ctx.tr, SCREENS.lesson_for(ctx.view)))
+        for shown, _ in walk(ctx).values():
+            texts += [shown.text, *map(escape, labels(shown, "move", "step", "look"))]
+    return as_read("\n".join(texts))
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("players", [2, 3, 8])
+def test_buttons_reach_every_legal_move_and_no_other_in_few_taps(locale, players):
+    for state, events in playout(players, seed=players + 10 * LOCALES.index(locale)):
+        for seat in GAME.waiting_for(state)[:1] or [0]:
+            check_menus(context_of(state, seat, locale))
+        assert "🏆" not in everything_shown(context_of(state, None, locale), events)
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_custom_deck_with_long_texts_full_of_markup_fits_and_stays_text(locale):
+    deck = wild_deck(LOCALES.index(locale))
+    texts = "".join(
+        f"card-{card} =\n .name = {number}{'<&' * 50}\n .effect = {'<u>' * 300}\n .quip = <a>\n"
+        for number, card in enumerate(deck.cards)
+    )
+    for state, events in playout(8, 1, deck):
+        ctx = context_of(state, state.turn, locale, texts)
+        check_menus(ctx)
+        everything_shown(ctx, events)
+    hoard = Position(" ".join(deck.cards[card].kind for card in deck.pack[:-9]), "", deck=deck)
+    check_menus(context_of(hoard.state, 0, locale, texts))
+
+
+def test_no_screen_names_or_depends_on_a_hidden_card():
+    texts = "".join(
+        f"card-{card} =\n .name = #{card}#\n .effect = e\n .quip = q\n" for card in DECK.cards
+    )
+    rng = random.Random(1)
+    for state, _ in playout(4, 5):
+        seat = rng.choice([None, *range(4), state.turn])
+        shown = everything_shown(context_of(state, seat, texts=texts))
+        counted = {"senior_dev"}  # the discard pile's summary always has a line for it
+        assert not set(re.findall(r"#(\w+)#", shown)) & hidden_from(state, seat) - counted
+        swapped = shuffle_hidden(state, seat, rng)
+        assert everything_shown(context_of(swapped, seat, texts=texts)) == shown
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_labels_fit_a_phone(locale):
+    room = {1: 31, 2: 16, 3: 10}
+    for state, _ in playout(4, 2):
+        for seat in GAME.waiting_for(state)[:1]:
+            for shown, _ in walk(context_of(state, seat, locale)).values():
+                assert all(len(c.label) <= room[len(row)] for row in shown.choices for c in row)
+
+
+@pytest.mark.parametrize(
+    "junk",
+    ["x", ".", "p.", "p.hotfix", "attack", "attack.backend.9", "attack.backend.1.x2", "skip"],
+)
+def test_a_made_up_menu_is_the_top_one(junk):
+    game = Position(f"{PAIR} hotfix", "", "")
+    assert panel(game, 0, junk) == panel(game, 0)
+
+
+@pytest.mark.parametrize("page", ["9", "-1", "²", "1" * 30, "."])
+def test_a_made_up_page_is_the_first(page):
+    game = Position("", "", discard=f"{FULL} {PAIR} {PAIR} {PAIR}")
+    assert panel(game, 0, f"pile.{page}") == panel(game, 0, "pile") != panel(game, 0, "pile.1")
+
+
+def test_a_step_with_one_answer_is_skipped():
+    assert labels(panel(Position("infra_bug", ""), 0), "move")[0] == "⚔️ Infra → Bob"
+    counts = panel(Position(PAIR, ""), 0, "attack.backend")
+    assert labels(counts, "move") == ["⚔️ 1 Bug", "⚔️ 2 Bugs"]
+
+
+def test_passing_and_accepting_take_a_tap_even_with_no_other_move():
+    game = Position("infra_bug", "", "").play("attack.infra.1.x1")
+    assert labels(panel(game, 2), "move") == ["Pass"]
+    assert labels(panel(game.play("pass"), 1), "move") == ["🐞 Accept the Infra Bug"]
+
+
+def test_the_hand_says_what_its_playable_cards_do():
+    text = panel(Position("hotfix coffee", ""), 0).text
+    assert translator_for("en")("card-coffee.effect", count=2) in text
+    assert translator_for("en")("card-hotfix.effect", count=1) not in text
+
+
+@pytest.mark.parametrize("bugs", [1, 2])
+def test_a_card_shows_its_effect_first_and_warns_if_it_puts_its_player_out(bugs):
+    shown = panel(Position("friday_deploy", "", bugs=[bugs]), 0, "p.friday_deploy")
+    assert translator_for("en")("card-friday_deploy.effect", count=1) in shown.text
+    assert ("puts you out" in shown.text) == (bugs == 2)
+
+
+def test_an_audit_marks_the_fatal_categories():
+    shown = panel(Position("audit infra_tool", "", bugs=[2]), 0, "p.audit")
+    assert labels(shown, "move") == ["💀 Backend", "💀 Frontend", "Infra", "💀 Security"]
+    assert "marked 💀" in shown.text
+
+
+def test_r8_the_skip_that_changes_all_hands_says_so_first():
+    game = Position(FULL, "reorg reorg audit audit hype rm_rf")
+    assert "⚠️" not in panel(game, 0).text
+    shown = panel(game.play("skip"), 1)
+    assert "all discard their hands" in shown.text
+    assert labels(shown, "move") == ["🔄 Skip: new hands for all"]
+
+
+def test_there_is_no_back_from_a_hand_that_has_been_seen():
+    shown = panel(Position("code_review", "hotfix").play("p.code_review.1"), 0)
+    assert (labels(shown, "move"), labels(shown, "step")) == (["🟢 Hotfix"], [])
+
+
+def test_a_player_who_is_out_keeps_watching_and_may_count_the_tools_gone():
+    game = Position("", "", "", out=[2], discard="infra_tool infra_tool senior_dev")
+    assert "out of this round" in panel(game, 2).text
+    assert [choice.value for choice in buttons(panel(game, 2), "look")] == ["pile"]
+    assert "Infra 2/5 · Security 0/5\nSenior Dev 1/2" in panel(game, 2, "pile").text
+
+
+def test_the_pages_of_the_discard_pile_show_every_card():
+    game = Position("", "", discard=f"{FULL} {PAIR} {PAIR} {PAIR} hotfix")
+    text = everything_shown(context_of(game.state, 1))
+    assert all(translator_for("en")(f"card-{card}.name") in text for card in game.state.discard)
+
+
+def test_the_board_shows_every_player_the_stack_and_who_must_answer():
+    marks = {"reputation": (0, 1, 2), "out": [2], "in_meeting": frozenset({1})}
+    game = Position("infra_bug hype", "reorg", "", bugs=[0, 2], **marks).play("attack.infra.1.x1")
+    assert as_read(SCREENS.board(context_of(game.state, None))).splitlines() == [
+        "🃏 cards · 🐞 Bugs · ⭐ Reputation",
+        "🃏1 🐞0/3 ⭐0 Ann",
+        "🃏1 🐞2/3 ⭐1 Bob",
+        "↳ 💤 loses the next turn",
+        "💀 out · ⭐2 Cy<i>",
+        "Deck: 94 · discard pile: 0",
+        "",
+        "⚔️ Attack: Ann → Bob",
+        f"🔴 Infra Bug: {translator_for('en')('card-infra_bug_9.name')}",
+        "▶️ Defending: Bob",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("bugs", "verdict"), [(0, "Round 1 goes to Ann"), (2, "Round 1 is a draw")]
+)
+def test_the_next_round_knows_how_the_last_one_ended(bugs, verdict):
+    game = Position("friday_deploy", "", bugs=[bugs, 2]).play("p.friday_deploy")
+    assert verdict in SCREENS.round_result(context_of(game.state, None))
+
+
+def test_a_replay_shows_all_hands():
+    state = Position("hotfix", "reorg reorg").state
+    shown = SCREENS.open_hands([context_of(state, 0), context_of(state, 1)])
+    assert shown == "Ann\n🟢 Hotfix\n\nBob\n🟡 Reorg ×2"
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_feat_has_its_words(locale):
+    tr = translator_for(locale)
+    assert all("7" in tr(f"prod-figure-{feat}", count=7) for feat in SCREENS.figures)
+    assert all("Ann" in tr(f"prod-award-{feat}", name="Ann", count=7) for feat in SCREENS.awards)

@@ -1,0 +1,56 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.tgbot.harness import hand
+from tgbot.names import plain_name
+
+
+@pytest.mark.parametrize(
+    ("raw", "plain"),
+    [
+        ("  Оля \n Петренко ", "Оля Петренко"),
+        ("/stop", "∕stop"),
+        ("@everyone", "＠everyone"),
+        ("shop.example", "shop․example"),
+        ("\u202eOlya\u200b", "Olya"),
+        ("\u3164\u2800 \u200d", ""),
+        ("😀" * 64, "😀" * 8 + "…"),
+        ("x" + "\u0301" * 40, "x\u0301\u0301"),
+        ("שרה", "\u2068שרה\u2069"),
+        ("🏆 🤖 Max", "Max"),
+    ],
+)
+def test_a_name_is_one_short_plain_line(raw, plain):
+    assert plain_name(raw) == plain
+
+
+@settings(derandomize=True, database=None)
+@given(st.text(max_size=128))
+def test_any_name_is_short_and_has_no_stray_controls(raw):
+    name = plain_name(raw)
+    inner = name.removeprefix("\u2068").removesuffix("\u2069")
+    assert len(name) <= 3 * 16 + 3
+    assert not [
+        c for c in inner if unicodedata.category(c) in ("Cc", "Cf", "Zl", "Zp") or c in "/@"
+    ]
+
+
+async def test_odd_names_stay_text_are_told_apart_and_do_not_change(harness):
+    names = ["<b>&amp;", "Ola", "Оla", "ola 2", "\u3164"]
+    users = [harness.telegram.add_user(name, "en") for name in names]
+    for user in users:
+        await harness.say(user, "/start")
+    group = await harness.group(users, "<i>/stop@x")
+    table = await harness.deal(group, users, "ducks quick")
+    users[1].name = "Renamed"
+    await harness.move(users[0])
+    assert "<i>∕stop＠x" in hand(users[0]).text and "Renamed" not in table.text
+
+    trophy = await harness.play_out(group, users)
+
+    for name in ("<b>&amp;", "Ola", "Оla 2", "ola 2 2", "Incognito"):
+        assert f" {name} — " in trophy.text
+    assert not [call for call in harness.calls() if call.error]

@@ -1,0 +1,59 @@
+"""What a chat is known to show. Only the holder of the chat's lease writes it."""
+
+from types import MappingProxyType
+
+from pydantic import Field
+
+from tgbot.store.document import Document, Json, StoredModel, format_number
+
+
+class LiveMessage(StoredModel):
+    """The message that shows a table, and is edited as it changes."""
+
+    message_id: int
+    digest: str = ""  # of its content; empty while that is unknown
+    resends: int = 0  # the screen state's count when it was sent
+    painted_at: float = 0
+    decision: int = -1  # the one that it shows
+    away: bool = False  # it shows that its player is away
+    notified: int = -1  # the last decision for which it was sent anew
+
+    def give_up(self) -> None:
+        """The table must come as a new message."""
+        self.resends = -1
+
+
+class StaleMessage(StoredModel):
+    """A message that a newer one has replaced."""
+
+    message_id: int
+    since: float
+    too_old: bool = False  # to be deleted, so it only loses its buttons
+
+
+def _from_format_1(state: Json) -> None:
+    state["live"], state["stale"] = state.pop("posted"), state.pop("litter")
+    for live in state["live"].values():
+        del live["decision_shown_at"]
+
+
+class ChatState(Document):
+    kind = "canvas"
+    migrations = MappingProxyType({1: _from_format_1})
+
+    format: int = format_number(2)
+    live: dict[str, LiveMessage] = Field(default_factory=dict)  # by table
+    stale: list[StaleMessage] = Field(default_factory=list)
+    refused: dict[str, str] = Field(default_factory=dict)  # by table, the digest not to try again
+    busy_until: float = 0  # when the pacing bucket is full again
+    replied_at: float = 0
+    failures: int = 0
+    no_photos: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not (self.live or self.stale)
+
+    def discard(self, table_id: str, now: float) -> None:
+        if live := self.live.pop(table_id, None):
+            self.stale.append(StaleMessage(message_id=live.message_id, since=now))

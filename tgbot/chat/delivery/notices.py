@@ -1,0 +1,59 @@
+"""The messages that a notice becomes. Each has a slot in the outbox, and is drawn when due."""
+
+from hashlib import blake2b
+from typing import Any
+
+from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.screens import lobby, results
+from tgbot.chat.screens.context import TableContext
+from tgbot.chat.screens.screen import Screen
+from tgbot.tables.notice import Notice
+from tgbot.tables.table import Table
+
+_TROPHY = ":trophy"
+
+
+def slots_of(table: Table, notice: Notice) -> list[str]:
+    """Names in the outbox, where a newer notice replaces an unsent one of the same name."""
+    match notice.news:
+        case "lobby-opened":
+            return [f"{table.group_venue.chat_id}:invitation"]
+        case "round-over":
+            # Named by its content, so that no round replaces another.
+            return [f"{table.id}:round-{blake2b(notice.table.encode(), digest_size=6).hexdigest()}"]
+        case "cut-off":
+            return [f"{table.id}:cut-off"]
+        case "game-over" if _announces_winner(table, notice):
+            return [f"{table.id}:end", table.id + _TROPHY]
+    return [f"{table.id}:end"]
+
+
+def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> OutboxMessage:
+    def vital(screen: Screen, **details: Any) -> OutboxMessage:
+        topic = table.group_venue.topic if notice.viewer.kind == "group" else 0
+        return OutboxMessage.of(screen, notice.at, topic=topic, vital=True, **details)
+
+    what = "game" if table.play else "lobby"
+    match notice.news:
+        case "lobby-opened":
+            return OutboxMessage.of(lobby.invitation(ctx, table.group_venue.chat_id), notice.at)
+        case "round-over":
+            return vital(results.round_result(ctx), seals=table.id)
+        case "game-over" if slot.endswith(_TROPHY):
+            return vital(results.trophy(ctx))
+        case "game-over":
+            trophy_follows = _announces_winner(table, notice)
+            last = results.last_hand(ctx, with_standings=not trophy_follows)
+            return vital(last, seals=table.id, only_seals=trophy_follows)
+        case "cut-off":
+            return vital(results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby"))
+        case "closed":
+            key = f"closed-{notice.why}-{what}"
+        case "parted":
+            key = f"parted-{notice.why}"
+    return vital(results.sentence(ctx, key), seals=table.id, only_seals=True)
+
+
+def _announces_winner(table: Table, notice: Notice) -> bool:
+    """The group gets the 🏆. With no group to show the table, each player does."""
+    return notice.viewer.kind == "group" or all(v.kind == "person" for v in table.viewers)

@@ -1,0 +1,44 @@
+"""The chat's part in each of the core's writes: chats to repaint, and notices in their outboxes."""
+
+from tgbot.chat import migrations
+from tgbot.chat.delivery.notices import slots_of
+from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
+from tgbot.store import ChatRef
+from tgbot.store.document import Json
+from tgbot.tables.group import Group
+from tgbot.tables.notice import Notice
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+class ChatFrontEnd:
+    async def join_write(self, uow: UnitOfWork) -> None:
+        for viewer in uow.changed:
+            uow.tx.repaint(ChatRef(*viewer))
+        for table, notice in await _worth_sending(uow):
+            for name in slots_of(table, notice):
+                uow.tx.post(ChatRef(*notice.viewer), name, notice)
+        for table, viewer in uow.departures:
+            uow.tx.delete(ScreenState, screen_name(table.id, viewer.id))
+
+    async def adopt(self, uow: UnitOfWork, document: Table | Group, former: Json) -> None:
+        if former["format"] != 1:
+            return
+        if isinstance(document, Table):
+            await migrations.adopt_table_1(uow, document, former)
+        else:
+            await migrations.adopt_group_1(uow, document, former)
+
+
+async def _worth_sending(uow: UnitOfWork) -> list[tuple[Table, Notice]]:
+    """Any command makes the bot try a lost group again, and players hear of the loss only once."""
+    lost = {table.id: table for table, notice in uow.notices if notice.news == "cut-off"}
+    told = set()
+    for table in lost.values():
+        screen = await screen_state(uow, table.id, table.group_venue.chat_id)
+        if screen.told_cut_off:
+            told.add(table.id)
+        screen.told_cut_off = True
+    return [
+        (t, notice) for t, notice in uow.notices if notice.news != "cut-off" or t.id not in told
+    ]

@@ -1,0 +1,28 @@
+"""From a stored table to what its screens may be drawn from."""
+
+from dataclasses import dataclass
+
+from tgbot.chat.screens.context import TableContext
+from tgbot.chat.screens.game_screens import Games
+from tgbot.tables.deck_registry import DeckRegistry
+from tgbot.tables.language import locale_for
+from tgbot.tables.person import Person
+from tgbot.tables.table import Table
+from tgbot.tables.view import view_of
+
+
+@dataclass(frozen=True)
+class Renderer:
+    games: Games
+    decks: DeckRegistry
+    bot: str  # its username
+
+    async def context(self, table: Table, reader: Person | None) -> TableContext:
+        """For a person at the table, or with no `reader` for its group."""
+        locale = locale_for(reader, place=table.locale, default=table.locale)
+        return await self.context_in(locale, table, reader.id if reader else None)
+
+    async def context_in(self, locale: str, table: Table, user: int | None) -> TableContext:
+        edition = await self.decks.of(table)
+        view = view_of(table, edition, user)
+        return TableContext(view, edition.translator(locale), self.games, self.bot)

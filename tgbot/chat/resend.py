@@ -1,0 +1,52 @@
+"""When a hand or a table comes as a new message. An edit is silent, and a new message notifies."""
+
+from tgbot.chat.chat_state import LiveMessage
+from tgbot.chat.screen_state import ScreenState, screen_state
+from tgbot.store import ChatRef
+from tgbot.tables import presence
+from tgbot.tables.person import Person
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.view import OwnView, TableView
+
+ATTENTIVE_SECONDS = 30  # a player who tapped this lately is looking, and needs no notification
+
+
+async def send_again(uow: UnitOfWork, chat: ChatRef, *table_ids: str) -> None:
+    """Someone has asked for these tables at the bottom of a chat."""
+    for table_id in table_ids:
+        (await screen_state(uow, table_id, chat.id)).resends += 1
+        uow.tx.repaint(chat)
+
+
+async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
+    """Someone who can be written to again may have cleared the chat, so their hands come anew."""
+    if await presence.person_reached(uow, person, date):
+        tables = await uow.tables(person)
+        await send_again(uow, ChatRef("person", person.id), *(table.id for table in tables))
+
+
+def notify_at(
+    table: TableView, screen: ScreenState, live: LiveMessage | None, now: float, *, muted: bool
+) -> float | None:
+    """Whoever must act is notified once: now, or as soon as they have stopped tapping."""
+    if not (table.play and table.play.asked):
+        return None
+    decision = table.play.decision
+    if decision.number in (screen.notified, live.notified if live else None):
+        return None
+    if decision.window and (muted or not table.play.can_interject):
+        return None
+    looks_away_at = screen.tapped_at + ATTENTIVE_SECONDS
+    if decision.window or table.venue == "solo":
+        # A window is too short for a later word, and alone one may think in peace.
+        shown = live and live.decision == decision.number and (decision.window or not live.away)
+        return None if shown or now < looks_away_at else now
+    return max(now, looks_away_at)
+
+
+def may_have_a_newer_copy(live: LiveMessage, own: OwnView) -> bool:
+    """After a crash: whether the call that was under way may have been a notification.
+
+    Its copy of the hand would stay at the bottom of the chat, so the true one must come below it.
+    """
+    return own.asked_in >= live.decision and own.asked_in != live.notified

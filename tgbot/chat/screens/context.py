@@ -1,0 +1,51 @@
+"""What the screens of a table are drawn from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from engine.game import AnyGame
+from tgbot.chat.screens.game_screens import Games, GameScreens, RenderContext
+from tgbot.chat.screens.parts import game_name, group_title, html, label_of
+from tgbot.i18n import Translator
+from tgbot.tables.view import PlayView, TableView
+
+
+@dataclass(frozen=True)
+class TableContext:
+    table: TableView
+    tr: Translator  # with the texts of the table's deck
+    games: Games
+    bot: str  # its username
+
+    @property
+    def game(self) -> AnyGame:
+        return self.games[self.table.game].game
+
+    @property
+    def screens(self) -> GameScreens[Any, Any]:
+        return self.games[self.table.game].screens
+
+    @property
+    def play(self) -> PlayView:
+        assert self.table.play
+        return self.table.play
+
+    @cached_property
+    def render(self) -> RenderContext[Any]:
+        """What the game's own screens get."""
+        labels = [label_of(seat, self.tr) for seat in self.table.seats]
+        return RenderContext(self.play.view, self.tr, [html(label) for label in labels], labels)
+
+    @property
+    def name(self) -> str:
+        """Plain text that tells one of a person's tables from the others."""
+        table, tr = self.table, self.tr
+        place = tr("solo-place") if table.venue == "solo" else group_title(table.title, tr)
+        return f"{game_name(self.games[table.game], tr)} · {place}"
+
+    @property
+    def title(self) -> str:
+        """The first line of a table's message. In private it names the group."""
+        name = self.name if self.table.own else game_name(self.games[self.table.game], self.tr)
+        return f"<b>{html(name)}</b>"

@@ -1,0 +1,44 @@
+"""The articles of Ducks in /rules."""
+
+from functools import partial
+
+from engine.ducks.cards import Card, Colour, Deck
+from tgbot.chat.screens.article import Article, written
+from tgbot.chat.screens.screen import lines, paragraphs
+from tgbot.games.ducks.faces import SHAPES
+from tgbot.i18n import Translator
+
+
+def articles(deck: Deck, tr: Translator) -> list[Article]:
+    topic = partial(written, tr, "ducks")
+    lifebuoys = [
+        tr("ducks-rules-lifebuoy", round=number, green=lifebuoy.green, red=-lifebuoy.red)
+        for number, lifebuoy in enumerate(deck.lifebuoys, 1)
+    ]
+    cards = [_card(tr, card) for colour in Colour for card in deck.kinds if card.colour == colour]
+    return [
+        topic("play"),
+        topic("plays", picture="plays"),
+        topic("quack"),
+        topic("lifebuoys", picture="lifebuoys", list=lines(*lifebuoys)),
+        topic("details"),
+        topic("tips"),
+        topic("anatomy", picture="anatomy"),
+        topic("cards", children=cards, count=len(deck.pile)),
+    ]
+
+
+def _card(tr: Translator, card: Card) -> Article:
+    key, shape = f"card-{card.id}", SHAPES[card.colour]
+    name = tr(f"ducks-rules-duck.{card.colour}", value=card.value)
+    return Article(
+        id=key,
+        title=f"{shape} {card.value}",
+        text=paragraphs(
+            lines(f"{shape} <b>{name}</b>", tr("rules-copies", count=card.copies)),
+            tr("ducks-rules-worth", value=card.value),
+        ),
+        picture=key,
+        line=f"{shape} {card.value} · ×{card.copies}",
+        aliases=[card.id, name],
+    )

@@ -1,0 +1,16 @@
+"""Prod Down outside the engine: its screens, its articles in /rules and its pictures."""
+
+from importlib.resources import files
+
+from engine import prod
+from tgbot.games.prod import outliner, pictures
+from tgbot.games.prod.screens import ProdScreens
+from tgbot.games.spec import GameSpec
+
+SPEC = GameSpec(
+    game=prod.GAME,
+    deck_file=files(prod) / "deck.toml",
+    screens=ProdScreens(),
+    picture=pictures.picture,
+    outliner=outliner,
+)

@@ -1,0 +1,56 @@
+"""The cards of a Prod Down deck.toml, as far as they can be made out."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from engine.prod.cards import CARD_ID, CATEGORIES, MAX_COPIES, MAX_NAMES, Effect
+from tgbot.decks.spec import DeckToml, Listed
+
+_SECTIONS = ("features", "chaos")
+
+
+def listed(table: DeckToml) -> dict[str, Listed]:
+    cards = {
+        f"{category}_{kind}_{number}": Listed({}, dealt=number <= _number(entry, f"{kind}s"))
+        for category, entry in _entries(table, "categories")
+        if category in CATEGORIES
+        for kind in ("bug", "tool")
+        for number in range(1, min(_number(entry, f"{kind}_names"), MAX_NAMES) + 1)
+    }
+    for section in _SECTIONS:
+        for card, entry in _entries(table, section):
+            if re.fullmatch(CARD_ID, card):
+                numbers = {"count": _number(entry, "count")} if "count" in entry else {}
+                cards[card] = Listed(numbers, _play(entry), dealt=entry.get("copies") != 0)
+    return cards
+
+
+def outline(table: DeckToml) -> DeckToml:
+    sections = {
+        section: {
+            card: {"copies": entry.get("copies"), "effect": "freeze"}
+            for card, entry in _entries(table, section)
+        }
+        for section in _SECTIONS
+    }
+    return {**table, **sections}
+
+
+def _entries(table: DeckToml, section: str) -> Iterator[tuple[str, DeckToml]]:
+    entries = table.get(section)
+    if isinstance(entries, dict):
+        yield from (
+            (key, entry if isinstance(entry, dict) else {}) for key, entry in entries.items()
+        )
+
+
+def _number(entry: DeckToml, key: str) -> int:
+    value = entry.get(key)
+    return min(value, MAX_COPIES) if isinstance(value, int) else 0
+
+
+def _play(entry: DeckToml) -> object:
+    if entry.get("effect") not in get_args(Effect):
+        return None
+    return entry["effect"], entry.get("target"), entry.get("extra_action", False)

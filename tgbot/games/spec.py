@@ -1,0 +1,31 @@
+"""All that one game adds outside the engine and the locales."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from engine.game import Game
+from tgbot.chat.screens.game_screens import GameScreens
+from tgbot.decks.spec import Outliner
+from tgbot.i18n import Translator
+from tgbot.pictures.canvas import Canvas
+
+DeckT = TypeVar("DeckT", bound=BaseModel)
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True, eq=False)
+class GameSpec(Generic[DeckT, ViewT]):
+    """Each lower package declares the part that it needs as a protocol, and is handed this."""
+
+    game: Game[DeckT, Any, Any, ViewT]
+    deck_file: Traversable  # the built-in deck.toml
+    screens: GameScreens[DeckT, ViewT]
+    picture: Callable[[DeckT, str, Translator], Canvas] | None = None  # if its articles name any
+    outliner: Outliner | None = None  # if its cards have texts
+
+
+AnySpec = GameSpec[Any, Any]

@@ -1,1 +1,0 @@
-"""The pictures of each game, in a module named by its id."""

@@ -1,0 +1,1 @@
+"""All that a person can ask of the core. Each function takes an Actor, and checks their right."""

@@ -1,0 +1,59 @@
+"""Leaving a table, removing someone from it, stopping it, and being forgotten."""
+
+from tgbot.store import UnreadableError
+from tgbot.tables import ending, parting, rights
+from tgbot.tables.actor import Actor
+from tgbot.tables.person import Person
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.standings import Ladder, Stats
+from tgbot.tables.table import Seat, Table
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+async def leave(uow: UnitOfWork, actor: Actor, table: Table, *, hand_over: bool = False) -> None:
+    seat = rights.seat_of(actor, table)
+    await parting.unseat(uow, table, seat, "handed-over" if hand_over else "left")
+
+
+async def seat_to_kick(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> Seat:
+    await rights.require_may_kick(uow, actor, table)
+    if not (seat := table.seat_numbered(number)):
+        raise Refusal("already-gone")
+    return seat
+
+
+async def kick(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> None:
+    await parting.unseat(uow, table, await seat_to_kick(uow, actor, table, number), "kicked")
+
+
+async def stop(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    await rights.require_may_stop(uow, actor, table)
+    await ending.close(uow, table, "stopped")
+
+
+async def set_aside_if_damaged(uow: UnitOfWork, actor: Actor, topic: int) -> bool:
+    """An admin frees the group to play again. The table stays in Redis for the operator."""
+    group = await rights.group_of(uow, actor)
+    try:
+        await uow.table_in(group, topic)
+    except UnreadableError:
+        if not await rights.is_admin(uow, actor):
+            raise
+        del group.tables[topic]
+        return True
+    return False
+
+
+async def forget(uow: UnitOfWork, actor: Actor) -> None:
+    rights.require_private(actor, Refusal("private-only"))
+    person = await uow.person(actor.id)
+    for table in await uow.tables(person):
+        seat = table.people[person.id]
+        seat.name, seat.twin = "", seat.number
+        await parting.unseat(uow, table, seat, "left")
+    for chat_id in person.groups:
+        group = await uow.group(chat_id)
+        group.unwatch(person.id)
+        (await uow.tx.get_or(group.first_id, Ladder())).erase(person.id)
+    uow.tx.delete(Stats, person.id)
+    uow.tx.delete(Person, person.id)

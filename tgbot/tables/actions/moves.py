@@ -1,0 +1,72 @@
+"""What a player does in a game."""
+
+from typing import Any
+
+from tgbot.tables import rights
+from tgbot.tables.actor import Actor
+from tgbot.tables.match import Match
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import SoloVenue
+from tgbot.tables.view import OwnView, own_view
+
+
+async def make_move(uow: UnitOfWork, actor: Actor, table: Table, decision: int, code: str) -> None:
+    match, place = await _asked(uow, actor, table, decision)
+    legal = match.game.legal_moves(match.state, place)
+    move = next((move for move in legal if move.code == code), None)
+    if move is None:
+        raise Refusal("illegal")
+    table.seats[place].misses = 0
+    table.seats[place].moved_in_round = match.decision.round
+    match.move(place, move)
+    await match.settle()
+
+
+async def consider(uow: UnitOfWork, actor: Actor, table: Table, decision: int | None) -> OwnView:
+    """Check a step toward a move, or with no `decision` a look. The table does not change."""
+    if decision is None:
+        _, place = await _seated(uow, actor, table)
+    else:
+        _, place = await _asked(uow, actor, table, decision)
+    return own_view(table.seats[place], place)
+
+
+async def hint(uow: UnitOfWork, actor: Actor, table: Table, decision: int) -> Any:
+    match, place = await _asked(uow, actor, table, decision)
+    if not isinstance(table.venue, SoloVenue):
+        raise Refusal("illegal")
+    return match.game.computer_move(match.view(place))
+
+
+async def come_back(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
+    """Take the seat back from the computer. False while its player cannot be reached."""
+    seat = rights.seat_of(actor, table)
+    if not (await uow.person(actor.id)).reachable:
+        return False
+    if not seat.away:
+        raise Refusal("not-away")
+    match = await Match.at(uow, table)
+    seat.away, seat.misses = False, 0
+    match.note("back", table.seats.index(seat))
+    await match.settle()
+    return True
+
+
+async def _seated(uow: UnitOfWork, actor: Actor, table: Table) -> tuple[Match, int]:
+    place = table.place_of(actor.id)
+    if place is None:
+        raise Refusal("not-seated")
+    return await Match.at(uow, table), place
+
+
+async def _asked(uow: UnitOfWork, actor: Actor, table: Table, decision: int) -> tuple[Match, int]:
+    match, place = await _seated(uow, actor, table)
+    if table.seats[place].away:
+        raise Refusal("away")
+    if decision != match.decision.number:
+        raise Refusal("window-closed" if decision == match.play.last_window else "stale")
+    if place not in match.waiting:
+        raise Refusal("answered" if match.decision.window else "not-your-move")
+    return match, place

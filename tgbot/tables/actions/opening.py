@@ -1,0 +1,77 @@
+"""The ways to a new table, and asking to hear of the next one."""
+
+from engine.game import AnyGame
+from tgbot.tables import lobby, rights
+from tgbot.tables.actor import Actor
+from tgbot.tables.options import TableOptions, check
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import GroupVenue, SoloVenue, Viewer
+
+SOLO_OPPONENTS = 2
+MOST_WATCHERS = 100
+
+
+async def open_lobby(
+    uow: UnitOfWork,
+    actor: Actor,
+    topic: int,
+    game: AnyGame,
+    options: TableOptions,
+    *,
+    by_shortcut: bool = False,
+) -> Table:
+    """In the actor's group, with the actor seated unless they are anonymous."""
+    group = await rights.group_of(uow, actor)
+    check(options, game, uow.app.turn_seconds)
+    if table := await uow.table_in(group, topic):
+        raise Refusal("game-running" if table.play else "lobby-open")
+    await rights.managed_group(uow, actor)
+    if by_shortcut and uow.now < group.shortcuts_rest_until:
+        raise Refusal("buttons-rest")
+    venue = GroupVenue(
+        chat_id=group.chat_id, topic=topic, title=group.title, by_shortcut=by_shortcut
+    )
+    table = lobby.new_table(uow, venue, game, options, group.locale)
+    group.tables[topic] = table.id
+    if actor.user is not None:
+        await lobby.seat_person(uow, table, actor)
+    watchers = [await uow.person(user) for user in group.watchers if user not in table.people]
+    await uow.tell((Viewer("person", w.id) for w in watchers if w.reachable), "lobby-opened", table)
+    uow.touch(table)
+    return table
+
+
+async def start_solo(
+    uow: UnitOfWork, actor: Actor, game: AnyGame, length: int, locale: str
+) -> None:
+    rights.require_private(actor, Refusal("unknown-button"))
+    tables = await uow.tables(await uow.person(actor.id))
+    if any(isinstance(table.venue, SoloVenue) for table in tables):
+        raise Refusal("solo-running")
+    # Nobody waits on someone who plays alone, so they may read and think at leisure.
+    options = TableOptions(length=length, turn_seconds=0)
+    check(options, game, uow.app.turn_seconds)
+    table = lobby.new_table(uow, SoloVenue(), game, options, locale)
+    table.first = (await lobby.seat_person(uow, table, actor)).number
+    for _ in range(min(SOLO_OPPONENTS, game.players[-1] - 1)):
+        lobby.seat_computer(uow, table)
+    await lobby.deal(uow, table)
+
+
+async def watch(uow: UnitOfWork, actor: Actor) -> None:
+    group, person = await rights.group_of(uow, actor), await uow.person(actor.id)
+    if person.id in group.watchers:
+        return
+    if len(group.watchers) >= MOST_WATCHERS:
+        raise Refusal("too-many-watchers", count=MOST_WATCHERS)
+    group.watchers.append(person.id)
+    person.note_group(group)
+
+
+async def unwatch(uow: UnitOfWork, actor: Actor, chat_id: int) -> None:
+    group = await uow.group(chat_id)
+    if actor.id not in group.watchers:
+        raise Refusal("not-watching")
+    group.unwatch(actor.id)

@@ -1,0 +1,48 @@
+"""A person's own settings, and a group's."""
+
+from engine.game import AnyGame
+from tgbot.tables import rights
+from tgbot.tables.actor import Actor
+from tgbot.tables.options import TableOptions, check, check_timer
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import Viewer
+
+
+async def set_own_locale(uow: UnitOfWork, actor: Actor, locale: str | None) -> None:
+    (await uow.person(actor.id)).locale = locale
+    uow.announce(Viewer("person", actor.id))
+
+
+async def set_muted(uow: UnitOfWork, actor: Actor, *, muted: bool) -> None:
+    (await uow.person(actor.id)).muted = muted
+    uow.announce(Viewer("person", actor.id))
+
+
+async def set_group_locale(uow: UnitOfWork, actor: Actor, locale: str) -> None:
+    group = await rights.managed_group(uow, actor)
+    group.locale = locale
+    for table in await uow.tables(group):
+        table.locale = locale
+        uow.announce(*table.viewers)
+
+
+async def set_admins_only(uow: UnitOfWork, actor: Actor, *, on: bool) -> None:
+    if not await rights.is_admin(uow, actor):
+        raise Refusal("admins-only")
+    (await rights.group_of(uow, actor)).admins_only = on
+
+
+async def set_default_options(
+    uow: UnitOfWork, actor: Actor, game: AnyGame, options: TableOptions
+) -> None:
+    """The length and switches of a game's next lobbies. The timer is one for all games."""
+    group = await rights.managed_group(uow, actor)
+    check(options, game, uow.app.turn_seconds)
+    group.lengths[game.id], group.switches[game.id] = options.length, options.switches
+
+
+async def set_default_timer(uow: UnitOfWork, actor: Actor, seconds: float) -> None:
+    group = await rights.managed_group(uow, actor)
+    check_timer(seconds, uow.app.turn_seconds)
+    group.turn_seconds = seconds

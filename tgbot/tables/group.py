@@ -1,0 +1,43 @@
+"""What is kept about a group, between games."""
+
+from types import MappingProxyType
+
+from pydantic import Field
+
+from engine.game import AnyGame
+from tgbot.store.document import Document, format_number
+from tgbot.tables import migrations
+from tgbot.tables.options import TableOptions
+
+
+class Group(Document):
+    kind = "group"
+    migrations = MappingProxyType({1: migrations.group_1})
+
+    format: int = format_number(2)
+    chat_id: int
+    first_id: int  # the chat id that it began with, which names its ladder
+    moved_to: int | None = None
+    title: str = ""
+    locale: str
+    lengths: dict[str, int] = Field(default_factory=dict)  # by game
+    switches: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    turn_seconds: float | None = None  # None: the operator's default
+    admins_only: bool = False
+    # By topic, which is 0 outside forums. claim_chats.lua reads this by name.
+    tables: dict[int, str] = Field(default_factory=dict)
+    watchers: list[int] = Field(default_factory=list)  # who asked to hear of the next lobby
+    shortcuts_rest_until: float = 0
+
+    def turn_seconds_or(self, default: float) -> float:
+        return default if self.turn_seconds is None else self.turn_seconds
+
+    def options_for(self, game: AnyGame, turn_seconds: float) -> TableOptions:
+        return TableOptions(
+            length=self.lengths.get(game.id, game.lengths[-1]),
+            switches=self.switches.get(game.id, ()),
+            turn_seconds=self.turn_seconds_or(turn_seconds),
+        )
+
+    def unwatch(self, user: int) -> None:
+        self.watchers = [watcher for watcher in self.watchers if watcher != user]

@@ -1,0 +1,43 @@
+"""A table's options, and the one check of them."""
+
+from typing import Self
+
+from pydantic import ConfigDict
+
+from engine.game import AnyGame
+from tgbot.clock import DAY, HOUR, MINUTE
+from tgbot.store.document import StoredModel
+from tgbot.tables.refusal import Refusal
+
+TURN_CHOICES = (30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, DAY, 0)
+
+
+class TableOptions(StoredModel):
+    model_config = ConfigDict(frozen=True)
+
+    length: int
+    switches: tuple[str, ...] = ()
+    turn_seconds: float  # 0: turns are not timed
+
+    def with_length(self, length: int) -> Self:
+        return self.model_copy(update={"length": length})
+
+    def with_timer(self, seconds: float) -> Self:
+        return self.model_copy(update={"turn_seconds": float(seconds)})
+
+    def with_switch(self, name: str, *, on: bool) -> Self:
+        switches = {*self.switches, name} if on else {*self.switches} - {name}
+        return self.model_copy(update={"switches": tuple(sorted(switches))})
+
+
+def check(options: TableOptions, game: AnyGame, default_seconds: float) -> None:
+    """Options are client input."""
+    if options.length not in game.lengths or not set(options.switches) <= set(game.switches):
+        raise Refusal("unknown-button")
+    check_timer(options.turn_seconds, default_seconds)
+
+
+def check_timer(seconds: float, default_seconds: float) -> None:
+    # Not only the choices: a rematch may ask for what was once the operator's default.
+    if seconds not in (0, default_seconds) and not TURN_CHOICES[0] <= seconds <= max(TURN_CHOICES):
+        raise Refusal("unknown-button")

@@ -1,0 +1,35 @@
+"""The record that a finished game leaves. It names nobody, so anyone may have it."""
+
+from engine.game import Options, Outcome
+from engine.record import Record
+from tgbot.clock import WEEK
+from tgbot.store import Document
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+class FinishedGame(Document):
+    kind = "record"
+    lifetime = WEEK
+
+    deck: str
+    options: Options
+    players: int
+    seed: str
+    outcome: Outcome
+
+
+async def record_of(uow: UnitOfWork, table_id: str) -> Record:
+    if not (finished := await uow.tx.get(FinishedGame, table_id)):
+        raise Refusal("record-gone")
+    edition = await uow.app.decks.stored(finished.deck)
+    return Record(
+        game=edition.game.id,
+        deck=edition.deck.model_dump(mode="json"),
+        texts=dict(edition.texts),
+        options=finished.options,
+        players=finished.players,
+        seed=finished.seed,
+        moves=await uow.tx.moves(table_id),
+        outcome=finished.outcome,
+    )

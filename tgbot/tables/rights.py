@@ -1,0 +1,94 @@
+"""Who may do what. Each function passes, refuses, or asks for a role with RoleNeededError."""
+
+from tgbot.tables.actor import Actor, Role
+from tgbot.tables.group import Group
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Seat, Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import GroupVenue
+
+
+async def group_of(uow: UnitOfWork, actor: Actor) -> Group:
+    if actor.group is None:
+        raise Refusal("group-only")
+    return await uow.group(actor.group)
+
+
+async def is_admin(uow: UnitOfWork, actor: Actor) -> bool:
+    """Never remembered, since rights change without the bot being told."""
+    role = actor.role_in((await group_of(uow, actor)).chat_id)
+    if role in (Role.HIDDEN, Role.UNKNOWN):
+        raise Refusal("rights-unknown")
+    return role is Role.ADMIN
+
+
+async def managed_group(uow: UnitOfWork, actor: Actor) -> Group:
+    """The actor's group, if they may change its settings and open its lobbies."""
+    group = await group_of(uow, actor)
+    if group.admins_only and not await is_admin(uow, actor):
+        raise Refusal("admins-only")
+    return group
+
+
+def require_private(actor: Actor, refusal: Refusal) -> None:
+    if actor.group is not None:
+        raise refusal
+
+
+def seat_of(actor: Actor, table: Table) -> Seat:
+    if not (seat := table.people.get(actor.id)):
+        raise Refusal("not-seated" if table.play else "join-first")
+    return seat
+
+
+def require_lobby(table: Table) -> None:
+    if table.play:
+        raise Refusal("started")
+
+
+def seat_in_lobby(actor: Actor, table: Table) -> Seat:
+    """Anyone who is seated may arrange a lobby, and deal."""
+    require_lobby(table)
+    return seat_of(actor, table)
+
+
+async def require_member(uow: UnitOfWork, actor: Actor, venue: GroupVenue) -> None:
+    """Links get forwarded and buttons outlive a ban, so neither proves who holds them."""
+    if actor.wrote_there and (await group_of(uow, actor)).chat_id == venue.chat_id:
+        return
+    # Telegram only has to tell an admin, so a hidden role must not keep a friend out.
+    role = actor.role_in(venue.chat_id)
+    if role is Role.OUTSIDER:
+        raise Refusal("outsider")
+    if role is Role.UNKNOWN and actor.group is None:
+        raise Refusal("rights-unknown")
+
+
+async def require_may_kick(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    await _require_own_group(uow, actor, table)
+    if not (_is_host(actor, table) or await is_admin(uow, actor)):
+        raise Refusal("host-only")
+
+
+async def require_may_stop(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    await _require_own_group(uow, actor, table)
+    if not (_is_host(actor, table) or uow.now >= table.idle_at or await is_admin(uow, actor)):
+        raise Refusal("host-or-idle")
+
+
+async def require_may_answer(uow: UnitOfWork, actor: Actor, asker: int | None) -> None:
+    """A question is for whoever asked it. An anonymous admin's is for any admin."""
+    if not (asker == actor.id or (asker is None and await is_admin(uow, actor))):
+        raise Refusal("not-your-question")
+
+
+async def _require_own_group(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    """Else an admin of any group would be one at every table."""
+    group, venue = await group_of(uow, actor), table.venue
+    if not (isinstance(venue, GroupVenue) and venue.chat_id == group.chat_id):
+        raise Refusal("unknown-button")
+
+
+def _is_host(actor: Actor, table: Table) -> bool:
+    host = table.seat_numbered(table.host)
+    return host is not None and host.user == actor.user
