@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from pathlib import Path
 from statistics import median, quantiles
 
 import uvloop
@@ -15,10 +16,12 @@ import uvloop
 from tests.bench.service.counts import PLAYERS, count
 from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
+from tests.replicas import ROOT
 from tgbot.clock import DAY
 from tgbot.games import GAMES
 
 TABLES = 60
+STEADY_RATE = 60  # taps a second
 SLICES = 5  # the processes take turns, so that the machine's moods fall on all alike
 
 misses = []
@@ -88,7 +91,7 @@ async def timed(folder, game, options):
             bots.append(bot := await stack.enter_async_context(driving(folder, redis.url)))
             await bot.open(TABLES, game)
             await bot.stagger()
-            await bot.load(8, rate=60)  # warms the caches
+            await bot.load(8, rate=STEADY_RATE)  # warms the caches
             store_copies(redis, stored)
         few, many = bots
 
@@ -130,6 +133,27 @@ async def timed(folder, game, options):
         report("Redis CPU per tap", f"{1000 * (_redis_cpu(redis) - before) / many.taps:.2f} ms")
 
 
+async def against(folder, game, options):
+    """CPU per tap beside that of another checkout, such as the last release's."""
+    async with AsyncExitStack() as stack:
+        bots = []
+        for source in (ROOT, options.against):
+            redis = stack.enter_context(RedisServer(folder))
+            bot = await stack.enter_async_context(driving(folder, redis.url, pythonpath=source))
+            await bot.open(TABLES, game)
+            await bot.stagger()
+            await bot.load(8, rate=STEADY_RATE)
+            bot.reset()
+            bots.append(bot)
+        for _ in range(2 * SLICES):
+            for bot in bots:
+                await bot.load(options.seconds / SLICES, STEADY_RATE)
+    ours, theirs = (1000 * bot.cpu / bot.taps for bot in bots)
+    compare("CPU per tap against the other checkout", ours, theirs, "ms", 1.1)
+    calls = ", ".join(f"{bot.calls / bot.taps:.2f}" for bot in bots)
+    report("calls per tap: this one, the other", calls)
+
+
 def _redis_cpu(redis):
     used = redis.client.info("cpu")
     return used["used_cpu_sys"] + used["used_cpu_user"]
@@ -149,13 +173,17 @@ async def main():
     parser.add_argument("--part", choices=PARTS, action="append")
     parser.add_argument("--games", type=int, default=10, help="whole games to count")
     parser.add_argument("--seconds", type=float, default=30, help="of load on each process")
+    parser.add_argument("--against", type=Path, metavar="DIR", help="compare with this checkout")
     options = parser.parse_args()
+    parts = [PARTS[name] for name in options.part or PARTS]
+    if options.against:
+        options.against, parts = options.against.resolve(strict=True), [against]
     os.sched_setaffinity(0, CORES[:-1] or CORES)
     for game in options.game or GAMES:
         print(game)
-        for part in options.part or PARTS:
+        for part in parts:
             with tempfile.TemporaryDirectory() as folder:
-                await PARTS[part](folder, game, options)
+                await part(folder, game, options)
     return bool(misses)
 
 
