@@ -1,6 +1,8 @@
 """The Bot API client, and our screens in its terms."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from http import HTTPStatus
 from typing import Any, Generic, TypeVar
 
 from aiogram import Bot
@@ -10,7 +12,7 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import AiogramError
 from aiogram.methods import Response, TelegramMethod
 from aiohttp import BytesPayload
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from tgbot import metrics
 from tgbot.chat.failures import failure_of
@@ -58,13 +60,26 @@ class _Session(AiohttpSession):
     def __init__(self, api: TelegramAPIServer) -> None:
         # No limit on connections: calls that hang must not hold up other chats.
         super().__init__(api=api, timeout=CALL_SECONDS, limit=0, json_loads=load_json)
-        self._response_types: dict[type, object] = {}
+        self._response_types: dict[type, Any] = {}
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         if isinstance(method, _Text):
             body = method.model_dump_json(exclude_none=True).encode()
             return BytesPayload(body, content_type="application/json")
         return super().build_form_data(bot, method)
+
+    def check_response(
+        self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
+    ) -> Response[Any]:
+        if isinstance(method, _Text) and status_code == HTTPStatus.OK:
+            # The answer repeats the whole message, which need not become Python objects.
+            with suppress(ValidationError):
+                response: Response[Any] = self._response_types[type(method)].model_validate_json(
+                    content
+                )
+                if response.ok:
+                    return response
+        return super().check_response(bot, method, status_code, content)
 
     async def make_request(
         self,

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import Any
 
+from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError
 
@@ -60,7 +61,9 @@ class PipelinedConnection:
     async def _exchange(self, commands: list[Command], replies: list[asyncio.Future[Any]]) -> None:
         if await self._closed_while_idle():
             await self._connection.disconnect(nowait=True)
-        await self._connection.send_packed_command(self._connection.pack_commands(commands))
+        # The client's own packer spends longer on each argument than hiredis on the command.
+        request = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
+        await self._connection.send_packed_command([request])
         for reply in replies:
             try:
                 result = await self._connection.read_response()

@@ -22,11 +22,20 @@ class MoveTap(CallbackData, prefix="m"):
     decision: int
     code: str
 
+    @classmethod
+    def data(cls, table: str, decision: int, code: str) -> str:
+        """As `pack`, which is too slow for every button of every hand."""
+        return f"{cls.__prefix__}:{table}:{decision}:{code}"
+
 
 class MenuTap(CallbackData, prefix="u"):
     table: str
     decision: int | None
     menu: str
+
+    @classmethod
+    def data(cls, table: str, decision: int | None, menu: str) -> str:
+        return f"{cls.__prefix__}:{table}:{'' if decision is None else decision}:{menu}"
 
 
 class HintTap(CallbackData, prefix="h"):

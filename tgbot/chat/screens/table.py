@@ -94,8 +94,8 @@ def _come_back(ctx: TableContext, label: str) -> Button:
 def _button(ctx: TableContext, choice: Choice) -> Button:
     table_id, decision = ctx.table.id, ctx.play.decision.number
     if choice.kind == "move":
-        data = MoveTap(table=table_id, decision=decision, code=choice.value).pack()
+        data = MoveTap.data(table_id, decision, choice.value)
     else:
         step = decision if choice.kind == "step" else None
-        data = MenuTap(table=table_id, decision=step, menu=choice.value).pack()
+        data = MenuTap.data(table_id, step, choice.value)
     return Button(choice.label, data, style=choice.style)
