@@ -54,3 +54,34 @@ async def test_odd_names_stay_text_are_told_apart_and_do_not_change(harness):
     for name in ("<b>&amp;", "Ola", "Оla 2", "ola 2 2", "Incognito"):
         assert f" {name} — " in trophy.text
     assert not [call for call in harness.calls() if call.error]
+
+
+async def test_names_are_stored_as_given_and_made_safe_wherever_they_are_drawn(harness):
+    given, safe = "/go @all shop.example and more", "∕go ＠all shop․e…"
+    users = [harness.telegram.add_user(name, "en") for name in (given, "Kim", "Max")]
+    for user in users:
+        await harness.say(user, "/start")
+    group = await harness.group(users, given)
+    for user in (users[0], users[2]):
+        await harness.say(user, "/notify", group)
+    await harness.deal(group, users[:2], "ducks quick")
+    table = await harness.table(users[0])
+    assert table.seats[0].name == table.venue.title == given
+
+    await harness.say(group.admin, "/kick", group)
+    await harness.tap(group.admin, group.button(safe))
+    await harness.say(users[0], "/leave", group)
+    await harness.play_out(group, users)
+    for command in ("/top", "/stats"):
+        assert safe in (await harness.say(users[0], command, group)).text
+
+    assert given.encode() in await harness.store.call(
+        "GET", f"{harness.store.prefix}ladder:{group.id}"
+    )
+    shown = "\n".join(part for call in harness.calls() for part in (call.text, *call.buttons))
+    assert not any(part in shown for part in ("/go @", "@all", "shop.e"))
+
+
+@pytest.mark.parametrize("raw", ["a.b " * 9, "😀" * 9, "x" + "😀" * 9, "שרה" * 9, "@" * 20])
+def test_a_name_that_the_first_release_stored_made_safe_is_drawn_the_same(raw):
+    assert plain_name(plain_name(raw)) == plain_name(raw)

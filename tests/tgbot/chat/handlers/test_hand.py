@@ -3,6 +3,8 @@ import asyncio
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import buttons, hand, refusal, ways_to_move
 from tgbot.chat.resend import ATTENTIVE_SECONDS
+from tgbot.tables.actions import moves
+from tgbot.tables.actor import Actor
 
 BUG = "infra_bug"
 
@@ -175,3 +177,29 @@ async def test_a_player_who_tapped_and_looked_away_is_notified_once(harness_with
     assert notified is not silent and not notified.silent
     await harness.wait(10 * ATTENTIVE_SECONDS)
     assert hand(olya) is notified
+
+
+async def test_a_menu_leaves_the_table_alone_and_cannot_make_a_move_lose_its_race(harness):
+    _, (olya, taras) = await harness.prod("hotfix coffee", "hotfix")
+    table, attempts = await harness.table(olya), []
+    await harness.tap(olya, olya.chat.button("Coffee"))
+    assert await harness.table(olya) == table
+
+    async def move(uow):
+        attempts.append(await uow.table(table.id))
+        await moves.make_move(uow, Actor(olya.id), attempts[-1], table.play.decision, "skip")
+        await harness.tap(taras, taras.chat.button("Discards"))
+
+    await harness.service.app.transact(move)
+
+    assert len(attempts) == 1 and await harness.moves(olya) == [(0, "skip")]
+
+
+async def test_a_look_stays_open_through_others_moves_and_closes_with_ones_own(harness):
+    _, (olya, _, ira) = await harness.prod("hotfix", "hotfix", "hotfix")
+    for user in (olya, ira):
+        await harness.tap(user, user.chat.button("Discards"))
+
+    await harness.play(olya, "skip")
+
+    assert ["Tools in the discard pile" in hand(user).text for user in (olya, ira)] == [False, True]

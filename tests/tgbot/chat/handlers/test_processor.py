@@ -4,6 +4,8 @@ import pytest
 
 from tests.tgbot.harness import hand, refusal, ways_to_move
 from tgbot.clock import MINUTE
+from tgbot.store import ConflictError, Transaction
+from tgbot.tables.unit_of_work import AppContext
 
 
 async def test_an_update_that_crashes_is_logged_acknowledged_and_blocks_nothing(
@@ -96,3 +98,35 @@ async def test_a_move_that_comes_again_is_told_that_it_counted(harness):
     answers = [await harness.service.processor.receive(update) for _ in range(2)]
 
     assert [answer.text for answer in answers] == [None, refusal("repeated")]
+
+
+async def test_telegram_is_asked_for_a_role_once_and_never_inside_a_transaction(
+    harness, monkeypatch
+):
+    group, _ = await harness.game()
+    transact, commit, seen = AppContext.transact, Transaction.commit, []
+
+    def asked():
+        return sum(call.method == "getChatMember" for call in harness.calls())
+
+    async def watched(*arguments):
+        before = asked()
+        try:
+            return await transact(*arguments)
+        finally:
+            seen.append(asked() - before)
+
+    losses = [ConflictError] * 3
+
+    async def losing(*arguments):
+        if losses:
+            raise losses.pop()
+        await commit(*arguments)
+
+    monkeypatch.setattr(AppContext, "transact", watched)
+    monkeypatch.setattr(Transaction, "commit", losing)
+    before = asked()
+
+    assert (await harness.say(group.admin, "/stop", group)).button("Yes")
+
+    assert asked() == before + 1 and not losses and set(seen) == {0}

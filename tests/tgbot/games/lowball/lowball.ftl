@@ -1,0 +1,11 @@
+lowball-title = Lowball
+lowball-pitch = Lay the lowest card.
+lowball-length = Rounds: { $length }
+lowball-score = { $score }
+lowball-winner = Lowest of all: { $names }
+lowball-heading = Round { $round }
+lowball-lay = { $name } lays { $card }
+lowball-round = { $name } takes the round.
+lowball-rules = Everyone lays one of two cards, and the lowest takes the round.
+lowball-rules-cards = The deck has { $count } cards.
+    .title = Numbers
