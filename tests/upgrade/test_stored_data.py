@@ -184,3 +184,10 @@ def test_the_newest_sample_holds_each_kind_of_document_as_it_is_written_now(mode
     assert found
     for stored in found:
         assert json.loads(model.from_json(stored.encode(), "").to_json()) == json.loads(stored)
+
+
+async def test_a_hand_that_is_the_first_to_open_its_table_keeps_its_message(harness, cast):
+    queue = harness.store.prefix + "due:chats"
+    await harness.store.call("ZADD", queue, 0, cast.taras.id)
+    await harness.settle()
+    assert hand(cast.taras).id < 1000 and "Everyone draws 3." in hand(cast.taras).text

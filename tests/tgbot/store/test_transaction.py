@@ -1,8 +1,11 @@
 """The same on real Redis and on the embedded store."""
 
+import asyncio
+
 import pytest
 
 from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.clock import DAY
 from tgbot.store import (
     ChatRef,
     ConflictError,
@@ -101,3 +104,49 @@ async def test_a_holder_who_outlives_the_lease_stores_nothing_and_leaves_doubt(s
 
     (lease,), *_ = await chats.claim(store, later, 10)
     assert successor.in_doubt and lease.in_doubt and lease.state == b"new"
+
+
+async def test_a_write_fails_if_something_that_it_only_read_has_changed(store):
+    tx = Transaction(store, NOW)
+    await tx.get(Person, 5)
+    tx.put(6, Person(id=6))
+    await (await muting(store)).commit()
+
+    with pytest.raises(ConflictError):
+        await tx.commit()
+
+
+async def test_what_is_put_once_is_never_replaced(store):
+    for number in (5, 6):
+        tx = Transaction(store, NOW)
+        tx.put_once("one", Person(id=number))
+        await tx.commit()
+    assert (await Transaction(store, NOW).get(Person, "one")).id == 5
+
+
+async def test_a_receipt_that_comes_after_its_tables_end_does_not_stay(store):
+    tx = Transaction(store, NOW)
+    tx.add_receipt("gone", 1, 5, NOW)
+    await tx.commit()
+    assert await store.call("TTL", f"{store.prefix}shown:gone") > DAY
+
+
+async def test_a_write_wakes_the_workers_of_its_own_process(store):
+    await (await muting(store)).commit()
+    async with asyncio.timeout(5):
+        await store.chat_alarm.wait(lambda: NOW)
+        await store.timer_alarm.wait(lambda: NOW + 1)
+
+
+async def test_a_reminder_wakes_a_chat_and_holds_back_no_change(store):
+    await post(store, "page", "text")
+    (lease,), *_ = await chats.claim(store, NOW, 10)
+    await chats.release(store, lease, b"{}", ready_at=NOW, more=False, wake_at=NOW + 5)
+    assert await chats.claim(store, NOW + 1, 10) == ([], {}, NOW + 5)
+
+    await post(store, "page", "newer")
+    (lease,), *_ = await chats.claim(store, NOW + 1, 10)
+    await chats.claim(store, NOW + 5, 10)  # the reminder falls due during that lease
+    await chats.release(store, lease, b"{}", ready_at=NOW + 5, more=False)
+
+    assert (await chats.claim(store, NOW + 5, 10)).leases

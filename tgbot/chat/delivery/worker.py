@@ -28,6 +28,7 @@ from tgbot.worker import Worker
 log = structlog.get_logger()
 
 RELEASE_ATTEMPTS = 10
+RELEASE_PAUSE = 0.5
 
 
 class DeliveryWorker(Worker):
@@ -159,4 +160,4 @@ class DeliveryWorker(Worker):
                 # Worth waiting for: without this write, a message just sent is sent again.
                 if not attempts_left:
                     raise
-                await asyncio.sleep(0.5)
+                await asyncio.sleep(RELEASE_PAUSE)

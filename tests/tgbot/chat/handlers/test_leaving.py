@@ -172,3 +172,33 @@ async def test_kick_in_a_topic_offers_every_player(harness):
     topic = harness.telegram.add_topic(forum)
     await harness.deal(forum, users, topic=topic)
     assert (await harness.say(olya, "/kick", forum, topic=topic)).button("Тарас")
+
+
+async def test_an_admin_cannot_answer_a_question_that_a_player_asked(harness):
+    group, (olya, _) = await harness.game()
+    question = await harness.say(olya, "/stop", group)
+    answer = await harness.tap(group.admin, question.button("Never mind"))
+    assert answer.text == refusal("not-your-question")
+
+
+async def test_an_idle_table_gives_nobody_the_right_to_kick(harness_with):
+    harness = await harness_with(turn_seconds=0)
+    group, (_, taras) = await harness.game()
+    await harness.wait(2 * DAY)
+    assert (await harness.say(taras, "/kick", group)).text == refusal("host-only")
+
+
+async def test_a_table_leaves_none_of_the_chats_state_behind(harness):
+    group, (olya, taras, ira) = await harness.game(players=3)
+    await harness.say(olya, "/table", group)
+    for user in (olya, taras, ira):
+        await harness.say(user, "/hand")
+    await harness.move(olya)
+    table = await harness.table(olya)
+    assert await harness.store.call("HLEN", f"{harness.store.prefix}shown:{table.id}") == 3
+
+    for user in (ira, taras):
+        await by_command(harness, group, user)
+
+    kept = {key.partition(":")[0] for key in await harness.keys() if table.id in key}
+    assert kept == {"record", "moves"}

@@ -271,3 +271,22 @@ async def test_a_game_that_its_only_person_walks_out_of_rests_the_buttons_too(ha
     await harness.tap(olya, (await harness.say(olya, "/leave")).button("Leave the game"))
 
     assert "rests" in (await harness.tap(olya, group.button("Rematch"))).text
+
+
+async def test_the_list_of_people_to_call_has_a_limit(harness, monkeypatch):
+    monkeypatch.setattr("tgbot.tables.actions.opening.MOST_WATCHERS", 1)
+    olya, taras = users = await harness.people(2)
+    group = await harness.group(users)
+    for _ in range(2):
+        assert "Оля" in (await harness.say(olya, "/notify", group)).text
+    reply = await harness.say(taras, "/notify", group)
+    assert reply.text == refusal("too-many-watchers", count=1)
+
+
+async def test_someone_who_never_pressed_start_is_not_called(harness):
+    (olya,) = await harness.people(1)
+    newcomer = harness.telegram.add_user("New", "en")
+    group = await harness.group([olya, newcomer])
+    await harness.say(newcomer, "/notify", group)
+    await harness.lobby(group, [olya])
+    assert not harness.calls(newcomer.chat)

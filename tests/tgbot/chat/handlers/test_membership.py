@@ -1,9 +1,13 @@
 """Telegram's ways: blocks, removals, supergroups, forums, and senders who are not people."""
 
 import pytest
+from aiogram.types import ChatMemberRestricted
 
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
+from tgbot.chat.handlers.roles import is_member
 from tgbot.clock import DAY
+from tgbot.playground import User
+from tgbot.playground.wire import member_json
 
 
 @pytest.mark.parametrize("told", [True, False])
@@ -204,3 +208,67 @@ async def test_players_are_told_again_of_a_second_shutting_out(harness):
     ):
         await harness.do(action(group, group.admin))
     assert sum("no longer write" in message.text for message in olya.chat.bot_messages) == 2
+
+
+async def test_players_are_not_told_again_when_a_command_finds_the_group_still_shut(harness):
+    group, (olya, _) = await harness.game()
+    await harness.do(harness.telegram.mute_bot(group, group.admin))
+
+    await harness.say(olya, "/table", group)
+
+    assert harness.calls(group)[-1].error
+    assert sum("no longer write" in message.text for message in olya.chat.bot_messages) == 1
+
+
+async def test_late_news_of_a_mute_does_not_undo_a_newer_unmute(harness):
+    group, (olya, _) = await harness.game()
+    late = harness.telegram.mute_bot(group, group.admin)
+    await harness.wait(2)
+    await harness.do(harness.telegram.unmute_bot(group, group.admin))
+
+    await harness.do(late)
+
+    assert not olya.chat.find("no longer write")
+
+
+async def test_a_supergroup_keeps_its_greeting_and_its_lobbys_open_options(harness):
+    (olya,) = users = await harness.people(1)
+    group = await harness.group(users)
+    await harness.tap(olya, lobby_button(await harness.lobby(group, users), "options"))
+
+    await harness.do(harness.telegram.migrate(group, group.admin))
+    await harness.say(olya, f"/start@{harness.telegram.username} play", group.migrated_to)
+
+    (lobby,) = group.migrated_to.bot_messages
+    assert lobby.button("30 s")
+    assert not [key for key in await harness.keys() if key.endswith(f"chat:{group.id}")]
+
+
+async def test_a_group_keeps_the_language_that_it_was_greeted_in(real_redis, harness_with):
+    harness = await harness_with(default_locale="uk")
+    group = await harness.group([])
+    later = await harness_with(default_locale="en")
+    assert (await later.uow().group(group.id)).locale == "uk"
+
+
+async def test_a_channel_is_not_the_host_of_a_lobby_that_has_none(harness):
+    group = await harness.group([], supergroup=True)
+    await harness.say(group.admin, "/play", group, disguise="channel")
+    reply = await harness.say(group.admin, "/stop", group, disguise="channel")
+    assert reply.text == refusal("host-or-idle")
+
+
+async def test_an_away_player_who_has_blocked_the_bot_is_sent_to_it_first(harness):
+    group, (_, taras) = await harness.game()
+    await harness.do(harness.telegram.block(taras))
+    table = await harness.table(taras)
+
+    answer = await harness.tap(taras, group.last.made_up_button(f"b:{table.id}"))
+
+    assert answer.url and (await harness.table(taras)).people[taras.id].away
+
+
+@pytest.mark.parametrize("inside", [True, False])
+def test_a_restricted_person_is_a_member_only_while_they_are_in_the_group(inside):
+    member = member_json(User(1, "Оля"), "restricted") | {"is_member": inside}
+    assert is_member(ChatMemberRestricted(**member)) == inside
