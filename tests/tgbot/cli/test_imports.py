@@ -1,5 +1,6 @@
 """Importing aiogram takes seconds, so only the commands that talk to Telegram do."""
 
+import os
 import subprocess
 import sys
 
@@ -9,14 +10,21 @@ from tests.replicas import ROOT
 from tests.upgrade.snapshot import SAMPLES
 
 
-def imported_by(*arguments):
+def imported_by(folder, *arguments):
     command = [sys.executable, "-X", "importtime", "-m", "tgbot", *map(str, arguments)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    done = subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
     return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
 
 
-def test_help_loads_nothing_heavy():
-    modules = imported_by("--help")
+def test_help_loads_nothing_heavy(tmp_path):
+    modules = imported_by(tmp_path, "--help")
     assert "typer" in modules
     assert not modules & {"aiogram", "aiohttp", "pydantic", "redis", "PIL", "engine"}
 
@@ -24,12 +32,12 @@ def test_help_loads_nothing_heavy():
 @pytest.mark.parametrize(
     "arguments",
     [
-        ("deck", "check", SAMPLES / "decks"),
+        ("deck", "export", "decks"),
         ("simulate", "ducks", "--games", 1),
         ("replay", SAMPLES / "records" / "prod.json"),
     ],
     ids=lambda arguments: arguments[0],
 )
-def test_the_commands_for_files_never_load_aiogram(arguments):
-    modules = imported_by(*arguments)
+def test_the_commands_for_files_never_load_aiogram(tmp_path, arguments):
+    modules = imported_by(tmp_path, *arguments)
     assert "engine" in modules and "aiogram" not in modules

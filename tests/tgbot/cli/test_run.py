@@ -109,7 +109,7 @@ async def test_a_started_bot_presents_itself_and_keeps_metrics_apart(tmp_path, t
 
         wanted = {translator_for(locale)("bot-about") for locale in LOCALES}
         await telegram.until(lambda: abouts() == wanted, within=PATIENCE)
-        for language in (*LOCALES, "de"):
+        for language in (*LOCALES, "xx"):
             await assert_presented(telegram, language)
 
         assert (await get(f"{replica.url}/metrics"))[0] == 404

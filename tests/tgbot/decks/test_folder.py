@@ -11,6 +11,7 @@ from tgbot.decks import DeckError, export, load_editions
 from tgbot.decks.edition import Edition, built_in_source
 from tgbot.decks.folder import MAX_FILES
 from tgbot.decks.source import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
+from tgbot.i18n import LOCALES
 
 
 def digests(editions):
@@ -21,7 +22,7 @@ BUILT_IN = digests(load_editions(GAMES, None))
 
 
 def test_an_export_reads_back_as_the_built_in_decks(beginner):
-    assert len(export(GAMES, beginner.folder)) == 5
+    assert len(export(GAMES, beginner.folder)) == len(GAMES) + len(LOCALES)
     assert digests(beginner.editions()) == BUILT_IN
 
 

@@ -9,10 +9,11 @@ from tgbot.games import GAMES as SPECS
 from tgbot.i18n import LOCALES
 
 DECK = "prod/deck.toml"
+ALL_BUT_UKRAINIAN = [locale for locale in LOCALES if locale != "uk"]
 
 
 def test_one_run_names_every_mistake(author):
-    author.add_card(PIZZA.replace("draw", "eat"), locales=["ru", "en"])
+    author.add_card(PIZZA.replace("draw", "eat"), locales=ALL_BUT_UKRAINIAN)
     author.replace(DECK, "copies = 5", "copies = 500")
     author.replace("prod/en.ftl", "Everyone draws { $count }", "Everyone draws { $n }")
     author.copy_texts("ru")
@@ -91,7 +92,7 @@ def test_each_limit_of_the_whole_deck_is_named_in_one_run(beginner):
 
 
 def test_ukrainian_never_falls_back_to_russian(author):
-    author.add_card(locales=["ru", "en"])
+    author.add_card(locales=ALL_BUT_UKRAINIAN)
     [line] = author.report()
     assert line.startswith("prod/uk.ftl: card-pizza: this card has no texts")
 
@@ -113,7 +114,7 @@ def test_a_card_that_plays_differently_needs_a_new_text(author):
     author.copy_texts("uk")
     author.append("prod/en.ftl", card_texts("refactoring", effect="The others lose their Bugs."))
     report = author.report()
-    assert [line[:7] for line in report] == ["prod/uk", "prod/ru"]
+    assert [line[:7] for line in report] == [f"prod/{code}" for code in LOCALES if code != "en"]
     assert "card-refactoring.effect: deck.toml changes what this card does" in report[0]
 
 

@@ -105,7 +105,7 @@ def test_a_huge_file_is_refused():
         "REDIS_URL=redis://:hush@localhost/zero",
         "REDIS_URL=redis://:hush#1@localhost/0",
         "REDIS_URL=redis://:hush@localhost/0?colour=red",
-        "DEFAULT_LOCALE=de",
+        "DEFAULT_LOCALE=xx",
         "TURN_SECONDS=-1",
         "THROW_IN_SECONDS=0",
         "COMPUTER_DELAY=1,5",

@@ -35,7 +35,7 @@ async def test_admins_can_reserve_settings_and_lobbies_and_rights_are_checked_at
 
 async def test_private_chat_follows_telegram_outside_a_game(harness_with):
     harness = await harness_with(default_locale="uk")
-    for code, word in (("en-GB", "I’m"), ("ru", "группе"), ("de", "групі"), (None, "групі")):
+    for code, word in (("en-GB", "I’m"), ("ru", "группе"), ("xx", "групі"), (None, "групі")):
         assert word in (await harness.say(harness.telegram.add_user("A", code), "/start")).text
 
 
