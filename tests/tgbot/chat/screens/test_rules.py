@@ -59,7 +59,8 @@ def test_buttons_reach_every_card_and_every_page_fits(locale):
         seen = {s.picture.name for s in screens if s.picture and s.picture.game == game}
         articles = SPECS[game].screens.articles(edition.deck, edition.translator(locale))
         assert seen == set(pictures_in(articles))
-        assert seen >= {"anatomy", *(f"card-{card}" for card in edition.deck.cards)}
+        if SPECS[game].picture:
+            assert seen >= {"anatomy", *(f"card-{card}" for card in edition.deck.cards)}
 
 
 @pytest.mark.parametrize("filler", ["<&>", "😀"])
