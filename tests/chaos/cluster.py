@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from tests.redis_server import RedisServer, free_port
 from tests.replicas import PATIENCE, Replica, settings_for
+from tgbot.chat.front_end import ChatFrontEnd
 from tgbot.chat.renderer import Renderer
 from tgbot.decks import load_editions
 from tgbot.games import GAMES
@@ -56,7 +57,7 @@ class Cluster:
         self.answers = defaultdict(list)  # by tap, the text of each answer that it got
         decks = DeckRegistry(self.store, load_editions(GAMES.values(), None))
         self.renderer = Renderer(GAMES, decks, telegram.username)
-        self._app = AppContext(self.store, decks, (), time.time, "en", 0, 0, 0)
+        self.app = AppContext(self.store, decks, [ChatFrontEnd()], time.time, "en", 0, 0, 0)
         telegram.update_sender.replicas = [replica.webhook for replica in replicas]
         telegram.update_sender.backoff_scale = 0.1
         telegram.log.listeners.append(self._note_answer)
@@ -74,7 +75,7 @@ class Cluster:
         return {"the token": token} | ({"the webhook's secret": secret} if secret else {})
 
     def uow(self):
-        return UnitOfWork(self._app)
+        return UnitOfWork(self.app)
 
     async def revive(self, *replicas):
         """Starts those that are down, all at once, and waits until each is healthy."""

@@ -25,7 +25,7 @@ pytestmark = [
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_rig(tmp_path_factory):
+async def shared_cluster(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cluster")
     async with open_cluster(folder, throw_in_seconds=600, log_level="debug") as cluster:
         cluster.early_bird = cluster.telegram.add_user("Early")
@@ -34,10 +34,10 @@ async def shared_rig(tmp_path_factory):
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def cluster(shared_rig):
-    await shared_rig.revive()
-    yield shared_rig
-    shared_rig.telegram.faults.clear()
+async def cluster(shared_cluster):
+    await shared_cluster.revive()
+    yield shared_cluster
+    shared_cluster.telegram.faults.clear()
 
 
 async def a_move(cluster):
@@ -86,11 +86,14 @@ async def test_a_command_that_reaches_both_replicas_at_once_applies_once(cluster
 
 async def test_of_two_racing_throw_ins_one_wins_and_the_other_keeps_the_card(cluster):
     party = await Party(cluster, Plan("prod", 4)).sit_down()
-    uow = cluster.uow()
-    table = await uow.table(party.dealt.id)
-    table.play.state = GAME.dump(Position("backend_bug", "", "infra_bug", "infra_bug").state)
-    uow.touch(table)
-    await uow.tx.commit()
+
+    async def set_position(uow):
+        table = await uow.table(party.dealt.id)
+        table.play.state = GAME.dump(Position("backend_bug", "", "infra_bug", "infra_bug").state)
+        uow.touch(table)
+        return table
+
+    table = await cluster.app.transact(set_position)
     await eventually(party.shows_the_table)
     attacker, _, *throwers = sorted(party.users, key=lambda user: table.place_of(user.id))
     await party.tap(attacker, await party.find_move(attacker, "attack"))
@@ -104,7 +107,7 @@ async def test_of_two_racing_throw_ins_one_wins_and_the_other_keeps_the_card(clu
         translator_for(locale)("refusal-window-closed") for locale in LOCALES
     }
     assert (await party.moves())[1:] == [(won.seat, "throw.infra")]
-    edition = await uow.app.decks.of(table)
+    edition = await cluster.app.decks.of(table)
     state = GAME.load((await party.table()).play.state, edition.deck)
     assert (len(state.hands[won.seat]), len(state.hands[lost.seat])) == (0, 1)
 
@@ -181,8 +184,8 @@ async def test_after_a_kill_mid_call_a_replica_fires_timers_and_repaints(cluster
     assert sum(replica.alive for replica in cluster.replicas) == 1
 
 
-async def test_sigterm_finishes_the_update_in_hand_and_leaves_the_webhook(shared_rig):
-    cluster = shared_rig
+async def test_sigterm_finishes_the_update_in_hand_and_leaves_the_webhook(shared_cluster):
+    cluster = shared_cluster
     last, other = cluster.replicas
     other.kill()
     await cluster.revive(last)
