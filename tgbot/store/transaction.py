@@ -73,7 +73,7 @@ class Transaction:
         held.unchanged = held.stored
 
     def rewrite_if_outdated(self, model: type[Document], name: str | int) -> Json | None:
-        """Write a document that was read in today's format. Returns its older form, once."""
+        """If what was read is in an older format, write it in today's, and return it once."""
         held = self._held[model.key(name)]
         former, held.former = held.former, None
         if former:

@@ -100,7 +100,7 @@ class UnitOfWork:
     async def group(self, chat_id: int) -> Group:
         blank = Group(chat_id=chat_id, first_id=chat_id, locale=self.app.default_locale)
         group = await self.tx.get_or(chat_id, blank)
-        await self._hand_over(group, chat_id)
+        await self._upgrade(group, chat_id)
         return await self.group(group.moved_to) if group.moved_to else group
 
     async def person(self, user: int) -> Person:
@@ -118,7 +118,7 @@ class UnitOfWork:
             edition = await self.app.decks.of(table)
             if table.play:
                 state_of(table, edition)
-            await self._hand_over(table, table_id)
+            await self._upgrade(table, table_id)
         return table
 
     async def table_in(self, group: Group, topic: int) -> Table | None:
@@ -135,7 +135,7 @@ class UnitOfWork:
                 report_unreadable(error)
         return tables
 
-    async def _hand_over(self, document: Table | Group, name: str | int) -> None:
+    async def _upgrade(self, document: Table | Group, name: str | int) -> None:
         if former := self.tx.rewrite_if_outdated(type(document), name):
             for front_end in self.app.front_ends:
                 await front_end.adopt(self, document, former)

@@ -23,7 +23,7 @@ class Paint(NamedTuple):
     topic: int
     resends: int
     decision: int
-    away: bool  # its reader is
+    away: bool  # the computer plays for its reader
     prompt: bool  # its reader is to move
     notifies: bool  # and must be told so by a new message
     loud: bool  # as a new message, it should make a sound
