@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from tgbot.store.connection import Command, packed
+from tgbot.store.connection import Command, by_name, packed
 from tgbot.store.store import Store
 
 # Longer than one Bot API call, and short enough to repaint within 10 s of a crash.
@@ -68,10 +68,10 @@ async def claim(store: Store, now: float, most: int) -> Claim:
         "claim_chats", _queues(store), store.prefix, now, now + LEASE_SECONDS, token, most
     )
     leases = [
-        Lease(ChatRef(kind.decode(), int(chat)), token, _by_name(fields), owner, _by_name(screens))
+        Lease(ChatRef(kind.decode(), int(chat)), token, by_name(fields), owner, by_name(screens))
         for kind, chat, fields, owner, screens in chats
     ]
-    return Claim(leases, _by_name(tables), float(next_due))
+    return Claim(leases, by_name(tables), float(next_due))
 
 
 async def release(
@@ -125,7 +125,3 @@ async def peek(store: Store, chat_id: int) -> bytes:
 
 def _queues(store: Store) -> list[str]:
     return [f"{store.prefix}due:chats", f"{store.prefix}due:reminders"]
-
-
-def _by_name(flat: list[Any]) -> dict[str, bytes]:
-    return {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}

@@ -19,6 +19,11 @@ def packed(commands: Iterable[Command]) -> list[Arg]:
     return [arg for command in commands for arg in (len(command), *command)]
 
 
+def by_name(flat: list[bytes]) -> dict[str, bytes]:
+    """A reply in which names and values alternate."""
+    return {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}
+
+
 class StoreAwayError(Exception):
     """Redis did not take the request. A write may or may not have happened."""
 

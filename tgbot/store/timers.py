@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tgbot.store.connection import by_name
 from tgbot.store.store import Store
 
 LEASE_SECONDS = 3
@@ -21,5 +22,5 @@ async def claim(store: Store, now: float, most: int) -> Claim:
     next_due, up_since, tables, due = await store.run(
         "claim_timers", keys, now, now + LEASE_SECONDS, most, OUTAGE_SECONDS
     )
-    times = {table.decode(): float(at) for table, at in zip(due[::2], due[1::2], strict=True)}
+    times = {table: float(at) for table, at in by_name(due).items()}
     return Claim(times, float(next_due), float(up_since), tables)

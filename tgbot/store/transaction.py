@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from tgbot.clock import DAY
 from tgbot.store.chats import ChatRef
-from tgbot.store.connection import Command, packed
+from tgbot.store.connection import Command, by_name, packed
 from tgbot.store.document import Document, Json
 from tgbot.store.store import Store
 
@@ -128,9 +128,7 @@ class Transaction:
     async def receipts(self, table_id: str, decision: int) -> dict[int, float]:
         """By user, when they were first shown this decision."""
         flat = await self._store.call("HGETALL", f"{self._prefix}shown:{table_id}")
-        stored = {
-            field.decode(): float(at) for field, at in zip(flat[::2], flat[1::2], strict=True)
-        }
+        stored = {field: float(at) for field, at in by_name(flat).items()}
         return {
             int(field.partition(":")[2]): at
             for field, at in (self._receipts.get(table_id, {}) | stored).items()

@@ -110,7 +110,7 @@ class UpdateContext:
         place = None
         if not self.private:
             place = (await self.group()).locale
-        elif reader and (tables := await self.uow.tables(reader)):
+        elif reader and not reader.locale and (tables := await self.uow.tables(reader)):
             tapped = getattr(self.event, "data", None) or ""
             place = next((table for table in tables if table.id in tapped), tables[-1]).locale
         default = self.uow.app.default_locale

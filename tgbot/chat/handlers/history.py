@@ -10,7 +10,7 @@ from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import questions, standings
 from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
 from tgbot.chat.screens.screen import Screen
-from tgbot.tables import records
+from tgbot.tables import records, rights
 from tgbot.tables.actions import leaving
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.standings import Ladder, Stats
@@ -62,8 +62,7 @@ async def ask_forget(_: Message, ctx: UpdateContext) -> None:
 
 @router.callback_query(ForgetTap.filter())
 async def forget(_: CallbackQuery, callback_data: ForgetTap, ctx: UpdateContext) -> None:
-    if not ctx.private:
-        raise Refusal("private-only")
+    rights.require_private(ctx.actor, Refusal("private-only"))
     await ctx.conclude("forgotten" if callback_data.sure else "cancelled")
     if callback_data.sure:
         await leaving.forget(ctx.uow, ctx.actor)

@@ -14,6 +14,7 @@ from tgbot.chat.screens.buttons import PlayTap, RematchTap, SoloTap
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.screen import Screen
 from tgbot.i18n import LOCALES, translator_for
+from tgbot.tables import rights
 from tgbot.tables.actions import opening
 from tgbot.tables.language import locale_for
 from tgbot.tables.options import TableOptions
@@ -54,8 +55,7 @@ async def play_alone(_: Message, command: CommandObject, ctx: UpdateContext) -> 
 
 @router.callback_query(SoloTap.filter())
 async def solo(_: CallbackQuery, callback_data: SoloTap, ctx: UpdateContext) -> None:
-    if not ctx.private:
-        raise Refusal("unknown-button")
+    rights.require_private(ctx.actor, Refusal("unknown-button"))
     if callback_data.game:
         await _start_solo(ctx, ctx.uow.game(callback_data.game), callback_data.length)
     else:
