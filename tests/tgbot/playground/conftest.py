@@ -146,3 +146,21 @@ async def page():
         yield page
         await browser.close()
     assert errors == []
+
+
+@pytest.fixture
+async def group_phone(page, playground, hosted_bot):
+    await page.goto(playground.url)
+    phone = page.locator("[data-chat=group]")
+    await phone.wait_for()
+    return phone
+
+
+async def add_player(page, name):
+    """Gives the new player's phone."""
+    phones = page.locator("[data-chat=private]")
+    phone = phones.nth(await phones.count())
+    await page.locator("[data-add-player] input").fill(name)
+    await page.locator("[data-add-player] button").click()
+    await phone.wait_for()
+    return phone

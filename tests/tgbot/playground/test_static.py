@@ -2,20 +2,11 @@
 
 import time
 
-import pytest
 from aiogram.types import BotCommand, BufferedInputFile
 from playwright.async_api import expect
 
 from tests.tgbot.playground.conftest import keyboard, picture
 from tests.tgbot.playground.test_page import GROUP, TARAS
-
-
-@pytest.fixture
-async def group_phone(page, playground, hosted_bot):
-    await page.goto(playground.url)
-    phone = page.locator("[data-chat=group]")
-    await phone.wait_for()
-    return phone
 
 
 async def test_a_newcomer_goes_from_the_group_to_start(page, playground, hosted_bot, group_phone):
