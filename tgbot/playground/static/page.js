@@ -44,9 +44,11 @@ function phoneFor(chatId, Kind) {
 
 function draw() {
   if (pressing) return;
+  const known = phones.size;
   group = phoneFor(scene.group.id, GroupPhone);
   group.update(scene.group, scene.players);
   for (const player of scene.players) phoneFor(player.id, PrivatePhone).update(player);
+  if (known && phones.size > known) phones.get(scene.players.at(-1).id).beckon();
   addPlayer.querySelector("button").disabled = scene.full;
 }
 

@@ -4,6 +4,7 @@ import { newMessage, updateMessage } from "./message.js";
 import { showTimes } from "./text.js";
 
 const TOAST_MS = 4000;
+const ACTOR_KEY = "stolyk-actor";
 
 class Phone {
   // `page` gives the bot, and follows links; `reader` is the player who holds the phone.
@@ -161,6 +162,30 @@ class Phone {
   }
 }
 
+/**
+ * The player whom this tab last was in the group. A browser may forbid storage.
+ * @returns {number | undefined}
+ */
+function storedActor() {
+  try {
+    return Number(sessionStorage.getItem(ACTOR_KEY));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Kept per tab, so that two tabs can be two players.
+ * @param {number} id
+ */
+function storeActor(id) {
+  try {
+    sessionStorage.setItem(ACTOR_KEY, id);
+  } catch {
+    // The choice then lasts until a reload.
+  }
+}
+
 export class GroupPhone extends Phone {
   constructor(page, chatId) {
     super(page, chatId);
@@ -170,7 +195,9 @@ export class GroupPhone extends Phone {
 
   update(group, players) {
     this.latest = [group, players];
-    this.reader = players.find(({ id }) => id === this.reader?.id) ?? players[0];
+    const chosen = this.reader?.id ?? storedActor();
+    this.reader = players.find(({ id }) => id === chosen) ?? players[0];
+    storeActor(this.reader.id); // also drops a stale id, which a later player could get
     for (const player of players) {
       const chip = this.part(`[data-actor="${player.id}"]`) ?? this.addActor(player);
       chip.ariaPressed = String(player === this.reader);
