@@ -47,6 +47,7 @@ class Phone {
 
   show(title, messages, menu) {
     redraw(this.part("h2"), title, () => [title]);
+    this.part("h2").title = title;
     redraw(this.part("header .avatar"), title, () => [initial(title)]);
     redraw(this.part("[data-menu]"), menu, () =>
       menu.map(({ command, description }) =>
@@ -211,7 +212,8 @@ export class GroupPhone extends Phone {
       this.reader = player;
       this.update(...this.latest);
     };
-    const properties = { className: tint(player.id), data: { actor: player.id }, onclick };
+    const data = { actor: player.id };
+    const properties = { className: tint(player.id), title: player.name, data, onclick };
     return this.part(".actors").appendChild(element("button", properties, player.name));
   }
 
