@@ -29,6 +29,53 @@ export function updateMessage(node, { keyboard, ...message }, reader) {
   );
 }
 
+/**
+ * @typedef {object} Place A focused element, with what it takes to find it after a repaint.
+ * @property {HTMLElement} node
+ * @property {number} message Its message's id, or 0 outside the messages.
+ * @property {number} row -1 outside a keyboard.
+ * @property {number} across Its middle, as a share of the row's width.
+ */
+
+/**
+ * @param {HTMLElement} node
+ * @returns {Place}
+ */
+export function placeOf(node) {
+  const message = node.closest("[data-message]");
+  const keys = [...node.parentElement.children];
+  return {
+    node,
+    message: Number(message?.dataset.message ?? 0),
+    row: [...(message?.querySelectorAll(".keyboard > div") ?? [])].indexOf(node.parentElement),
+    across: (keys.indexOf(node) + 0.5) / keys.length,
+  };
+}
+
+/**
+ * Finds what stands for a button or link that is gone: the same one, or else the nearest button.
+ * A label counts as the same too, since a button's data changes with every move.
+ * @param {Place} place
+ * @param {HTMLElement[]} messages Where to look, the likeliest first.
+ * @returns {HTMLElement | undefined}
+ */
+export function successor({ node, row, across }, messages) {
+  const action = ({ dataset }) => dataset.callback ?? dataset.url ?? dataset.command;
+  const alike = (other) => other.tagName === node.tagName;
+  const matches = [
+    (other) => alike(other) && action(other) === action(node),
+    (other) => alike(other) && other.textContent === node.textContent,
+    (other) => other.tagName === "BUTTON",
+  ];
+  const distance = (other) => Math.abs(other.row - row) + Math.abs(other.across - across);
+  for (const match of matches) {
+    for (const message of messages) {
+      const places = [...message.querySelectorAll("button, a")].filter(match).map(placeOf);
+      if (places.length) return places.sort((a, b) => distance(a) - distance(b))[0].node;
+    }
+  }
+}
+
 function bubble({ sender, photo, document: file, text, entities, sentAt }) {
   const time = absolute(sentAt, "t", document.documentElement.lang);
   return [

@@ -49,6 +49,8 @@ function draw() {
   group.update(scene.group, scene.players);
   for (const player of scene.players) phoneFor(player.id, PrivatePhone).update(player);
   if (known && phones.size > known) phones.get(scene.players.at(-1).id).beckon();
+  // A disabled button would drop the focus.
+  if (scene.full && addPlayer.querySelector("button:focus")) addPlayer.elements.name.focus();
   addPlayer.querySelector("button").disabled = scene.full;
 }
 
@@ -65,6 +67,14 @@ for (const release of ["pointerup", "pointercancel", "blur"]) {
     });
   });
 }
+
+// One thing closes at a time: in the phone that has the focus, or else in any other.
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || event.isComposing) return;
+  const all = [...phones.values()];
+  const focused = all.filter((phone) => phone.root.contains(event.target));
+  [...focused, ...all].some((phone) => phone.dismiss());
+});
 
 addPlayer.elements.language.append(...page.languageOptions());
 addPlayer.addEventListener("submit", (event) => {

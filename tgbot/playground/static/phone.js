@@ -1,6 +1,6 @@
 // One chat on a phone-sized screen: the group, or a player's private chat.
 import { element, initial, redraw, tint } from "./dom.js";
-import { newMessage, updateMessage } from "./message.js";
+import { newMessage, placeOf, successor, updateMessage } from "./message.js";
 import { showTimes } from "./text.js";
 
 const TOAST_MS = 4000;
@@ -20,6 +20,13 @@ class Phone {
       event.preventDefault();
       this.say(this.part("[data-input]").value);
       this.part("[data-input]").value = "";
+    });
+    // A press on the log focuses it too, but waits for no keyboard.
+    this.part(".messages").addEventListener("pointerdown", () => (this.awaited = null));
+    this.part("[data-alert]").addEventListener("keydown", (event) => {
+      if (event.key !== "Tab") return;
+      event.preventDefault();
+      this.part("[data-alert] button").focus();
     });
     this.followNewest();
   }
@@ -46,6 +53,7 @@ class Phone {
   }
 
   show(title, messages, menu) {
+    const place = this.root.contains(document.activeElement) && this.focusPlace();
     redraw(this.part("h2"), title, () => [title]);
     this.part("h2").title = title;
     redraw(this.part("header .avatar"), title, () => [initial(title)]);
@@ -61,6 +69,43 @@ class Phone {
     );
     this.showMessages(messages);
     this.tick();
+    if (place) this.refocus(place);
+  }
+
+  /** @returns {import("./message.js").Place} Where the focus is, or is waiting to return to. */
+  focusPlace() {
+    const node = document.activeElement;
+    return (node === this.part(".messages") && this.awaited) || placeOf(node);
+  }
+
+  /**
+   * Puts the focus back, on whatever has taken the place.
+   * @param {import("./message.js").Place} place
+   */
+  refocus(place) {
+    const { node, message } = place;
+    const log = this.part(".messages");
+    let target = node;
+    if (!node.isConnected && !message) {
+      const menu = [...this.part("[data-menu]").children];
+      const same = menu.find(({ dataset }) => dataset.command === node.dataset.command);
+      target = same ?? this.part("[data-open-menu]");
+    } else if (!node.isConnected || node.closest("[hidden]")) {
+      // Never an older message: Enter there would press something unrelated.
+      const newer = [...log.children].filter(({ dataset }) => dataset.message > message).reverse();
+      const own = this.nodes.get(message);
+      target = (own && successor(place, [own])) ?? successor(place, newer);
+    }
+    // The next keyboard may come a moment after the old one has gone; the log holds the focus.
+    this.awaited = target ? null : place;
+    target ??= log;
+    if (target === document.activeElement) return;
+    target.focus({ preventScroll: true });
+    if (target.matches(".messages :focus-visible") && placeOf(target).message !== message) {
+      const scroller = this.part(".scroller");
+      const below = target.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom;
+      if (below > 0) scroller.scrollTop += below + 8;
+    }
   }
 
   showMessages(messages) {
@@ -96,10 +141,9 @@ class Phone {
 
   click(event) {
     const closest = (selector) => event.target.closest(selector);
-    const menu = this.part("[data-menu]");
-    menu.hidden = !(closest("[data-open-menu]") && menu.hidden);
+    this.showMenu(Boolean(closest("[data-open-menu]")) && this.part("[data-menu]").hidden);
     closest(".spoiler, .expandable_blockquote")?.classList.toggle("open");
-    if (closest("[data-alert] button")) this.part("[data-alert]").hidden = true;
+    if (closest("[data-alert] button")) this.dismiss();
     const target = closest("[data-callback], [data-command], [data-url]");
     if (!target) return;
     event.preventDefault();
@@ -151,8 +195,51 @@ class Phone {
 
   alert(text) {
     this.part("[data-alert] p").textContent = text;
-    this.part("[data-alert]").hidden = false;
-    this.part("[data-alert] button").focus();
+    if (this.part("[data-alert]").hidden) {
+      const here = this.root.contains(document.activeElement);
+      this.beforeAlert = here ? this.focusPlace() : placeOf(this.part(".messages"));
+    }
+    // A slow answer must not interrupt typing in another phone.
+    const typing = document.activeElement.matches("input") && !this.part("input:focus");
+    this.showAlert(true);
+    if (!typing) this.part("[data-alert] button").focus();
+  }
+
+  /**
+   * Blocks only this phone, which a modal <dialog> could not do.
+   * @param {boolean} open
+   */
+  showAlert(open) {
+    const veil = this.part("[data-alert]");
+    veil.hidden = !open;
+    for (const part of this.root.children) part.inert = open && part !== veil;
+  }
+
+  /**
+   * Takes the focus into the menu and back, since the menu comes before its button in Tab order.
+   * @param {boolean} open
+   */
+  showMenu(open) {
+    const menu = this.part("[data-menu]");
+    const button = this.part("[data-open-menu]");
+    if (!open && menu.contains(document.activeElement)) button.focus({ preventScroll: true });
+    menu.hidden = !open;
+    button.ariaExpanded = String(open);
+    if (open) menu.firstElementChild?.focus({ preventScroll: true });
+  }
+
+  /** @returns {boolean} Whether there was an alert, or else a menu, to close. */
+  dismiss() {
+    const veil = this.part("[data-alert]");
+    if (!veil.hidden) {
+      const focused = veil.contains(document.activeElement);
+      this.showAlert(false);
+      if (focused) this.refocus(this.beforeAlert);
+      return true;
+    }
+    if (this.part("[data-menu]").hidden) return false;
+    this.showMenu(false);
+    return true;
   }
 
   // Draws the eye to the chat that a link has opened.
@@ -239,6 +326,11 @@ export class PrivatePhone extends Phone {
       this.part("[data-language]").value = player.language;
     }
     this.reader = player;
+    // Hiding Start drops the focus at once, so it goes to wait for the first keyboard.
+    if (player.started && this.part("[data-start]") === document.activeElement) {
+      this.awaited = placeOf(document.activeElement);
+      this.part(".messages").focus({ preventScroll: true });
+    }
     this.part(".composer").hidden = !player.started;
     this.part("[data-start]").hidden = this.part(".intro").hidden = player.started;
     this.part("[data-description]").textContent = player.description;
