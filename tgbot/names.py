@@ -5,12 +5,34 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-# Telegram makes links of these, so each becomes its look-alike. 🤖 and 🏆 are the bot's own marks.
-_TAMED = str.maketrans({"/": "∕", "@": "＠", "#": "＃", "$": "＄", "🤖": None, "🏆": None})
-_DOMAIN_DOT = re.compile(r"(?<=\w)\.(?=\w)")
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\u034f\u17b4\u17b5"  # letters and marks that draw nothing
+_OWN_MARKS = str.maketrans("", "", "🤖🏆")
+# Telegram makes links of these, so each becomes its look-alike. A domain may end in an emoji.
+_TAMED = {"/": "∕", "@": "＠", "#": "＃", "$": "＄"}
+_DOMAIN_DOT = re.compile(r"(?<=\S)\.(?=\w)")
+# Letters, marks and reserved characters that draw nothing.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u2065\u2800\u3164\ufe0e\ufe0f\uffa0\ufff0-\ufff8"
+    "\U000e0000-\U000e00ff\U000e01f0-\U000e0fff]"
+)
+# What picks a way to draw its neighbours, and so may change nothing that can be seen.
+_STYLING = re.compile("[\u180b-\u180f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _CYRILLIC_TWINS = str.maketrans("аевікмнорстух", "aebikmhopctyx")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+
+# Emoji by the grammar of Unicode's UTS #51, with whole blocks so that next year's ones fit too.
+_PICTOGRAPH = (
+    "[©®‼⁉™ℹ↔-↪⌚-⏺Ⓜ▪-➿⤴⤵⬅-⭕〰〽㊗㊙\U0001f000-\U0001f1e5\U0001f200-\U0001faff]"
+    "(?:\ufe0f?[\U0001f3fb-\U0001f3ff]|[\ufe0e\ufe0f])?"  # a skin tone, or a style
+)
+_JOINED = f"{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH}){{0,3}}"  # none has more than four parts
+_KEYCAP = "[0-9#*]\ufe0f?\u20e3"
+_COUNTRY_FLAG = "[\U0001f1e6-\U0001f1ff]{1,2}"
+# Any other tags are drawn as the bare black flag.
+_REGION_FLAGS = [
+    "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
+    for region in ("gbeng", "gbsct", "gbwls")
+]
+_PIECE = re.compile(f"(?P<emoji>{'|'.join([*_REGION_FLAGS, _COUNTRY_FLAG, _KEYCAP, _JOINED])})|.")
 
 
 @lru_cache(maxsize=4096)
@@ -18,33 +40,49 @@ def plain_name(raw: str, width: int = 16) -> str:
     """At most `width` columns, where an emoji takes two. Empty if nothing in it can be seen."""
     kept: list[str] = []
     marks = 0
-    for char in unicodedata.normalize("NFC", " ".join(raw.split())).translate(_TAMED):
-        category = unicodedata.category(char)
-        if category in ("Cc", "Cf", "Cs", "Co") or char in _BLANKS:
-            continue
-        if category.startswith("M"):
+    for piece in _PIECE.finditer(_visible(raw)):
+        text = _TAMED.get(piece[0], piece[0])
+        if unicodedata.category(text[0]).startswith("M"):
             # A tower of accents climbs over the lines above it.
             marks += 1
             if marks > 2 or not kept or kept[-1] == " ":
                 continue
-        elif char == " " and (not kept or kept[-1] == " "):
+        elif text == " " and (not kept or kept[-1] == " "):
             continue
         else:
             marks = 0
-            width -= 2 if unicodedata.east_asian_width(char) in "WF" else 1
+            width -= _columns(text, emoji=bool(piece["emoji"]))
             if width < 0:
                 kept.append("…")
                 break
-        kept.append(char)
+        kept.append(text)
     name = _DOMAIN_DOT.sub("․", "".join(kept).strip())
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
         return _ISOLATE + name + _END_ISOLATE
     return name
 
 
+def _visible(raw: str) -> str:
+    """A pass of its own, since what a dropped character kept apart may now be one emoji."""
+    pieces = _PIECE.finditer(" ".join(raw.split()).translate(_OWN_MARKS))
+    seen = "".join(piece[0] for piece in pieces if piece["emoji"] or not _is_blank(piece[0]))
+    return unicodedata.normalize("NFC", seen)
+
+
+def _is_blank(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Co") or bool(_BLANK.match(char))
+
+
+def _columns(text: str, *, emoji: bool) -> int:
+    # An old symbol such as ★ or © is narrow while it stands alone.
+    if emoji and (len(text) > 1 or text > "\uffff"):
+        return 2
+    return 2 if unicodedata.east_asian_width(text) in "WF" else 1
+
+
 def _look(name: str) -> str:
     folded = unicodedata.normalize("NFKC", plain_name(name)).casefold().translate(_CYRILLIC_TWINS)
-    return folded.replace("\ufe0f", "")
+    return _STYLING.sub("", folded)
 
 
 def twin_number(name: str, others: Iterable[tuple[str, int]]) -> int:

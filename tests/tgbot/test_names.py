@@ -5,7 +5,39 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tgbot.harness import hand
-from tgbot.names import plain_name
+from tgbot.names import plain_name, twin_number
+
+JOINER = "\u200d"
+
+
+def joined(*parts):
+    return JOINER.join(parts)
+
+
+def tags(text):
+    return "".join(chr(0xE0000 + ord(char)) for char in f"{text}\x7f")
+
+
+CODER = joined("👩", "💻")
+SCOTLAND = "🏴" + tags("gbsct")
+EMOJI = [
+    CODER,
+    joined("👨", "👩", "👧", "👦"),
+    joined("👩🏽", "❤\ufe0f", "💋", "👨🏿"),
+    joined("🏳\ufe0f", "🌈"),
+    joined("🏴", "☠\ufe0f"),
+    joined("🙂", "↔\ufe0f"),
+    joined("🧑🏻", "\U0001faef", "🧑🏿"),  # newer than this Python's tables
+    "👍🏽",
+    "☝🏿",
+    "🇺🇦",
+    SCOTLAND,
+    "7\ufe0f\u20e3",
+    "#\ufe0f\u20e3",
+    "❤\ufe0f",
+    "☺\ufe0e",
+    "🕵",
+]
 
 
 @pytest.mark.parametrize(
@@ -36,6 +68,78 @@ def test_any_name_is_short_and_has_no_stray_controls(raw):
     assert not [
         c for c in inner if unicodedata.category(c) in ("Cc", "Cf", "Zl", "Zp") or c in "/@"
     ]
+
+
+@pytest.mark.parametrize("emoji", EMOJI)
+def test_an_emoji_is_whole_and_two_columns_wide(emoji):
+    assert plain_name(f"Оля {emoji}") == f"Оля {emoji}"
+    assert plain_name(emoji * 8) == emoji * 8
+    assert plain_name(emoji * 9) == emoji * 8 + "…"
+    assert plain_name("x" * 14 + emoji) == "x" * 14 + emoji
+    assert plain_name("x" * 15 + emoji) == "x" * 15 + "…"
+
+
+@pytest.mark.parametrize(
+    ("raw", "plain"),
+    [
+        (joined("O", "la"), "Ola"),
+        (joined("", "👩", "x", "💻", ""), "👩x💻"),
+        (joined("👩", "", "💻"), "👩💻"),
+        (joined("1", "2"), "12"),
+        ("x" * 13 + joined("🇺", "🇦"), "x" * 13 + "🇺🇦"),
+        ("Ola" + tags("gbsct"), "Ola"),
+        ("🏴" + tags("a hidden message"), "🏴"),
+        (SCOTLAND + tags("gbsct"), SCOTLAND),
+        ("❤" + "\ufe0f" * 40, "❤\ufe0f"),
+        ("\ufe0f\u20e3" + JOINER + tags("gbsct") + "\U000e0002\u2065", ""),
+        (joined("👩", "🤖"), "👩"),
+        (joined("🏆\ufe0f", "🤖"), ""),
+        ("#\ufe0ftag", "＃tag"),
+        ("i❤\ufe0f.ws", "i❤\ufe0f․ws"),
+        (f"{CODER}.com", f"{CODER}․com"),
+        (joined("shop", ".", "com"), "shop․com"),
+        ("★" * 16, "★" * 16),
+        (joined(*"😀" * 500), joined(*"😀" * 4) * 8 + "…"),
+    ],
+    ids=lambda text: ascii(text)[:40],
+)
+def test_the_parts_of_emoji_smuggle_nothing_in(raw, plain):
+    assert plain_name(raw) == plain
+
+
+PARTS = [*sorted(set("".join(EMOJI))), *EMOJI, *"a.@ 🤖🏆\u200b\u0301", JOINER * 2]
+
+
+@settings(derandomize=True, database=None, max_examples=300)
+@given(st.lists(st.sampled_from(PARTS), max_size=80).map("".join))
+def test_any_heap_of_emoji_parts_is_short_and_visible(raw):
+    name = plain_name(raw)
+    assert len(name) <= 8 * 15 + 1
+    assert not set(name) & set("🤖🏆@\u200b")
+    assert not name or unicodedata.category(name[0])[0] not in "MZ"
+    for part in name.replace(SCOTLAND, "🏴").split(JOINER) if name else []:
+        assert part and "Cf" not in map(unicodedata.category, part)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "twin"),
+    [
+        (f"Ola {CODER}", f"Оla {CODER}", 2),
+        ("Ola ❤\ufe0f", "Ola ❤", 2),
+        ("Ola ❤\ufe0e", "Ola ❤", 2),
+        ("Ola\ufe00", "Ola", 2),
+        (joined("😀", "😀"), "😀😀", 2),
+        ("🏴" + tags("zzzzz"), "🏴", 2),
+        ("7\ufe0f\u20e3", "7\u20e3", 2),
+        (CODER * 9, CODER * 8 + "🇺🇦", 2),
+        (CODER, joined("👩", "🚀"), 1),
+        ("👍🏻", "👍🏿", 1),
+        (SCOTLAND, "🏴" + tags("gbwls"), 1),
+    ],
+    ids=ascii,
+)
+def test_names_are_twins_if_they_look_alike(one, other, twin):
+    assert twin_number(one, [(other, 1)]) == twin
 
 
 async def test_odd_names_stay_text_are_told_apart_and_do_not_change(harness):
