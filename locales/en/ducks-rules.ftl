@@ -9,13 +9,13 @@ ducks-rules =
 ducks-rules-play =
     🎯 <b>How to play</b>
 
-    Everyone gets 7 cards. On your turn, either <b>play</b> or <b>quack</b>.
+    Everyone gets a hand of 7 cards. On your turn, either <b>play</b> or <b>quack</b>.
 
-    You play face up on your own discard pile, then draw one card: from the centre, or the top of a neighbour’s pile. Never from your own.
+    You play face up on your own discard pile, then draw one card: from the deck in the centre, or the top of a neighbour’s pile. Never from your own.
 
     A round ends with a quack, or when someone plays their last card, which wins the 🛟 lifebuoy.
 
-    Points go under your towel. Most points after 5 rounds wins; a quick game has 2.
+    Points go under your towel, and make your score. Most points after 5 rounds wins; a quick game has 2.
     .title = 🎯 How to play
 ducks-rules-plays =
     🦆 <b>Three kinds of play</b>
@@ -29,7 +29,7 @@ ducks-rules-plays =
 ducks-rules-quack =
     📣 <b>“Quack!”</b>
 
-    Instead of playing, claim that your hand adds up to <b>10 or less</b> and is <b>lower than every other</b>. All hands are shown.
+    Instead of playing, claim that the sum of your hand is <b>10 or less</b> and <b>lower than every other</b>. All hands are shown.
 
     ✅ <b>Right:</b> you score the lifebuoy’s green side, plus your highest card.
 
@@ -42,13 +42,13 @@ ducks-rules-lifebuoys =
 
     { $list }
     .title = 🛟 Lifebuoys
-ducks-rules-lifebuoy = Round { $round }: +{ $green } or −{ $red }
+ducks-rules-lifebuoy = Round { $round }: +{ $green } or { $red }
 ducks-rules-details =
     🔍 <b>Fine print</b>
 
     • Taking a pile’s top card uncovers the one below.
     • Cards under towels stay out of later rounds.
-    • A table option lets the others also bank their highest card when a round ends, except for the highest sum and a wrong quacker.
+    • The table option “{ ducks-switch-all_bank }” lets the others also bank their highest card when a round ends, except for the highest sum and a wrong quacker.
     • Equal totals share the win.
     • A round that reaches 30 turns each has no winner.
     • When time runs out, you play your highest card and draw from the centre.

@@ -13,21 +13,21 @@ prod-rules-play =
     • attack someone with 🔴 Bugs;
     • play a 🟢 Feature or 🟡 Chaos;
     • skip.
-    Then draw up to 6. A skip draws one card at most.
+    Then draw from the deck, up to a hand of 6. A skip draws one card at most. Played cards go to the discard pile, which is open to all.
 
     With a <b>third Bug</b> on your table you are out until the next round.
 
-    The last player in gains 1 Reputation. The first to 3 is the <b>Legend of Production</b>; shorter games go to 1 or 2.
+    The last player in gains 1 ⭐ Reputation; with nobody left, it is a draw. The first to 3 is the <b>Legend of Production</b>; shorter games go to 1 or 2.
     .title = 🎯 How to play
 prod-rules-attack =
     ⚔️ <b>An attack</b>
 
     <b>1.</b> Play 1 or 2 Bugs of one category on another player.
-    <b>2.</b> If it was one, anyone else may throw in a second, of any category.
+    <b>2.</b> If it was one, anyone else may throw in a second, of any category, or pass.
     <b>3.</b> The target defends: one 🔵 Tool clears every Bug of its category.
-    <b>4.</b> The rest land on their table, one by one. Each brings a card in compensation, if the hand has fewer than 6.
+    <b>4.</b> They must accept the rest, which land on their table one by one. Each brings a card in compensation, if the hand has fewer than 6.
 
-    Instead of defending, <b>Senior Dev</b> passes the whole stack to the next player, even if that is the attacker.
+    In place of a defence, <b>Senior Dev</b> passes the whole stack to the next player, even if that is the attacker.
     .title = ⚔️ An attack
 prod-rules-details =
     🔍 <b>Fine print</b>
@@ -79,6 +79,18 @@ prod-rules-chaos =
     <b>Chaos cards in the deck: { $count }</b>
     Played like Features, but they may hit you too.
     .title = 🟡 Chaos
+prod-rules-categories =
+    🗂 <b>Categories</b>
+
+    Every Bug and Tool has a category. A Tool clears only the Bugs of its own.
+    .title = 🗂 Categories
+prod-rules-category =
+    🗂 <b>Category: { $category }</b>
+
+    Its Bugs are cleared only by its Tools.
+prod-rules-kind =
+    .bug = Attack with one or two of these, or throw one in on another player’s attack. Any { $category } Tool clears them. The names differ, but all play alike.
+    .tool = When you are attacked, one of these clears every { $category } Bug in the attack stack. The names differ, but all play alike.
 
 ## Plain text, also drawn on pictures
 

@@ -1,6 +1,7 @@
 """The stuff that /rules is made of."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tgbot.i18n import Translator
@@ -27,12 +28,22 @@ def written(
 ) -> Article:
     """The article whose text is `GAME-rules-TOPIC`, and whose title is that key's `.title`."""
     key = f"{game}-rules-{topic}"
-    return Article(topic, tr(f"{key}.title"), tr(key, **variables), picture, children)
+    title, text = tr(f"{key}.title"), tr(key, **variables)
+    return Article(topic, title, text, picture, children, aliases=aliases(tr, game, topic))
 
 
-def pictures_in(articles: Sequence[Article]) -> Iterator[str]:
-    """The name of every picture that these articles, or those under them, show."""
-    for article in articles:
-        if article.picture:
-            yield article.picture
-        yield from pictures_in(article.children)
+def aliases(tr: Translator, game: str, subject: str) -> list[str]:
+    """The names in `GAME-aliases-SUBJECT`, if there is such a text. Commas or lines part them."""
+    key = f"{game}-aliases-{subject}"
+    return re.split(r"\s*[,\n]\s*", tr(key)) if tr.has(key) else []
+
+
+def pictures_in(articles: Sequence[Article]) -> list[str]:
+    """The name of every picture that these articles, or those under them, show; each once."""
+    names = [
+        name
+        for article in articles
+        for name in (article.picture, *pictures_in(article.children))
+        if name
+    ]
+    return list(dict.fromkeys(names))

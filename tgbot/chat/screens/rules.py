@@ -1,9 +1,7 @@
 """The /rules reference: each game's articles, browsed with buttons or found by name."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import lru_cache
 from html import escape
 from math import ceil
@@ -11,7 +9,8 @@ from typing import NamedTuple
 
 from aiogram.filters.callback_data import CallbackData
 
-from tgbot.chat.screens.article import Article
+from tgbot.chat.screens import search
+from tgbot.chat.screens.article import Article, aliases
 from tgbot.chat.screens.game_screens import ChatGame, Games
 from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Picture, Screen, lines, paragraphs, rows_of
@@ -20,11 +19,9 @@ from tgbot.i18n import LOCALES, Translator, translator_for
 
 _SHEET_SIZE = 10
 _HALF_ROW = 17  # the longest label that shares a row
-_QUERY_LENGTH = 48
+_QUERY_LENGTH = 96  # holds a card's type, category and name
+_ECHO_LENGTH = 48
 _SUGGESTIONS = 6
-_NEAR = 0.7
-# Letters that people type for one another; ʼ is the apostrophe that Unicode counts as a letter.
-_ALIKE = str.maketrans("ёґ", "ег", "ʼ")
 
 
 class RulesPage(CallbackData, prefix="r"):
@@ -74,28 +71,25 @@ def page(volumes: Reference, locale: str, where: RulesPage) -> Screen:
     )
 
 
-def look_up(volumes: Reference, locale: str, query: str) -> Screen:
-    """The page of a game, card or topic named in any language, or else what comes nearest."""
+def look_up(volumes: Reference, locale: str, query: str, prefer: str | None = None) -> Screen:
+    """The page of a game, card or topic named in any language, or else what comes nearest.
+
+    `prefer` is the game that is meant when several have the name.
+    """
     query = "".join(filter(str.isprintable, " ".join(query.split())))[:_QUERY_LENGTH].strip()
     if not query:
         return page(volumes, locale, RulesPage())
-    wanted = _folded(query)
-    likeness = {
-        (game, article): max(_likeness(wanted, name) for name in names)
-        for game, volume in volumes.items()
-        for article, names in _names(volume).items()
-    }
-    exact = [found for found, score in likeness.items() if score == 1]
+    indexes = {game: _index(volume) for game, volume in volumes.items()}
+    exact = search.named(indexes, query, prefer)
     if len(exact) == 1:
-        return page(volumes, locale, RulesPage(game=exact[0][0], article=exact[0][1]))
-    near = [found for found, score in likeness.items() if score >= _NEAR]
-    best = (exact or sorted(near, key=lambda found: -likeness[found]))[:_SUGGESTIONS]
-    tr = translator_for(locale)
+        return page(volumes, locale, RulesPage(game=exact[0].game, article=exact[0].article))
+    best = (exact or search.near(indexes, query, prefer))[:_SUGGESTIONS]
+    tr, echo = translator_for(locale), escape(query[:_ECHO_LENGTH])
     if not best:
-        return Screen(tr("rules-unknown", query=escape(query)), _game_buttons(volumes, locale))
+        return Screen(tr("rules-unknown", query=echo), _game_buttons(volumes, locale))
     keyboard = [[_suggestion(volumes[game], locale, article)] for game, article in best]
     keyboard.append([_button(tr("rules-all"))])
-    return Screen(tr("rules-near", query=escape(query)), keyboard)
+    return Screen(tr("rules-near", query=echo), keyboard)
 
 
 @lru_cache(maxsize=32)
@@ -108,9 +102,12 @@ def _places(volume: Volume, locale: str) -> dict[str, _Place]:
         title=title,
         text=paragraphs(f"<b>{escape(title)}</b>", tr(f"{game}-rules")),
         children=volume.game.screens.articles(volume.edition.deck, tr),
-        aliases=[game],
+        aliases=[game, *aliases(tr, game, "game")],
     )
-    return {place.article.id: place for place in _walk(_Place(root, None, 0))}
+    places: dict[str, _Place] = {}
+    for place in _walk(_Place(root, None, 0)):
+        places.setdefault(place.article.id, place)  # of several lists, the first is its home
+    return places
 
 
 def _walk(place: _Place) -> Iterator[_Place]:
@@ -120,30 +117,10 @@ def _walk(place: _Place) -> Iterator[_Place]:
 
 
 @lru_cache(maxsize=16)
-def _names(volume: Volume) -> dict[str, set[str]]:
-    names: dict[str, set[str]] = {}
-    for locale in LOCALES:
-        for article, _, _ in _places(volume, locale).values():
-            names.setdefault(article.id, set()).update(
-                map(_folded, [article.title, *article.aliases])
-            )
-    return names
-
-
-def _folded(name: str) -> str:
-    letters = unicodedata.normalize("NFKC", name).casefold().translate(_ALIKE)
-    return "".join(filter(str.isalnum, letters))
-
-
-def _likeness(wanted: str, name: str) -> float:
-    """From 0 to 1, which only equal names reach."""
-    if not wanted:
-        return 0
-    if min(len(wanted), len(name)) >= 3 and wanted != name and (wanted in name or name in wanted):
-        return 0.85
-    matcher = SequenceMatcher(None, wanted, name)
-    hopeful = matcher.real_quick_ratio() >= _NEAR and matcher.quick_ratio() >= _NEAR
-    return matcher.ratio() if hopeful else 0
+def _index(volume: Volume) -> search.Index:
+    return search.Index(
+        place.article for locale in LOCALES for place in _places(volume, locale).values()
+    )
 
 
 def _sheets(articles: Sequence[Article]) -> list[list[Article]]:

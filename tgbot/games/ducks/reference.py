@@ -1,9 +1,10 @@
 """The articles of Ducks in /rules."""
 
 from functools import partial
+from itertools import product
 
 from engine.ducks.cards import Card, Colour, Deck
-from tgbot.chat.screens.article import Article, written
+from tgbot.chat.screens.article import Article, aliases, written
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.games.ducks.faces import SHAPES
 from tgbot.i18n import Translator
@@ -12,7 +13,7 @@ from tgbot.i18n import Translator
 def articles(deck: Deck, tr: Translator) -> list[Article]:
     topic = partial(written, tr, "ducks")
     lifebuoys = [
-        tr("ducks-rules-lifebuoy", round=number, green=lifebuoy.green, red=-lifebuoy.red)
+        tr("ducks-rules-lifebuoy", round=number, green=lifebuoy.green, red=_signed(lifebuoy.red))
         for number, lifebuoy in enumerate(deck.lifebuoys, 1)
     ]
     cards = [_card(tr, card) for colour in Colour for card in deck.kinds if card.colour == colour]
@@ -28,9 +29,15 @@ def articles(deck: Deck, tr: Translator) -> list[Article]:
     ]
 
 
+def _signed(points: int) -> str:
+    return str(points).replace("-", "\N{MINUS SIGN}")
+
+
 def _card(tr: Translator, card: Card) -> Article:
     key, shape = f"card-{card.id}", SHAPES[card.colour]
     name = tr(f"ducks-rules-duck.{card.colour}", value=card.value)
+    colours = [shape, *aliases(tr, "ducks", f"colour.{card.colour}")]
+    values = [str(card.value), *aliases(tr, "ducks", f"value-{card.value}")]
     return Article(
         id=key,
         title=f"{shape} {card.value}",
@@ -40,5 +47,5 @@ def _card(tr: Translator, card: Card) -> Article:
         ),
         picture=key,
         line=f"{shape} {card.value} · ×{card.copies}",
-        aliases=[card.id, name],
+        aliases=[card.id, name, *map(" ".join, product(colours, values))],
     )

@@ -94,6 +94,30 @@ def test_lists_give_the_counts():
     assert "Round 5: +10 or −4" in tap(ducks, "Lifebuoys").text
 
 
+def test_a_kind_says_what_it_does_and_lists_its_cards():
+    category = tap(tap(page(RULES, "en", RulesPage(game="prod")), "Categories"), "Infra")
+    assert "🔴 Infra Bug ×9\n🔵 Infra Tool ×5" in category.text
+    tools = tap(category, "Infra Tool")
+    assert "5 copies" in tools.text and "clears every Infra Bug" in tools.text
+    assert tap(tools, "Rollback") == look_up(RULES, "en", "rollback")
+    assert tap(tools, "Contents") == category
+
+
+def test_a_card_in_two_lists_has_one_picture():
+    edition = EDITIONS["prod"]
+    articles = SPECS["prod"].screens.articles(edition.deck, edition.translator("en"))
+    assert pictures_in(articles).count("card-infra_bug_1") == 1
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_penalty_has_a_real_minus_unless_it_is_nothing(tmp_path, locale):
+    author = Author(tmp_path)
+    author.replace("ducks/deck.toml", "red = -2", "red = 0")
+    text = look_up(reference(SPECS, author.editions()), locale, "lifebuoys").text
+    penalties = [line.split()[-1] for line in text.splitlines()[-5:]]
+    assert penalties == ["0", "\u22122", "\u22123", "\u22123", "\u22124"]
+
+
 def test_a_card_leads_to_its_neighbours_and_back_to_its_sheet():
     card = look_up(RULES, "en", "disk full")
     assert tap(card, "Next") == look_up(RULES, "en", "oom killer")
@@ -144,7 +168,7 @@ def test_every_card_is_found_by_its_name_in_any_language(locale):
 
 @pytest.mark.parametrize(
     ("query", "label"),
-    [("hotfx", "Hotfix"), ("хотфыкс", "Hotfix"), ("friday", "Friday Deploy"), ("5", "🔴 5")],
+    [("hotfx", "Hotfix"), ("хотфыкс", "Hotfix"), ("frida", "Friday Deploy"), ("5", "🔴 5")],
 )
 def test_a_near_miss_gets_suggestions(query, label):
     screen = look_up(RULES, "en", query)
