@@ -1,6 +1,7 @@
 import pytest
 
 from tests import redis_server
+from tgbot.chat.delivery import photo_cache
 from tgbot.service.settings import Settings
 
 
@@ -22,6 +23,21 @@ def _no_real_settings(monkeypatch):
     """A developer's own token and Redis must never reach a test."""
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _each_picture_drawn_once():
+    """Every round's result has a picture, and each test's bot would draw it anew."""
+    draw, drawn = photo_cache.draw, {}
+
+    def remembered(game, edition, name, locale):
+        if (key := (edition.digest, name, locale)) not in drawn:
+            drawn[key] = draw(game, edition, name, locale)
+        return drawn[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(photo_cache, "draw", remembered)
+        yield
 
 
 @pytest.fixture(scope="session")

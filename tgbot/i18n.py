@@ -1,5 +1,7 @@
 """Texts by key, in one language. There is no fallback: a missing text is an error."""
 
+import re
+from collections.abc import Collection
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -59,7 +61,16 @@ class Translator:
         text, errors = self._bundle.format_pattern(pattern, variables)
         if errors:
             raise MissingTextError(f"{self.locale}: {key}: {errors[0]}")
-        return str(text)
+        return _with_minus(str(text), variables.values())
+
+
+def _with_minus(text: str, values: Collection[str | int]) -> str:
+    """Fluent writes a negative number with a hyphen. One inside a name must stay as it is."""
+    if not any(isinstance(value, int) and value < 0 for value in values):
+        return text
+    kept = [re.escape(value) for value in values if isinstance(value, str) and "-" in value]
+    pattern = "|".join([*kept, r"(-)(?=\d)"])
+    return re.sub(pattern, lambda found: "\N{MINUS SIGN}" if found[1] else found[0], text)
 
 
 @lru_cache(maxsize=64)

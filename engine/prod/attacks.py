@@ -53,7 +53,7 @@ def accept(table: Table, attack: Attack) -> None:
     table.note(Event("accept", seat, cards=(bug,), amount=len(table.bugs[seat])))
     knock_out(table, attack.sender)
     if seat in table.playing:
-        table.top_up(seat, most=1)
+        table.top_up(seat, most=1, told_as="compensation")
         _answered(table, attack, rest)
     else:
         end_attack(table, rest)

@@ -1,4 +1,4 @@
-"""What Features and Chaos do."""
+"""What Features and Chaos do. Each change that one makes is an event of its own."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -32,7 +32,10 @@ def play(table: Table, card: Card, move: Move) -> None:
     audited = CATEGORIES.index(move.pick) if card.effect == "audit" else 0
     table.note(Event(card.type, table.turn, move.target, (card.id,), amount=audited))
     targets = affected(card, table.turn, move.target, table.playing, table.reputation)
+    told = len(table.events)
     _resolve(table, card, targets, move.pick)
+    if len(table.events) == told:
+        table.note(Event("no_effect"))
     if table.review:
         table.ask()
     else:
@@ -64,46 +67,51 @@ def _resolve(table: Table, card: Card, targets: list[int], pick: str) -> None:
     match card.effect:
         case "discard_bugs":
             for target in targets:
-                table.discard += _newest(bugs[target], card.amount)
+                _discard(table, "discard_bugs", target, _newest(bugs[target], card.amount))
         case "clear_bugs":
             for target in targets:
-                table.discard_all(bugs[target])
+                _discard(table, "discard_bugs", target, _newest(bugs[target], len(bugs[target])))
         case "get_bugs":
             for target in targets:
-                for _ in range(card.amount):
-                    _get_bug(table, target)
+                _get_bugs(table, target, card.amount)
         case "audit":
             _audit(table, targets, pick)
         case "draw":
             for target in targets:
-                table.draw(target, card.amount)
+                _draw(table, target, card.amount)
         case "discard_cards":
             for target in targets:
-                table.discard += table.take_by_lot(hands[target], card.amount)
+                _discard(table, "discard", target, table.take_by_lot(hands[target], card.amount))
         case "redraw":
             table.redraw(targets, card.amount)
         case "lose_turn":
             table.in_meeting |= set(targets)
+            table.events += [Event("lose_turn", target) for target in targets]
         case "freeze":
             table.frozen |= {seat}
+            table.note(Event("freeze", seat))
         case "salvage":
             salvaged = table.take_all(table.discard, [pick])
             hands[seat] += salvaged
             table.note(Event("salvage", seat, cards=salvaged))
         case "move_bugs":
-            bugs[first] += _newest(bugs[seat], card.amount)
+            _give_bugs(table, seat, first, _newest(bugs[seat], card.amount))
         case "swap_bugs":
-            bugs[seat], bugs[first] = bugs[first], bugs[seat]
+            _pass_bugs(table, [seat, first])
         case "steal":
             stolen = tuple(table.take_by_lot(hands[first], card.amount))
             hands[seat] += stolen
+            table.note(Event("theft", seat, first, amount=len(stolen)))
             table.note(Event("steal", seat, first, stolen, seen_by=(seat, first)))
         case "review":
             table.review = Review(card.id, first)
+            table.note(Event("review", seat, first))
         case "pass_hands":
-            _pass_clockwise(hands, targets)
+            for giver, taker, hand in _taken_up(hands, targets):
+                hands[taker] += hand
+                table.note(Event("pass_hand", giver, taker, amount=len(hand)))
         case "pass_bugs":
-            _pass_clockwise(bugs, targets)
+            _pass_bugs(table, targets)
         case _:
             assert_never(card.effect)
 
@@ -114,23 +122,54 @@ def _newest(bugs: list[str], count: int) -> list[str]:
     return taken
 
 
-def _get_bug(table: Table, seat: int) -> None:
+def _discard(table: Table, told_as: str, seat: int, cards: list[str]) -> None:
+    if cards:
+        table.discard += cards
+        table.note(Event(told_as, seat, cards=tuple(cards)))
+
+
+def _draw(table: Table, seat: int, count: int) -> None:
+    if drawn := table.draw(seat, count):
+        table.note(Event("extra_cards", seat, amount=len(drawn)))
+        table.note(Event("draw", seat, cards=drawn, seen_by=(seat,)))
+
+
+def _get_bugs(table: Table, seat: int, count: int) -> None:
+    if found := tuple(bug for _ in range(count) if (bug := _nearest_bug(table))):
+        table.bugs[seat] += found
+        table.note(Event("get_bugs", seat, cards=found, amount=len(table.bugs[seat])))
+
+
+def _nearest_bug(table: Table) -> str | None:
     for pile in (table.draw_pile, table.discard):
         for place in reversed(range(len(pile))):
             if table.deck.cards[pile[place]].type == "bug":
-                table.bugs[seat].append(pile.pop(place))
-                return
+                return pile.pop(place)
+    return None
 
 
 def _audit(table: Table, targets: list[int], category: str) -> None:
     for target in targets:
         if tool := table.take(table.hands[target], f"{category}_tool"):
-            table.discard.append(tool)
+            _discard(table, "discard", target, [tool])
         else:
-            _get_bug(table, target)
+            _get_bugs(table, target, 1)
 
 
-def _pass_clockwise(piles: list[list[str]], seats: list[int]) -> None:
-    passed = [piles[seat] for seat in seats]
-    for place, seat in enumerate(seats):
-        piles[seat] = passed[place - 1]
+def _give_bugs(table: Table, giver: int, taker: int, bugs: list[str]) -> None:
+    if bugs:
+        table.bugs[taker] += bugs
+        table.note(Event("give_bugs", giver, taker, tuple(bugs)))
+
+
+def _pass_bugs(table: Table, seats: list[int]) -> None:
+    for giver, taker, bugs in _taken_up(table.bugs, seats):
+        _give_bugs(table, giver, taker, bugs)
+
+
+def _taken_up(piles: list[list[str]], seats: list[int]) -> list[tuple[int, int, list[str]]]:
+    """Empties these seats' piles, and returns each with its owner and the next of the seats."""
+    taken = list(zip(seats, [*seats[1:], seats[0]], [piles[seat] for seat in seats], strict=True))
+    for seat in seats:
+        piles[seat] = []
+    return taken

@@ -1,11 +1,14 @@
 """Who may move, and how."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from engine.game import Decision
 from engine.prod.cards import CATEGORIES, SENIOR_DEV, STACK_SIZE, Card
 from engine.prod.moves import ACCEPT, PASS, SENIOR, SKIP, Move
 from engine.prod.state import Attack, Pile, State, clockwise
+
+Need = Literal["own-bugs", "rival-bugs", "rival-cards", "free-rival", "discards", "open-rival"]
 
 
 def decision(state: State) -> Decision:
@@ -92,6 +95,22 @@ def _needs_met(state: State, card: Card, seat: int, target: int) -> bool:
         case "lose_turn":
             return target not in state.in_meeting
     return True
+
+
+def need_of(card: Card) -> Need:
+    """What is lacking when a Bug, Feature or Chaos cannot be played on its holder's turn."""
+    match card.effect:
+        case "discard_bugs" | "clear_bugs" if card.target == "chosen":
+            return "rival-bugs"
+        case "discard_bugs" | "clear_bugs" | "move_bugs":
+            return "own-bugs"
+        case "review" | "steal":
+            return "rival-cards"
+        case "lose_turn":
+            return "free-rival"
+        case "salvage":
+            return "discards"
+    return "open-rival"
 
 
 def _picks(state: State, card: Card) -> list[str]:

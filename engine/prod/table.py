@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.chance import Chance
 from engine.game import Event
 from engine.prod.cards import HAND_SIZE
-from engine.prod.state import State
+from engine.prod.state import Pile, State
 
 
 class Table:
@@ -87,19 +87,22 @@ class Table:
         self.discard += pile
         pile.clear()
 
-    def draw(self, seat: int, count: int) -> None:
+    def draw(self, seat: int, count: int) -> Pile:
+        held = len(self.hands[seat])
         for _ in range(count):
             if not self.draw_pile:
                 self.draw_pile, self.discard = self.chance.shuffled(self.discard), []
             if self.draw_pile:
                 self.hands[seat].append(self.draw_pile.pop())
+        return tuple(self.hands[seat][held:])
 
-    def top_up(self, seat: int, most: int = HAND_SIZE) -> None:
+    def top_up(self, seat: int, most: int = HAND_SIZE, told_as: str = "draw") -> None:
         """Draw, but only while the hand is not full (P12)."""
-        self.draw(seat, min(most, HAND_SIZE - len(self.hands[seat])))
+        if drawn := self.draw(seat, min(most, HAND_SIZE - len(self.hands[seat]))):
+            self.note(Event(told_as, seat, cards=drawn, seen_by=(seat,)))
 
     def redraw(self, seats: list[int], count: int) -> None:
         for seat in seats:
             self.discard_all(self.hands[seat])
         for seat in seats:
-            self.draw(seat, count)
+            self.note(Event("redraw", seat, amount=len(self.draw(seat, count))))

@@ -48,6 +48,8 @@ button-play = 🃏 Play
 button-solo = 🤖 Play against the computer
 button-add-to-group = 👥 Add to a group
 button-rules = 📖 Rules
+button-close = ✖️ Close
+rules-sent = Someone else asked this, so your page is in our private chat.
 button-solo-quick = { $game } · quick game
 button-solo-full = { $game } · full game
 # Words that ask /play for a quick game.
@@ -98,12 +100,18 @@ forgotten = Done. Your data is erased.
 
 ## The next game
 
-watch = 🔔 { $name }, I’ll write to you when a lobby opens here.
+watch = 🔔 { $name }, I’ll write to you when the next lobby opens here.
 watch-after-game = 🔔 { $name }, this game has begun. I’ll call you to the next one.
 watch-press-start = For that, open the bot and press Start.
 watch-ready = 🔔 Now I can call you to a game.
-invitation =
+call =
     🔔 A lobby is open in “{ $group }”:
+    { $game }
+call-dealt =
+    The game in “{ $group }” has begun:
+    { $game }
+call-closed =
+    The lobby in “{ $group }” is closed:
     { $game }
 button-unwatch = 🔕 Don’t call me
 unwatched = All right, I won’t call you.

@@ -1,3 +1,5 @@
+### Ducks at the table. $name moves and reads `.you`; $target, whose pile it is, reads `.at-you`.
+
 ## The game
 
 ducks-title = Ducks
@@ -20,59 +22,58 @@ ducks-winner = { $count ->
 ## The table
 
 ducks-heading = Round { $round }/{ $rounds } · 🛟 +{ $green } or { $red }
-ducks-columns = <i>Discard · player · hand · score</i>
-ducks-place = { $top } { $name } · { $cards ->
-    [one] { $cards } card
-   *[other] { $cards } cards
-} · { ducks-score }
-ducks-place-gone = 🚪 { $name } · out of the game
+ducks-legend = <i>Pile · 🃏 cards · 🛟 points</i>
+ducks-place = { $top } 🃏{ $cards } 🛟{ $score } { $name }
+ducks-place-gone = 🚪 out of the game: { $name }
 ducks-no-pile = ▫️–
-ducks-turn = 👉 { $name } to move
-ducks-your-turn = 👉 <b>Your move</b>
+ducks-turn = ▶️ <b>{ $name }</b> to move
+
+## Moves
 
 ducks-event-play = { $name } plays { $cards }, draws blind
-ducks-event-swap = { $name } plays { $cards }, takes { $taken }
-ducks-event-draw = You draw { $cards }
-ducks-event-leave = 🚪 { $name } leaves the game
-ducks-event-reshuffle = The discards become a new deck
-ducks-event-right-quack = { $name } quacks and is right
-ducks-event-wrong-quack = { $name } quacks and is wrong
-ducks-event-last-card = { $name } goes out with { $cards }
-ducks-event-turn-limit = The round runs out of turns
+    .you = You play { $cards } and draw { $taken } from the deck
+ducks-event-swap = { $name } plays { $cards }, takes { $taken } from { $target }
+    .you = You play { $cards } and take { $taken } from { $target }
+    .at-you = { $name } plays { $cards } and <b>takes { $taken } from your pile</b>
+ducks-event-reshuffle = 🔄 The discards become a new deck
+ducks-event-right-quack = 🦆 { $name } quacks: { $sum } is the lowest sum
+    .you = 🦆 You quack: { $sum } is the lowest sum
+ducks-event-wrong-quack = 💦 { $name } quacks in vain: another hand has { $sum } or less
+    .you = 💦 You quack in vain: another hand has { $sum } or less
+ducks-event-high-quack = 💦 { $name } quacks in vain: { $sum } is over { $limit }
+    .you = 💦 You quack in vain: { $sum } is over { $limit }
+ducks-event-last-card = 🏁 { $name } goes out with { $cards }
+    .you = 🏁 You go out with { $cards }
+ducks-event-turn-limit =
+    { $turns ->
+        [one] 💤 Everyone has had { $turns } turn
+       *[other] 💤 Everyone has had { $turns } turns
+    }
+ducks-event-lifebuoy = ↳ { $name } takes the lifebuoy: +{ $points }
+    .you = ↳ <b>You take the lifebuoy: +{ $points }</b>
+ducks-event-penalty = ↳ { $name } takes a penalty: { $points }
+    .you = ↳ <b>You take a penalty: { $points }</b>
+ducks-event-banked = ↳ { $name } scores { $cards }: +{ $points }
+    .you = ↳ <b>You score your highest, { $cards }: +{ $points }</b>
 
 ## The end of a round
 
-ducks-end-right-quack =
-    🦆 <b>Round { $round }: { $name } quacks!</b>
-    The lowest sum wins 🛟 +{ $points }
-ducks-end-wrong-quack =
-    💦 <b>Round { $round }: { $name } quacks in vain</b>
-    Another hand is as low or lower: 🛟 { $points }
-ducks-end-high-quack =
-    💦 <b>Round { $round }: { $name } quacks in vain</b>
-    The sum is over { $limit }: 🛟 { $points }
-ducks-end-last-card =
-    🏁 <b>Round { $round }: { $name } goes out!</b>
-    An empty hand wins 🛟 +{ $points }
-ducks-end-turn-limit =
-    💤 <b>Round { $round }: no winner</b>
-    { $turns ->
-        [one] Everyone has had { $turns } turn.
-       *[other] Everyone has had { $turns } turns.
-    }
+ducks-round-won = 🛟 <b>{ $name } wins round { $round }</b>
+    .you = 🛟 <b>You win round { $round }</b>
+ducks-round-unwon = 🛟 <b>Round { $round } has no winner</b>
 ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
-ducks-banked = Scored under the towel · { $cards }
-ducks-scores = <b>Score</b> · { $scores }
 
 ## The hand
 
-ducks-hand = <b>Your cards</b> · sum <b>{ $sum }</b>
-ducks-ask-play = What do you play?
+ducks-hand =
+    Your cards add up to <b>{ $sum }</b>:
+    { $cards }
+ducks-ask-play = 👉 <b>Your move.</b> What do you play?
 ducks-only-centre = You then draw from the deck.
 ducks-ask-quack = Or quack, if your sum is the lowest.
 ducks-chosen = You play { $cards }, leaving a sum of { $rest }.
 ducks-on-top = { $card } goes on top, for a neighbour to take.
-ducks-ask-draw = Which card do you draw?
+ducks-ask-draw = 👉 <b>Which card do you draw?</b>
 ducks-doubt = ⚠️ Your sum is over { $limit }, so this quack is sure to be wrong. The penalty is { $red }.
 
 ducks-quack = 🦆 Quack!
@@ -82,15 +83,9 @@ ducks-draw-centre = Draw blind from the deck
 ducks-draw-pile = Take { $card } · { $name }
 ducks-add = Add { $cards }
 ducks-put-on-top = { $card } on top
-ducks-back = ‹ Back
 
-ducks-lesson-turn = Get your sum down to { $limit } or less: play one card, cards of one value, or a run of 3 or more in one colour, then draw one.
-ducks-lesson-quack = A quack wins the round if your sum is lower than everyone else's. If it is not, you take a penalty.
-
-ducks-hint-quack = Quack: your sum may well be the lowest.
-ducks-hint-last-card = Play all you hold and win the round.
-ducks-hint-play = Play { $cards } and draw from the deck.
-ducks-hint-swap = Play { $cards } and take { $taken } from your neighbour.
+ducks-lesson-turn = Play a card, equal values, or a run of 3+ in one colour; then draw one. Quack with the lowest sum, { $limit } at most, to score the round’s 🛟 and your highest card. Playing your last card scores the 🛟 too.
+ducks-lesson-quack = With the lowest sum of all, a quack scores the 🛟 and your highest card. With any other, it costs a penalty.
 
 ## Stats and awards
 

@@ -1,4 +1,6 @@
-### Prod Down at the table. $name, $target and $who are players; the cards are in prod-cards.ftl.
+### Prod Down at the table. The cards are in prod-cards.ftl.
+### $name does something, to $target. That player reads `.you`, and the target `.at-you`.
+### `.several` is for the players in $names.
 
 prod-title = Prod Down
 prod-pitch = Throw Bugs at each other’s production. Three Bugs and you’re out.
@@ -8,45 +10,51 @@ prod-winner = { $names } is the Legend of Production!
 
 ## The board
 
-prod-heading = Round { $round } · first to { $goal } ⭐
+prod-heading = Round { $round } · to { $goal } ⭐ · deck: { $deck }
 prod-legend = <i>🃏 cards · 🐞 Bugs · ⭐ Reputation</i>
-prod-player-out = 💀 out · { $stars } { $name }
-prod-player-gone = 🚪 left · { $stars } { $name }
-prod-player-frozen = ↳ 🧊 can’t be attacked
-prod-player-in-meeting = ↳ 💤 loses the next turn
-prod-piles = Deck: { $deck } · discard pile: { $discard }
-prod-stack = ⚔️ Attack: { $name } → { $target }
-prod-now-turn = ▶️ Turn: <b>{ $name }</b>
-prod-now-extra = ▶️ One more action: <b>{ $name }</b>
-prod-now-throw_in = ▶️ The others may throw in a Bug
-prod-now-defence = ▶️ Defending: <b>{ $name }</b>
-prod-now-choice = ▶️ { $target } shows their hand, and <b>{ $name }</b> picks a card to discard
-prod-round-won = <b>Round { $round } goes to { $name }</b>: +1 ⭐
-prod-round-drawn = <b>Round { $round } is a draw</b>: everyone’s prod is down
-prod-round-last-out =
-    { $count ->
-        [1] 💀 Last to go down: { $names }
-       *[other] 💀 Down together: { $names }
-    }
+prod-player-out = 💀 out { $stars } { $name }
+prod-player-gone = 🚪 left { $stars } { $name }
+prod-player-frozen = 🧊 immune
+prod-player-in-meeting = 💤 no turn
+prod-now-turn = ▶️ <b>{ $name }</b> to move
+prod-now-extra = ▶️ <b>{ $name }</b> acts again
+prod-now-throw_in =
+    ⚔️ { $name } faces { $stack }
+    ▶️ The others may throw in a Bug
+    .you =
+        ⚔️ You face { $stack }
+        ▶️ The others may throw in a Bug
+prod-now-defence = ▶️ <b>{ $name }</b> defends: { $stack }
+prod-now-choice = ▶️ <b>{ $name }</b> picks a card for { $target } to lose
+    .at-you = ▶️ <b>{ $name }</b> picks a card for you to lose
+prod-round-won = ⭐ <b>{ $name } wins round { $round }</b>: +1
+    .you = ⭐ <b>You win round { $round }</b>: +1
+prod-round-drawn = 🤝 <b>Round { $round } is a draw</b>
 
 ## The hand
 
-prod-face-bug = 🔴 { $category } Bug
-prod-face-tool = 🔵 { $category } Tool
-prod-hand = <b>Your cards</b>
-prod-hand-empty = You have no cards.
-prod-reviewed = <b>{ $target } holds</b> (only you see this)
-prod-ask-turn = 👉 <b>Your turn.</b> Pick one action.
-prod-ask-turn-only = 👉 <b>Your turn.</b> You have nothing to play, so skip.
-prod-ask-throw_in = 👉 <b>Throw in a Bug?</b> Target: { $target }
-prod-ask-throw_in-only = 👉 You have no Bug to throw at { $target }. Pass to keep the game moving.
-prod-ask-defence = 👉 <b>You’re under attack!</b> Defend, or accept the Bug.
-prod-ask-defence-only = 👉 <b>You’re under attack</b>, with nothing to defend with.
-prod-ask-choice = 👉 <b>Which card do you discard?</b>
+prod-name-bug = { $category } Bug
+prod-name-tool = { $category } Tool
+prod-hand-bug = 🔴 Bugs: { $categories }
+prod-hand-tool = 🔵 Tools: { $categories }
+prod-needs-own-bugs = 🚫 { $cards }: you have no table Bug
+prod-needs-rival-bugs = 🚫 { $cards }: no rival has a table Bug
+prod-needs-rival-cards = 🚫 { $cards }: no rival has a card
+prod-needs-free-rival = 🚫 { $cards }: every rival already loses a turn
+prod-needs-discards = 🚫 { $cards }: no Bug or Tool is discarded
+prod-needs-open-rival = 🚫 { $cards }: every rival is under “{ $card }”
+prod-senior-late = 🚫 Senior Dev: only as a first answer
+prod-ask-turn = 👉 <b>Your turn.</b>
+prod-ask-turn-only = 👉 <b>Your turn</b>, with nothing to play.
+prod-ask-extra = 👉 <b>One more action.</b>
+prod-ask-throw_in = 👉 <b>Throw in a Bug?</b> → { $target }
+prod-ask-throw_in-only = 👉 No Bug to throw in.
+prod-ask-defence = 👉 <b>Fend off</b> { $stack }
+prod-ask-defence-only = 👉 <b>No defence</b> against { $stack }
+prod-ask-choice = 👉 { $target } holds these. <b>Which one do you discard?</b>
 prod-ask-passed = You pass. Waiting for the others.
-prod-ask-out = 💀 You’re out of this round. Watch from here until the next deal.
-prod-ask-gone = 🚪 You have left this game.
-prod-ask-come-back = 👉 <b>The table is waiting for you.</b> Tap Back to answer.
+prod-ask-out = 💀 You’re out until the next round.
+prod-ask-out-last = 💀 You’re out, and this round may decide the game.
 prod-step-attack-target = 👉 <b>Who gets the { $category } Bug?</b>
 prod-step-attack-bugs = 👉 <b>How many { $category } Bugs?</b> Target: { $target }
 prod-step-aimed = Target: { $target }
@@ -61,122 +69,139 @@ prod-warn-redeal = ⚠️ Everyone else has skipped with a full hand. If you do 
 
 ## Buttons
 
-prod-button-back = ‹ Back
 prod-button-play = Play it
-prod-button-skip = ⏭ Skip the turn
+prod-button-skip = ⏭ Skip
 prod-button-skip-redeal = 🔄 Skip: new hands for all
 prod-button-bugs =
     { $count ->
         [one] ⚔️ { $count } Bug
        *[other] ⚔️ { $count } Bugs
     }
-prod-button-throw = 🔥 Throw in { $category }
 prod-button-pass = Pass
 prod-button-tool = 🛡 Clear { $category }
 prod-button-senior = Senior Dev → { $target }
-prod-button-accept = 🐞 Accept the { $category } Bug
+prod-button-accept = 🐞 Accept
+prod-button-accept-first = 🐞 Accept { $category }
 prod-button-accept-last = Accept and go out
 
 ## Looking things up
 
-prod-look-pile = 🗑 Discards
-prod-look-cards = 📖 Cards
-prod-look-bugs = 🐞 Table
+prod-look-pile = Table
+prod-look-cards = Cards
 prod-pile-tools = <b>Tools in the discard pile</b>
 prod-pile-title = <b>All discards ({ $count })</b>, newest first
 prod-pile-empty = The discard pile is empty.
 prod-bugs-title = <b>Table Bugs</b>, oldest first
 
-## Events
+## Moves
 
-prod-event-deal = 🎲 Round { $round }: { $name } starts
 prod-event-skip = ⏭ { $name } skips
-prod-event-standstill = 🔄 Everyone skips: new hands for all
-prod-event-turn_lost = 💤 { $name } sits this turn out
-prod-event-attack =
-    { $count ->
-        [1] ⚔️ { $name } attacks { $target }: { $category }
-       *[other] ⚔️ { $name } attacks { $target }: { $category } ×{ $count }
-    }
-prod-event-throw_in = 🔥 { $name } throws in { $category }
+    .you = ⏭ You skip
+prod-event-attack = ⚔️ { $name } attacks { $target }: { $categories }
+    .you = ⚔️ You attack { $target }: { $categories }
+    .at-you = ⚔️ <b>{ $name } attacks you:</b> { $categories }
+prod-event-throw_in = 🔥 { $name } throws in { $categories }
+    .you = 🔥 You throw in { $categories }
+    .at-you = 🔥 <b>{ $name } throws you</b> { $categories }
 prod-event-tool =
-    { $count ->
-        [1] 🛡 { $name } clears { $category }: “{ $card }”
-       *[other] 🛡 { $name } clears { $category } ×{ $count }: “{ $card }”
+    { $amount ->
+        [1] 🛡 { $name } clears { $categories }: “{ $card }”
+       *[other] 🛡 { $name } clears { $categories } ×{ $amount }: “{ $card }”
     }
+    .you =
+        { $amount ->
+            [1] 🛡 You clear { $categories }: “{ $card }”
+           *[other] 🛡 You clear { $categories } ×{ $amount }: “{ $card }”
+        }
 prod-event-senior_dev = 🧙 { $name } calls Senior Dev → { $target }
-prod-event-accept = 🐞 { $name } accepts a Bug ({ $count }/{ $fatal })
-prod-event-out = 💀 { $name } is out: prod is down!
-prod-event-leave = 🚪 { $name } leaves the game
-prod-event-round_over = ⭐ { $name } wins round { $round }
-prod-event-round_drawn = 🤝 Round { $round } is a draw
-prod-event-salvage = ↳ { $name } takes: { $cards }
-prod-event-steal = 🤫 { $name } takes from { $target }: { $cards }
-prod-event-drop = ↳ { $target } loses: { $cards }
-prod-event-play = { $mark } { $name } plays “{ $card }”: { $outcome }
-prod-event-play-own = { $mark } “{ $card }”: { $outcome }
+    .you = 🧙 You call Senior Dev → { $target }
+    .at-you = 🧙 <b>{ $name } calls Senior Dev, and the attack passes to you</b>
+prod-event-accept = 🐞 { $name } accepts { $categories } ({ $amount }/{ $fatal })
+    .you = 🐞 You accept the { $cards } ({ $amount }/{ $fatal })
+prod-event-play = { $mark } { $name } plays “{ $card }”
+    .you = { $mark } You play “{ $card }”
+prod-event-audit = { $mark } { $name } plays “{ $card }”: { $category }
+    .you = { $mark } You play “{ $card }”: { $category }
+prod-event-drop = 🗑 { $name } makes { $target } discard: { $cards }
+    .you = 🗑 You make { $target } discard: { $cards }
+    .at-you = 🗑 <b>{ $name } makes you discard:</b> { $cards }
 
-## What a played card does. $who is a player's name or one of the first three.
+## What comes of a move
 
-prod-who-everyone = everyone
-prod-who-others = everyone else
-prod-who-leaders = each leader
-prod-effect-discard_bugs =
+prod-event-draw =
+    .you = 🃏 You draw: { $cards }
+prod-event-compensation =
+    .you = ↳ As compensation you draw: { $cards }
+prod-event-standstill = 🔄 Everyone skips, so all hands change
+prod-event-turn_lost = 💤 { $name } sits this turn out
+    .you = 💤 <b>You sit this turn out</b>
+prod-event-no_effect = ↳ Nothing changes
+prod-event-get_bugs = ↳ { $name } gets: { $cards } ({ $amount }/{ $fatal })
+    .you = ↳ <b>You get: { $cards } ({ $amount }/{ $fatal })</b>
+    .several =
+        { $count ->
+            [one] ↳ { $names } get a Bug each
+           *[other] ↳ { $names } get { $count } Bugs each
+        }
+prod-event-discard_bugs = ↳ { $name } is rid of: { $cards }
+    .you = ↳ <b>You are rid of:</b> { $cards }
+    .several =
+        { $count ->
+            [one] ↳ { $names } are rid of a Bug each
+           *[other] ↳ { $names } are rid of { $count } Bugs each
+        }
+prod-event-give_bugs = ↳ { $name } gives { $target }: { $cards }
+    .you = ↳ <b>You give { $target }:</b> { $cards }
+    .at-you = ↳ <b>{ $name } puts on your table:</b> { $cards }
+prod-event-discard = ↳ { $name } discards: { $cards }
+    .you = ↳ <b>You discard:</b> { $cards }
+    .several = ↳ { $names } discard: { $cards }
+prod-event-redraw = ↳ { $name } discards all and draws { $count }
+    .you = ↳ <b>You discard your hand and draw { $count }</b>
+    .several = ↳ { $names } discard all and draw { $count }
+prod-event-extra_cards =
     { $count ->
-        [one] { $who } discards a table Bug
-       *[other] { $who } discards up to { $count } table Bugs
+        [one] ↳ { $name } draws a card
+       *[other] ↳ { $name } draws { $count } cards
     }
-prod-effect-clear_bugs = { $who } discards all their table Bugs
-prod-effect-get_bugs =
+    .several =
+        { $count ->
+            [one] ↳ { $names } draw a card each
+           *[other] ↳ { $names } draw { $count } cards each
+        }
+prod-event-pass_hand = ↳ { $name } passes their hand → { $target }
+    .you = ↳ <b>Your hand goes to { $target }</b>
+    .at-you = ↳ <b>{ $name } passes you their hand</b>
+prod-event-lose_turn = ↳ { $name } loses the next turn
+    .you = ↳ <b>You lose your next turn</b>
+    .several = ↳ { $names } lose their next turns
+prod-event-freeze = ↳ { $name } is immune until their turn
+    .you = ↳ Nobody can attack you until your turn
+prod-event-salvage = ↳ { $name } takes from the discards: { $cards }
+    .you = ↳ You take from the discards: { $cards }
+prod-event-theft =
     { $count ->
-        [one] { $who } gets a Bug
-       *[other] { $who } gets { $count } Bugs
+        [one] ↳ { $name } takes a card from { $target }
+       *[other] ↳ { $name } takes { $count } cards from { $target }
     }
-prod-effect-audit = { $who } discards one { $category } Tool or gets a Bug
-prod-effect-draw =
-    { $count ->
-        [one] { $who } draws a card
-       *[other] { $who } draws { $count } cards
-    }
-prod-effect-discard_cards =
-    { $count ->
-        [one] { $who } discards a random card
-       *[other] { $who } discards { $count } random cards
-    }
-prod-effect-redraw = { $who } discards their hand and draws { $count }
-prod-effect-lose_turn = { $who } loses their next turn
-prod-effect-freeze = { $who } is safe from attacks until their next turn
-prod-effect-salvage = { $who } searches the discard pile
-prod-effect-move_bugs =
-    { $count ->
-        [one] a table Bug moves to { $who }
-       *[other] up to { $count } table Bugs move to { $who }
-    }
-prod-effect-swap_bugs = { $name } and { $who } swap table Bugs
-prod-effect-steal =
-    { $count ->
-        [one] { $who } hands over a random card
-       *[other] { $who } hands over { $count } random cards
-    }
-prod-effect-review = { $who } shows their hand
-prod-effect-pass_hands = every hand goes to the next player
-prod-effect-pass_bugs = table Bugs go to the next player
+prod-event-steal =
+    .you = ↳ You take from { $target }: { $cards }
+    .at-you = ↳ <b>{ $name } takes from you:</b> { $cards }
+prod-event-review = ↳ { $target } shows their hand
+    .at-you = ↳ <b>{ $name } sees your hand</b>
+prod-event-out = 💀 { $name } is out
+    .you = 💀 <b>You’re out: your prod is down!</b>
+    .several = 💀 { $names } are out
+prod-event-out_by_attack = 💀 { $name } is out: { $target } attacks with “{ $card }”
+    .you = 💀 <b>You’re out:</b> { $target } attacks with “{ $card }”
+    .at-you = 💀 { $name } is out: you attack with “{ $card }”
 
-## Lessons and hints
+## Lessons
 
-prod-lesson-turn = Attack with Bugs, play a 🟢 Feature or 🟡 Chaos, or skip. The last player without three Bugs wins the round.
-prod-lesson-throw_in = While an attack holds only one Bug, the first bystander to tap adds a second, of any category.
-prod-lesson-defence = A Tool clears the Bugs of its category. A Bug you accept stays on your table, and brings you a card if you hold fewer than 6.
+prod-lesson-turn = Attack with a ⚔️ Bug or play a card. Three table Bugs put a player out.
+prod-lesson-throw_in = The first to tap adds a second Bug, of any category.
+prod-lesson-defence = A Tool clears Bugs of its category. An accepted Bug stays with you.
 prod-lesson-choice = Discard what would get in your way: Senior Dev, or the Tool that clears your Bugs.
-prod-hint-attack = Attack { $target }: { $what } ×{ $count }
-prod-hint-play = Play “{ $what }”
-prod-hint-skip = Skip the turn
-prod-hint-throw = Throw in your { $what } Bug
-prod-hint-pass = Pass
-prod-hint-tool = Play your { $what } Tool
-prod-hint-senior = Call Senior Dev
-prod-hint-accept = Accept the Bug
-prod-hint-drop = Discard: { $what }
 
 ## Stats and awards
 

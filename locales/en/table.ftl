@@ -51,27 +51,73 @@ hand-waiting = You have a seat. Your cards will be here as soon as the game begi
 ## The table and the hand
 
 deadline = ⏳ Time runs out { $when }
-deadline-time = at { $time } UTC
+    .plain = at { $time } UTC
+deadline-short = ⏳ { $when }
+    .plain = { $time } UTC
+own-name = <b>{ $name } (you)</b>
+short-title = <b>{ $place } · round { $round }</b>
+table-host = 👑 Host: { $name }
 table-paused = ⏸ Paused: everyone is away. The game will wait for a week.
+table-stoppable-minutes =
+    { $count ->
+        [one] After { $count } minute, anyone in the group may /stop it.
+       *[other] After { $count } minutes, anyone in the group may /stop it.
+    }
+table-stoppable-days =
+    { $count ->
+        [one] After { $count } day, anyone in the group may /stop it.
+       *[other] After { $count } days, anyone in the group may /stop it.
+    }
 table-timeout = ⌛ { $name } runs out of time
+    .you = ⌛ <b>Your time is up, so I move for you</b>
+table-missed-window =
+    .you = ⌛ Time is up, so you pass
 table-away = 💤 { $name } is away; the computer steps in
+    .you = 💤 <b>The computer steps in for you</b>
 table-back = 👋 { $name } is back
+    .you = 👋 You are back
 table-handed-over = 🤖 { $name } hands the seat to the computer
+table-left = 🚪 { $name } leaves the game
+table-kicked = 🥾 { $name } is kicked from the game
+news-round = 🎲 <b>Round { $round }:</b> a new deal
+news-more =
+    { $count ->
+        [one] <i>…{ $count } more event in History</i>
+       *[other] <i>…{ $count } more events in History</i>
+    }
 hand-away = 💤 The computer plays for you while you’re away.
 hand-mute = 🔕 To mute throw-ins: /settings
 lesson = 💡 <i>{ $line }</i>
 hint =
-    💡 In your place, the computer plays:
-    { $move }
+    💡 In your place, the computer taps:
+    { $buttons }
+hint-button = “{ $label }”
 button-my-hand = 🃏 My hand
 button-resume = ▶️ Resume
 button-back-again = 👋 I’m back
 button-hint = 💡 Hint
+button-skip-to-result = ⏩ Skip to the result
+button-back = ‹ Back
+
+## Looking things up from a hand
+
+look-history = History
+look-rules = Rules
+look-previous = ◀️ { $page }/{ $count }
+look-next = ▶️ { $page }/{ $count }
+look-asked = 👉 <b>It’s your move.</b> Tap Back.
+look-out = 💀 You’re out of this round.
+history-title = 📜 <b>History · round { $round }</b>
+history-empty = Nobody has moved yet.
+history-earlier = ◀️ Earlier
+history-later = Later ▶️
 
 ## The end of a game
 
-standing = { $rank }. { $name } — { $score }
-standing-left = { $rank }. { $name } — { $score }, left
+standing = { $rank }. { $name }: { $score }
+standing-left = { $rank }. { $name }: { $score }, left
+unranked-kicks = <i>Not on the ladder: a kick decided this game.</i>
+unranked-computer = <i>Not on the ladder: the computer made most of the winner’s moves.</i>
 button-rematch = 🔁 Rematch
 button-record = 📜 Game record
 closed-stopped-game = ⏹ The game is stopped.
@@ -88,7 +134,7 @@ set-aside = The damaged table is set aside. You can open a new lobby.
 ## Leaving
 
 parted-left = 🚪 You have left this table.
-parted-kicked = 🚪 You were removed from this table.
+parted-kicked = 🥾 The host or an admin has kicked you from this table.
 parted-handed-over = 🤖 The computer has your seat now.
 parted-not-ready = 🚪 The game began without you.
 ask-leave = 🚪 { $name }, leaving? It counts as a loss. The computer can play on with your cards.
@@ -97,13 +143,18 @@ ask-leave-which = 🚪 Which game are you leaving?
 ask-stop-game = ⏹ Stop the game? Nobody wins.
 ask-stop-lobby = ⏹ Close this lobby?
 ask-kick-who = 🚪 Who should leave the table?
-ask-kick = 🚪 Remove { $name } from the table?
+ask-kick = 🥾 Remove { $name } from the table?
+    .game = The game goes on without this player and their cards.
+    .end = That ends the game, and it will not count for the ladder.
+    .person = They will be told, and cannot rejoin this lobby.
+    .person-game = They will be told, and it is no loss on the ladder.
 button-hand-over = 🤖 Hand my seat to the computer
 button-leave-game = Leave the game
 button-stop = Yes, stop
 button-kick = Yes, remove
 button-cancel = Never mind
 done-leave = 🚪 { $name } leaves the game.
+done-kick = 🥾 { $name } is kicked from the table.
 done-hand-over = 🤖 { $name } hands the seat to the computer.
 done-stop = ⏹ The table is free.
 cancelled = All right, nothing changes.

@@ -48,6 +48,8 @@ button-play = 🃏 Играть
 button-solo = 🤖 Играть с компьютером
 button-add-to-group = 👥 Добавить в группу
 button-rules = 📖 Правила
+button-close = ✖️ Закрыть
+rules-sent = Это ответ кому-то другому, поэтому твою страницу отправляю в личный чат.
 button-solo-quick = { $game } · быстрая игра
 button-solo-full = { $game } · полная игра
 # Words that ask /play for a quick game.
@@ -95,12 +97,18 @@ forgotten = Готово, твои данные стёрты.
 
 ## The next game
 
-watch = 🔔 { $name }, напишу тебе, как только здесь начнут собирать игру.
+watch = 🔔 { $name }, напишу тебе, как только здесь начнут собирать следующую игру.
 watch-after-game = 🔔 { $name }, игра уже идёт. Позову тебя на следующую.
 watch-press-start = Для этого открой бота и нажми «Начать».
 watch-ready = 🔔 Теперь я могу позвать тебя на игру.
-invitation =
+call =
     🔔 В группе «{ $group }» собирают игру:
+    { $game }
+call-dealt =
+    В группе «{ $group }» игра уже началась:
+    { $game }
+call-closed =
+    В группе «{ $group }» игру отменили:
     { $game }
 button-unwatch = 🔕 Не звать меня
 unwatched = Хорошо, не буду звать.

@@ -1,3 +1,5 @@
+### Ducks at the table. $name moves and reads `.you`; $target, whose pile it is, reads `.at-you`.
+
 ## The game
 
 ducks-title = Утки
@@ -22,61 +24,59 @@ ducks-winner = { $count ->
 ## The table
 
 ducks-heading = Раунд { $round }/{ $rounds } · 🛟 +{ $green } или { $red }
-ducks-columns = <i>Сброс · игрок · рука · счёт</i>
-ducks-place = { $top } { $name } · { $cards ->
-    [one] { $cards } карта
-    [few] { $cards } карты
-   *[many] { $cards } карт
-} · { ducks-score }
-ducks-place-gone = 🚪 { $name } · вне игры
+ducks-legend = <i>Сброс · 🃏 карты · 🛟 очки</i>
+ducks-place = { $top } 🃏{ $cards } 🛟{ $score } { $name }
+ducks-place-gone = 🚪 вне игры: { $name }
 ducks-no-pile = ▫️–
-ducks-turn = 👉 Ходит { $name }
-ducks-your-turn = 👉 <b>Твой ход</b>
+ducks-turn = ▶️ Ходит <b>{ $name }</b>
+
+## Moves
 
 ducks-event-play = { $name } кладёт { $cards }, берёт из колоды
-ducks-event-swap = { $name } кладёт { $cards }, берёт { $taken }
-ducks-event-draw = Тебе достаётся { $cards }
-ducks-event-leave = 🚪 { $name } покидает игру
-ducks-event-reshuffle = Сброс замешан в новую колоду
-ducks-event-right-quack = { $name } крякает — и в точку
-ducks-event-wrong-quack = { $name } крякает — и зря
-ducks-event-last-card = { $name } кладёт последнее: { $cards }
-ducks-event-turn-limit = Ходы в этом раунде закончились
+    .you = Ты кладёшь { $cards }, из колоды берёшь { $taken }
+ducks-event-swap = { $name } кладёт { $cards }, берёт { $taken } (стопка: { $target })
+    .you = Ты кладёшь { $cards }, берёшь { $taken } (стопка: { $target })
+    .at-you = { $name } кладёт { $cards } и <b>берёт { $taken } из твоей стопки</b>
+ducks-event-reshuffle = 🔄 Сброс замешан в новую колоду
+ducks-event-right-quack = 🦆 { $name } крякает: сумма { $sum } меньше всех
+    .you = 🦆 Ты крякаешь: сумма { $sum } меньше всех
+ducks-event-wrong-quack = 💦 { $name } крякает зря: у кого-то тоже { $sum } или меньше
+    .you = 💦 Ты крякаешь зря: у кого-то тоже { $sum } или меньше
+ducks-event-high-quack = 💦 { $name } крякает зря: сумма { $sum } больше { $limit }
+    .you = 💦 Ты крякаешь зря: сумма { $sum } больше { $limit }
+ducks-event-last-card = 🏁 { $name } кладёт последнее: { $cards }
+    .you = 🏁 Ты кладёшь последнее: { $cards }
+ducks-event-turn-limit =
+    { $turns ->
+        [one] 💤 Все сделали по { $turns } ходу
+        [few] 💤 Все сделали по { $turns } хода
+       *[many] 💤 Все сделали по { $turns } ходов
+    }
+ducks-event-lifebuoy = ↳ { $name } берёт круг: +{ $points }
+    .you = ↳ <b>Ты берёшь круг: +{ $points }</b>
+ducks-event-penalty = ↳ { $name } получает штраф: { $points }
+    .you = ↳ <b>Ты получаешь штраф: { $points }</b>
+ducks-event-banked = ↳ { $name } прячет под полотенчико { $cards }: +{ $points }
+    .you = ↳ <b>Ты прячешь под полотенчико { $cards }: +{ $points }</b>
 
 ## The end of a round
 
-ducks-end-right-quack =
-    🦆 <b>Раунд { $round }: { $name } крякает!</b>
-    Наименьшая сумма приносит 🛟 +{ $points }
-ducks-end-wrong-quack =
-    💦 <b>Раунд { $round }: { $name } крякает зря</b>
-    Есть такая же сумма или меньше: 🛟 { $points }
-ducks-end-high-quack =
-    💦 <b>Раунд { $round }: { $name } крякает зря</b>
-    Сумма больше { $limit }: 🛟 { $points }
-ducks-end-last-card =
-    🏁 <b>Раунд { $round }: { $name } сбрасывает всё!</b>
-    Пустая рука приносит 🛟 +{ $points }
-ducks-end-turn-limit =
-    💤 <b>Раунд { $round }: без победителя</b>
-    Все сделали по { $turns ->
-    [one] { $turns } ходу
-    [few] { $turns } хода
-   *[many] { $turns } ходов
-}.
+ducks-round-won = 🛟 <b>Раунд { $round } выигрывает { $name }</b>
+    .you = 🛟 <b>Ты выигрываешь раунд { $round }</b>
+ducks-round-unwon = 🛟 <b>Раунд { $round } — без победителя</b>
 ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
-ducks-banked = Очки под полотенчико · { $cards }
-ducks-scores = <b>Счёт</b> · { $scores }
 
 ## The hand
 
-ducks-hand = <b>Твои карты</b> · сумма <b>{ $sum }</b>
-ducks-ask-play = Что сбрасываешь?
+ducks-hand =
+    Твои карты, сумма <b>{ $sum }</b>:
+    { $cards }
+ducks-ask-play = 👉 <b>Твой ход.</b> Что сбрасываешь?
 ducks-only-centre = Потом возьмёшь карту из колоды.
 ducks-ask-quack = Или крякай, если у тебя меньше всех.
 ducks-chosen = Сбрасываешь { $cards }, остаётся сумма { $rest }.
 ducks-on-top = Сверху ляжет { $card } — её смогут взять.
-ducks-ask-draw = Какую карту берёшь?
+ducks-ask-draw = 👉 <b>Какую карту берёшь?</b>
 ducks-doubt = ⚠️ Твоя сумма больше { $limit }, так что крякнешь зря и получишь штраф { $red }.
 
 ducks-quack = 🦆 Кря!
@@ -86,15 +86,9 @@ ducks-draw-centre = Взять из колоды вслепую
 ducks-draw-pile = Взять { $card } · { $name }
 ducks-add = Ещё { $cards }
 ducks-put-on-top = { $card } наверх
-ducks-back = ‹ Назад
 
-ducks-lesson-turn = Сбей сумму до { $limit } или ниже: сбрось одну карту, несколько одного номинала или ряд от 3 карт одного цвета, а потом возьми одну.
-ducks-lesson-quack = «Кря!» выигрывает раунд, если твоя сумма меньше, чем у всех остальных. Если нет — получишь штраф.
-
-ducks-hint-quack = Крякай: похоже, у тебя меньше всех.
-ducks-hint-last-card = Сбрось всё, что осталось, — и раунд твой.
-ducks-hint-play = Сбрось { $cards } и возьми карту из колоды.
-ducks-hint-swap = Сбрось { $cards } и возьми { $taken } из соседней стопки.
+ducks-lesson-turn = Сбрось карту, несколько одного номинала или ряд от 3 одного цвета, потом возьми одну. Очки даёт «Кря!» с наименьшей суммой (до { $limit }): круг 🛟 и твоя старшая карта. За пустую руку — тоже круг.
+ducks-lesson-quack = Если твоя сумма меньше всех, «Кря!» даст очки за круг 🛟 и старшую карту. Если нет — штраф.
 
 ## Stats and awards
 

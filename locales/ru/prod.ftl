@@ -1,4 +1,6 @@
-### Prod Down at the table. $name, $target and $who are players; the cards are in prod-cards.ftl.
+### Prod Down at the table. The cards are in prod-cards.ftl.
+### $name does something, to $target. That player reads `.you`, and the target `.at-you`.
+### `.several` is for the players in $names.
 
 prod-title = Прод упал
 prod-pitch = Закидывай соперников Багами. Соберёшь три у себя — выбываешь.
@@ -8,45 +10,51 @@ prod-winner = { $names } — легенда продакшна!
 
 ## The board
 
-prod-heading = Раунд { $round } · игра до { $goal } ⭐
+prod-heading = Раунд { $round } · до { $goal } ⭐ · колода: { $deck }
 prod-legend = <i>🃏 карты · 🐞 Баги · ⭐ Репутация</i>
-prod-player-out = 💀 прод лежит · { $stars } { $name }
-prod-player-gone = 🚪 вне игры · { $stars } { $name }
-prod-player-frozen = ↳ 🧊 нельзя атаковать
-prod-player-in-meeting = ↳ 💤 теряет следующий ход
-prod-piles = Колода: { $deck } · сброс: { $discard }
-prod-stack = ⚔️ Атака: { $name } → { $target }
+prod-player-out = 💀 прод лежит { $stars } { $name }
+prod-player-gone = 🚪 вне игры { $stars } { $name }
+prod-player-frozen = 🧊 иммунитет
+prod-player-in-meeting = 💤 без хода
 prod-now-turn = ▶️ Ходит <b>{ $name }</b>
 prod-now-extra = ▶️ <b>{ $name }</b> делает ещё одно действие
-prod-now-throw_in = ▶️ Остальные могут подкинуть Баг
-prod-now-defence = ▶️ Защищается <b>{ $name }</b>
-prod-now-choice = ▶️ { $target } показывает карты, <b>{ $name }</b> выбирает, какую сбросить
-prod-round-won = <b>Раунд { $round } выигрывает { $name }</b>: +1 ⭐
-prod-round-drawn = <b>Раунд { $round } — ничья</b>: прод упал у всех
-prod-round-last-out =
-    { $count ->
-        [1] 💀 Напоследок выбывает { $names }
-       *[other] 💀 Вместе выбывают { $names }
-    }
+prod-now-throw_in =
+    ⚔️ Под атакой { $name }: { $stack }
+    ▶️ Остальные могут подкинуть Баг
+    .you =
+        ⚔️ Ты под атакой: { $stack }
+        ▶️ Остальные могут подкинуть Баг
+prod-now-defence = ▶️ Защищается <b>{ $name }</b>: { $stack }
+prod-now-choice = ▶️ <b>{ $name }</b> выбирает, что сбросит { $target }
+    .at-you = ▶️ <b>{ $name }</b> выбирает, что сбросишь ты
+prod-round-won = ⭐ <b>Раунд { $round } выигрывает { $name }</b>: +1
+    .you = ⭐ <b>Ты выигрываешь раунд { $round }</b>: +1
+prod-round-drawn = 🤝 <b>Раунд { $round } — ничья</b>
 
 ## The hand
 
-prod-face-bug = 🔴 Баг { $category }
-prod-face-tool = 🔵 Инструмент { $category }
-prod-hand = <b>Твои карты</b>
-prod-hand-empty = У тебя нет карт.
-prod-reviewed = <b>{ $target } держит</b> (видишь только ты)
-prod-ask-turn = 👉 <b>Твой ход.</b> Выбери одно действие.
-prod-ask-turn-only = 👉 <b>Твой ход.</b> Сыграть нечем, так что пропускай.
-prod-ask-throw_in = 👉 <b>Подкинешь Баг?</b> Цель: { $target }
-prod-ask-throw_in-only = 👉 Под атакой { $target }, но подкинуть тебе нечего. Пасуй, чтобы не ждать.
-prod-ask-defence = 👉 <b>Тебя атакуют!</b> Защищайся или прими Баг.
-prod-ask-defence-only = 👉 <b>Тебя атакуют</b>, а отбиться нечем.
-prod-ask-choice = 👉 <b>Какую из этих карт сбросить?</b>
+prod-name-bug = Баг { $category }
+prod-name-tool = Инструмент { $category }
+prod-hand-bug = 🔴 Баги: { $categories }
+prod-hand-tool = 🔵 Инструменты: { $categories }
+prod-needs-own-bugs = 🚫 { $cards }: твой стол без Багов
+prod-needs-rival-bugs = 🚫 { $cards }: у соперников нет Багов на столе
+prod-needs-rival-cards = 🚫 { $cards }: у соперников нет карт
+prod-needs-free-rival = 🚫 { $cards }: все соперники уже без хода
+prod-needs-discards = 🚫 { $cards }: в сбросе нечего взять
+prod-needs-open-rival = 🚫 { $cards }: всех соперников защищает «{ $card }»
+prod-senior-late = 🚫 Senior Dev: только первым ответом
+prod-ask-turn = 👉 <b>Твой ход.</b>
+prod-ask-turn-only = 👉 <b>Твой ход</b>, но сыграть нечем.
+prod-ask-extra = 👉 <b>Ещё одно действие.</b>
+prod-ask-throw_in = 👉 <b>Подкинешь Баг?</b> → { $target }
+prod-ask-throw_in-only = 👉 Подкинуть нечего.
+prod-ask-defence = 👉 <b>Отбивай</b> { $stack }
+prod-ask-defence-only = 👉 <b>Нечем отбить</b> { $stack }
+prod-ask-choice = 👉 { $target } держит эти карты. <b>Какую сбросить?</b>
 prod-ask-passed = Ты пасуешь. Ждём остальных.
-prod-ask-out = 💀 Твой прод упал. Наблюдай отсюда: в новом раунде ты снова в игре.
-prod-ask-gone = 🚪 Ты больше не в этой игре.
-prod-ask-come-back = 👉 <b>Тебя ждут.</b> Нажми «Назад», чтобы ответить.
+prod-ask-out = 💀 Ты вне игры до нового раунда.
+prod-ask-out-last = 💀 Ты вне игры, а этот раунд может стать последним.
 prod-step-attack-target = 👉 <b>Кого атакуешь Багом { $category }?</b>
 prod-step-attack-bugs = 👉 <b>Сколько Багов { $category }?</b> Цель: { $target }
 prod-step-aimed = Цель: { $target }
@@ -61,9 +69,8 @@ prod-warn-redeal = ⚠️ Остальные уже пропустили ход 
 
 ## Buttons
 
-prod-button-back = ‹ Назад
 prod-button-play = Сыграть
-prod-button-skip = ⏭ Пропустить ход
+prod-button-skip = ⏭ Пропустить
 prod-button-skip-redeal = 🔄 Пропустить: всем новые карты
 prod-button-bugs =
     { $count ->
@@ -71,117 +78,136 @@ prod-button-bugs =
         [few] ⚔️ { $count } Бага
        *[many] ⚔️ { $count } Багов
     }
-prod-button-throw = 🔥 Подкинуть { $category }
 prod-button-pass = Пас
 prod-button-tool = 🛡 Отбить { $category }
 prod-button-senior = Senior Dev → { $target }
-prod-button-accept = 🐞 Принять Баг { $category }
+prod-button-accept = 🐞 Принять
+prod-button-accept-first = 🐞 Принять { $category }
 prod-button-accept-last = Принять и выбыть
 
 ## Looking things up
 
-prod-look-pile = 🗑 Сброс
-prod-look-cards = 📖 Карты
-prod-look-bugs = 🐞 Стол
+prod-look-pile = Стол
+prod-look-cards = Карты
 prod-pile-tools = <b>Инструменты в сбросе</b>
 prod-pile-title = <b>Весь сброс ({ $count })</b>, новые сверху
 prod-pile-empty = Сброс пуст.
 prod-bugs-title = <b>Баги на столе</b>, новые снизу
 
-## Events
+## Moves
 
-prod-event-deal = 🎲 Раунд { $round } начинает { $name }
 prod-event-skip = ⏭ { $name } пропускает ход
-prod-event-standstill = 🔄 Никто не ходит: всем новые карты
-prod-event-turn_lost = 💤 { $name } остаётся без хода
-prod-event-attack =
-    { $count ->
-        [1] ⚔️ { $name } атакует → { $target }: { $category }
-       *[other] ⚔️ { $name } атакует → { $target }: { $category } ×{ $count }
-    }
-prod-event-throw_in = 🔥 { $name } подкидывает { $category }
+    .you = ⏭ Ты пропускаешь ход
+prod-event-attack = ⚔️ { $name } атакует → { $target }: { $categories }
+    .you = ⚔️ Ты атакуешь → { $target }: { $categories }
+    .at-you = ⚔️ <b>{ $name } атакует тебя:</b> { $categories }
+prod-event-throw_in = 🔥 { $name } подкидывает { $categories }
+    .you = 🔥 Ты подкидываешь { $categories }
+    .at-you = 🔥 <b>{ $name } подкидывает тебе</b> { $categories }
 prod-event-tool =
-    { $count ->
-        [1] 🛡 { $name } отбивает { $category }: «{ $card }»
-       *[other] 🛡 { $name } отбивает { $category } ×{ $count }: «{ $card }»
+    { $amount ->
+        [1] 🛡 { $name } отбивает { $categories }: «{ $card }»
+       *[other] 🛡 { $name } отбивает { $categories } ×{ $amount }: «{ $card }»
     }
+    .you =
+        { $amount ->
+            [1] 🛡 Ты отбиваешь { $categories }: «{ $card }»
+           *[other] 🛡 Ты отбиваешь { $categories } ×{ $amount }: «{ $card }»
+        }
 prod-event-senior_dev = 🧙 { $name } зовёт Senior Dev → { $target }
-prod-event-accept = 🐞 { $name } принимает Баг ({ $count }/{ $fatal })
-prod-event-out = 💀 { $name } выбывает: прод упал!
-prod-event-leave = 🚪 { $name } покидает игру
-prod-event-round_over = ⭐ { $name } выигрывает раунд { $round }
-prod-event-round_drawn = 🤝 Раунд { $round } — ничья
-prod-event-salvage = ↳ { $name } берёт: { $cards }
-prod-event-steal = 🤫 { $target } → { $name }: { $cards }
-prod-event-drop = ↳ { $target } теряет: { $cards }
-prod-event-play = { $mark } { $name } играет «{ $card }»: { $outcome }
-prod-event-play-own = { $mark } «{ $card }»: { $outcome }
+    .you = 🧙 Ты зовёшь Senior Dev → { $target }
+    .at-you = 🧙 <b>{ $name } зовёт Senior Dev, и атака переходит на тебя</b>
+prod-event-accept = 🐞 { $name } принимает { $categories } ({ $amount }/{ $fatal })
+    .you = 🐞 Ты принимаешь { $cards } ({ $amount }/{ $fatal })
+prod-event-play = { $mark } { $name } играет «{ $card }»
+    .you = { $mark } Ты играешь «{ $card }»
+prod-event-audit = { $mark } { $name } играет «{ $card }»: { $category }
+    .you = { $mark } Ты играешь «{ $card }»: { $category }
+prod-event-drop = 🗑 { $name } выбирает, и { $target } сбрасывает: { $cards }
+    .you = 🗑 Ты выбираешь, и { $target } сбрасывает: { $cards }
+    .at-you = 🗑 <b>{ $name } сбрасывает твою карту:</b> { $cards }
 
-## What a played card does. $who is a player's name or one of the first three.
+## What comes of a move
 
-prod-who-everyone = каждый
-prod-who-others = каждый соперник
-prod-who-leaders = каждый лидер
-prod-effect-discard_bugs =
+prod-event-draw =
+    .you = 🃏 Ты добираешь: { $cards }
+prod-event-compensation =
+    .you = ↳ В компенсацию ты берёшь: { $cards }
+prod-event-standstill = 🔄 Никто не ходит, и всем сдают заново
+prod-event-turn_lost = 💤 { $name } остаётся без хода
+    .you = 💤 <b>Ты остаёшься без хода</b>
+prod-event-no_effect = ↳ Ничего не меняется
+prod-event-get_bugs = ↳ { $name } получает { $cards } ({ $amount }/{ $fatal })
+    .you = ↳ <b>Ты получаешь { $cards } ({ $amount }/{ $fatal })</b>
+    .several =
+        { $count ->
+            [1] ↳ По Багу получают { $names }
+            [one] ↳ По { $count } Багу получают { $names }
+            [few] ↳ По { $count } Бага получают { $names }
+           *[many] ↳ По { $count } Багов получают { $names }
+        }
+prod-event-discard_bugs = ↳ { $name } убирает со стола { $cards }
+    .you = ↳ <b>Ты убираешь со стола</b> { $cards }
+    .several =
+        { $count ->
+            [1] ↳ По Багу со стола убирают { $names }
+           *[other] ↳ По { $count } Бага со стола убирают { $names }
+        }
+prod-event-give_bugs = ↳ { $name } отдаёт { $cards } → { $target }
+    .you = ↳ <b>Ты отдаёшь</b> { $cards } → { $target }
+    .at-you = ↳ <b>{ $name } кладёт тебе на стол</b> { $cards }
+prod-event-discard = ↳ { $name } сбрасывает: { $cards }
+    .you = ↳ <b>Ты сбрасываешь:</b> { $cards }
+    .several = ↳ { $names } сбрасывают: { $cards }
+prod-event-redraw = ↳ { $name } сбрасывает все карты и берёт { $count }
+    .you = ↳ <b>Ты сбрасываешь всё и берёшь { $count }</b>
+    .several = ↳ { $names } сбрасывают все карты и берут по { $count }
+prod-event-extra_cards =
     { $count ->
-        [1] { $who } сбрасывает Баг со стола
-       *[other] { $who } сбрасывает со стола до { $count } Багов
+        [one] ↳ { $name } добирает { $count } карту
+        [few] ↳ { $name } добирает { $count } карты
+       *[many] ↳ { $name } добирает { $count } карт
     }
-prod-effect-clear_bugs = { $who } сбрасывает все свои Баги со стола
-prod-effect-get_bugs =
+    .several =
+        { $count ->
+            [one] ↳ { $names } добирают по { $count } карте
+            [few] ↳ { $names } добирают по { $count } карты
+           *[many] ↳ { $names } добирают по { $count } карт
+        }
+prod-event-pass_hand = ↳ { $name } отдаёт свои карты → { $target }
+    .you = ↳ <b>Все твои карты забирает { $target }</b>
+    .at-you = ↳ <b>{ $name } отдаёт тебе свои карты</b>
+prod-event-lose_turn = ↳ { $name } теряет следующий ход
+    .you = ↳ <b>Ты теряешь следующий ход</b>
+    .several = ↳ { $names } теряют следующий ход
+prod-event-freeze = ↳ { $name } получает иммунитет до своего хода
+    .you = ↳ До твоего хода тебя не атакуют
+prod-event-salvage = ↳ { $name } берёт из сброса { $cards }
+    .you = ↳ Ты берёшь из сброса { $cards }
+prod-event-theft =
     { $count ->
-        [one] { $who } получает { $count } Баг
-        [few] { $who } получает { $count } Бага
-       *[many] { $who } получает { $count } Багов
+        [one] ↳ { $target } отдаёт { $count } карту, её берёт { $name }
+        [few] ↳ { $target } отдаёт { $count } карты, их берёт { $name }
+       *[many] ↳ { $target } отдаёт { $count } карт, их берёт { $name }
     }
-prod-effect-audit = { $who } сбрасывает Инструмент { $category } или получает Баг
-prod-effect-draw =
-    { $count ->
-        [one] { $who } добирает { $count } карту
-        [few] { $who } добирает { $count } карты
-       *[many] { $who } добирает { $count } карт
-    }
-prod-effect-discard_cards =
-    { $count ->
-        [one] { $who } сбрасывает наугад { $count } карту
-        [few] { $who } сбрасывает наугад { $count } карты
-       *[many] { $who } сбрасывает наугад { $count } карт
-    }
-prod-effect-redraw = { $who } сбрасывает все карты и добирает { $count }
-prod-effect-lose_turn = { $who } теряет следующий ход
-prod-effect-freeze = { $who } под защитой от атак до своего хода
-prod-effect-salvage = { $who } роется в сбросе
-prod-effect-move_bugs =
-    { $count ->
-        [1] { $who } получает чужой Баг
-       *[other] { $who } получает до { $count } чужих Багов
-    }
-prod-effect-swap_bugs = { $name } и { $who } меняются Багами на столе
-prod-effect-steal =
-    { $count ->
-        [one] { $who } отдаёт наугад { $count } карту
-        [few] { $who } отдаёт наугад { $count } карты
-       *[many] { $who } отдаёт наугад { $count } карт
-    }
-prod-effect-review = { $who } показывает свои карты
-prod-effect-pass_hands = все передают свои карты дальше по кругу
-prod-effect-pass_bugs = все передают Баги на столе дальше по кругу
+prod-event-steal =
+    .you = ↳ { $target } отдаёт тебе: { $cards }
+    .at-you = ↳ <b>{ $name } забирает у тебя:</b> { $cards }
+prod-event-review = ↳ { $target } показывает свои карты
+    .at-you = ↳ <b>{ $name } видит твои карты</b>
+prod-event-out = 💀 { $name } выбывает
+    .you = 💀 <b>Ты выбываешь: прод упал!</b>
+    .several = 💀 Выбывают { $names }
+prod-event-out_by_attack = 💀 { $name } выбывает: { $target } атакует Багом «{ $card }»
+    .you = 💀 <b>Ты выбываешь:</b> { $target } атакует Багом «{ $card }»
+    .at-you = 💀 { $name } выбывает: ты атакуешь Багом «{ $card }»
 
-## Lessons and hints
+## Lessons
 
-prod-lesson-turn = Атакуй Багами, сыграй 🟢 Фичу или 🟡 Хаос либо пропусти ход. Кто соберёт три Бага, выбывает; кто останется, выигрывает раунд.
-prod-lesson-throw_in = Пока в атаке один Баг, можно подкинуть второй, любой категории. Место одно, так что не зевай.
-prod-lesson-defence = Инструмент отбивает Баги своей категории. Принятый Баг ложится тебе на стол, а ты добираешь карту, если их у тебя меньше 6.
+prod-lesson-turn = Атакуй ⚔️ Багом или сыграй карту. С тремя Багами на столе выбывают.
+prod-lesson-throw_in = Кто первым нажмёт, подкинет второй Баг, любой категории.
+prod-lesson-defence = Инструмент отбивает Баги своей категории. Принятый остаётся у тебя.
 prod-lesson-choice = Сбрось то, что будет тебе мешать: Senior Dev или Инструмент против твоих Багов.
-prod-hint-attack = Атакуй: { $what } ×{ $count } → { $target }
-prod-hint-play = Сыграй «{ $what }»
-prod-hint-skip = Пропусти ход
-prod-hint-throw = Подкинь Баг { $what }
-prod-hint-pass = Пасуй
-prod-hint-tool = Отбейся Инструментом { $what }
-prod-hint-senior = Позови Senior Dev
-prod-hint-accept = Прими Баг
-prod-hint-drop = Сбрось: { $what }
 
 ## Stats and awards
 

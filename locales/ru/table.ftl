@@ -52,27 +52,76 @@ hand-waiting = Ты за столом. Как только игра начнёт
 ## The table and the hand
 
 deadline = ⏳ Время выйдет { $when }
-deadline-time = в { $time } UTC
+    .plain = в { $time } UTC
+deadline-short = ⏳ { $when }
+    .plain = { $time } UTC
+own-name = <b>{ $name } (ты)</b>
+short-title = <b>{ $place } · раунд { $round }</b>
+table-host = 👑 Хост: { $name }
 table-paused = ⏸ Пауза: за столом никого. Игра будет ждать неделю.
+table-stoppable-minutes =
+    { $count ->
+        [one] Но через { $count } минуту её сможет остановить любой в группе: /stop
+        [few] Но через { $count } минуты её сможет остановить любой в группе: /stop
+       *[many] Но через { $count } минут её сможет остановить любой в группе: /stop
+    }
+table-stoppable-days =
+    { $count ->
+        [one] Но через { $count } день её сможет остановить любой в группе: /stop
+        [few] Но через { $count } дня её сможет остановить любой в группе: /stop
+       *[many] Но через { $count } дней её сможет остановить любой в группе: /stop
+    }
 table-timeout = ⌛ { $name } не успевает — ходит автопилот
+    .you = ⌛ <b>Время вышло, хожу за тебя</b>
+table-missed-window =
+    .you = ⌛ Время вышло, и ты пасуешь
 table-away = 💤 { $name } отходит — играет компьютер
+    .you = 💤 <b>Тебя подменяет компьютер</b>
 table-back = 👋 { $name } снова в игре
+    .you = 👋 Ты снова в игре
 table-handed-over = 🤖 { $name } отдаёт место компьютеру
+table-left = 🚪 { $name } покидает игру
+table-kicked = 🥾 Из-за стола убирают игрока: { $name }
+news-round = 🎲 <b>Раунд { $round }:</b> всем новые карты
+news-more =
+    { $count ->
+        [one] <i>…ещё { $count } событие в Истории</i>
+        [few] <i>…ещё { $count } события в Истории</i>
+       *[many] <i>…ещё { $count } событий в Истории</i>
+    }
 hand-away = 💤 Пока тебя нет, за тебя играет компьютер.
-hand-mute = 🔕 Выключить эти уведомления: /settings
+hand-mute = 🔕 Без этих уведомлений: /settings
 lesson = 💡 <i>{ $line }</i>
 hint =
-    💡 Ход компьютера на твоём месте:
-    { $move }
+    💡 Компьютер на твоём месте жмёт:
+    { $buttons }
+hint-button = «{ $label }»
 button-my-hand = 🃏 Мои карты
 button-resume = ▶️ Продолжить игру
 button-back-again = 👋 Я снова здесь
 button-hint = 💡 Подсказка
+button-skip-to-result = ⏩ Сразу к результату
+button-back = ‹ Назад
+
+## Looking things up from a hand
+
+look-history = История
+look-rules = Правила
+look-previous = ◀️ { $page }/{ $count }
+look-next = ▶️ { $page }/{ $count }
+look-asked = 👉 <b>Тебя ждут.</b> Нажми «Назад».
+look-out = 💀 В этом раунде ты вне игры.
+history-title = 📜 <b>История · раунд { $round }</b>
+history-empty = Ходов ещё не было.
+history-earlier = ◀️ Раньше
+history-later = Позже ▶️
 
 ## The end of a game
 
-standing = { $rank }. { $name } — { $score }
-standing-left = { $rank }. { $name } — { $score }, вне игры
+standing = { $rank }. { $name }: { $score }
+standing-left = { $rank }. { $name }: { $score }, вне игры
+unranked-kicks = <i>Игра не идёт в рейтинг: её решило исключение соперников.</i>
+unranked-computer = <i>Игра не идёт в рейтинг: за победителя в основном ходил компьютер.</i>
 button-rematch = 🔁 Реванш
 button-record = 📜 Запись игры
 closed-stopped-game = ⏹ Игра остановлена.
@@ -89,7 +138,7 @@ set-aside = Повреждённый стол отложен. Можно соб�
 ## Leaving
 
 parted-left = 🚪 Ты больше не за этим столом.
-parted-kicked = 🚪 Тебя убрали из-за стола.
+parted-kicked = 🥾 Хост или админ убирает тебя из-за этого стола.
 parted-handed-over = 🤖 Твоё место теперь у компьютера.
 parted-not-ready = 🚪 Игра началась без тебя.
 ask-leave = 🚪 { $name }, выходишь? Это засчитается как поражение. Твоими картами может доиграть компьютер.
@@ -98,13 +147,18 @@ ask-leave-which = 🚪 Из какой игры выходишь?
 ask-stop-game = ⏹ Остановить игру? Победителя не будет.
 ask-stop-lobby = ⏹ Отменить эту игру?
 ask-kick-who = 🚪 Кого убрать из-за стола?
-ask-kick = 🚪 { $name } — убрать из-за стола?
+ask-kick = 🥾 { $name } — убрать из-за стола?
+    .game = Игра продолжится без этого игрока и его карт.
+    .end = На этом игра закончится и не пойдёт в рейтинг.
+    .person = Игрок получит уведомление и не сможет снова сесть за этот стол.
+    .person-game = Игрок получит уведомление, но не поражение в рейтинге.
 button-hand-over = 🤖 Отдать место компьютеру
 button-leave-game = Выйти из игры
 button-stop = Да, остановить
 button-kick = Да, убрать
 button-cancel = Нет, не надо
 done-leave = 🚪 { $name } выходит из игры.
+done-kick = 🥾 Из-за стола убирают игрока: { $name }.
 done-hand-over = 🤖 { $name } отдаёт место компьютеру.
 done-stop = ⏹ Стол свободен.
 cancelled = Хорошо, ничего не меняю.

@@ -48,6 +48,8 @@ button-play = 🃏 Грати
 button-solo = 🤖 Грати з комп’ютером
 button-add-to-group = 👥 Додати до групи
 button-rules = 📖 Правила
+button-close = ✖️ Закрити
+rules-sent = Це відповідь комусь іншому, тож твою сторінку надсилаю в особистий чат.
 button-solo-quick = { $game } · швидка гра
 button-solo-full = { $game } · повна гра
 # Words that ask /play for a quick game.
@@ -95,12 +97,18 @@ forgotten = Готово, твої дані стерто.
 
 ## The next game
 
-watch = 🔔 { $name }, напишу тобі, щойно тут збиратимуть гру.
+watch = 🔔 { $name }, напишу тобі, щойно тут збиратимуть наступну гру.
 watch-after-game = 🔔 { $name }, гра вже йде. Покличу тебе на наступну.
 watch-press-start = Для цього відкрий бота й натисни «Розпочати».
 watch-ready = 🔔 Тепер я можу покликати тебе на гру.
-invitation =
+call =
     🔔 У групі «{ $group }» збирають гру:
+    { $game }
+call-dealt =
+    У групі «{ $group }» гра вже почалася:
+    { $game }
+call-closed =
+    У групі «{ $group }» гру скасовано:
     { $game }
 button-unwatch = 🔕 Не кликати мене
 unwatched = Гаразд, не кликатиму.

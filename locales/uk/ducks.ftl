@@ -1,3 +1,5 @@
+### Ducks at the table. $name moves and reads `.you`; $target, whose pile it is, reads `.at-you`.
+
 ## The game
 
 ducks-title = Качки
@@ -22,61 +24,59 @@ ducks-winner = { $count ->
 ## The table
 
 ducks-heading = Раунд { $round }/{ $rounds } · 🛟 +{ $green } або { $red }
-ducks-columns = <i>Скид · гравець · рука · рахунок</i>
-ducks-place = { $top } { $name } · { $cards ->
-    [one] { $cards } карта
-    [few] { $cards } карти
-   *[many] { $cards } карт
-} · { ducks-score }
-ducks-place-gone = 🚪 { $name } · поза грою
+ducks-legend = <i>Скид · 🃏 карти · 🛟 очки</i>
+ducks-place = { $top } 🃏{ $cards } 🛟{ $score } { $name }
+ducks-place-gone = 🚪 поза грою: { $name }
 ducks-no-pile = ▫️–
-ducks-turn = 👉 Ходить { $name }
-ducks-your-turn = 👉 <b>Твій хід</b>
+ducks-turn = ▶️ Ходить <b>{ $name }</b>
+
+## Moves
 
 ducks-event-play = { $name } скидає { $cards }, бере з колоди
-ducks-event-swap = { $name } скидає { $cards }, бере { $taken }
-ducks-event-draw = Тобі дістається { $cards }
-ducks-event-leave = 🚪 { $name } залишає гру
-ducks-event-reshuffle = Скид перетасовано в нову колоду
-ducks-event-right-quack = { $name } крякає — і влучає
-ducks-event-wrong-quack = { $name } крякає — і дарма
-ducks-event-last-card = { $name } скидає останнє: { $cards }
-ducks-event-turn-limit = Ходи в цьому раунді вичерпано
+    .you = Ти скидаєш { $cards }, з колоди береш { $taken }
+ducks-event-swap = { $name } скидає { $cards }, бере { $taken } (стос: { $target })
+    .you = Ти скидаєш { $cards }, береш { $taken } (стос: { $target })
+    .at-you = { $name } скидає { $cards } і <b>бере { $taken } з твого стосу</b>
+ducks-event-reshuffle = 🔄 Скид перетасовано в нову колоду
+ducks-event-right-quack = 🦆 { $name } крякає: сума { $sum } — найменша
+    .you = 🦆 Ти крякаєш: сума { $sum } — найменша
+ducks-event-wrong-quack = 💦 { $name } крякає дарма: у когось теж { $sum } або менше
+    .you = 💦 Ти крякаєш дарма: у когось теж { $sum } або менше
+ducks-event-high-quack = 💦 { $name } крякає дарма: сума { $sum } більша за { $limit }
+    .you = 💦 Ти крякаєш дарма: сума { $sum } більша за { $limit }
+ducks-event-last-card = 🏁 { $name } скидає останнє: { $cards }
+    .you = 🏁 Ти скидаєш останнє: { $cards }
+ducks-event-turn-limit =
+    { $turns ->
+        [one] 💤 Усі зробили по { $turns } ходу
+        [few] 💤 Усі зробили по { $turns } ходи
+       *[many] 💤 Усі зробили по { $turns } ходів
+    }
+ducks-event-lifebuoy = ↳ { $name } бере круг: +{ $points }
+    .you = ↳ <b>Ти береш круг: +{ $points }</b>
+ducks-event-penalty = ↳ { $name } отримує штраф: { $points }
+    .you = ↳ <b>Ти отримуєш штраф: { $points }</b>
+ducks-event-banked = ↳ { $name } кладе під рушничок { $cards }: +{ $points }
+    .you = ↳ <b>Ти кладеш під рушничок { $cards }: +{ $points }</b>
 
 ## The end of a round
 
-ducks-end-right-quack =
-    🦆 <b>Раунд { $round }: { $name } крякає!</b>
-    Найменша сума приносить 🛟 +{ $points }
-ducks-end-wrong-quack =
-    💦 <b>Раунд { $round }: { $name } крякає дарма</b>
-    Є така сама або менша сума: 🛟 { $points }
-ducks-end-high-quack =
-    💦 <b>Раунд { $round }: { $name } крякає дарма</b>
-    Сума більша за { $limit }: 🛟 { $points }
-ducks-end-last-card =
-    🏁 <b>Раунд { $round }: { $name } скидає все!</b>
-    Порожня рука приносить 🛟 +{ $points }
-ducks-end-turn-limit =
-    💤 <b>Раунд { $round }: без переможця</b>
-    Усі зробили по { $turns ->
-    [one] { $turns } ходу
-    [few] { $turns } ходи
-   *[many] { $turns } ходів
-}.
+ducks-round-won = 🛟 <b>Раунд { $round } виграє { $name }</b>
+    .you = 🛟 <b>Ти виграєш раунд { $round }</b>
+ducks-round-unwon = 🛟 <b>Раунд { $round } — без переможця</b>
 ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
-ducks-banked = Очки під рушничок · { $cards }
-ducks-scores = <b>Рахунок</b> · { $scores }
 
 ## The hand
 
-ducks-hand = <b>Твої карти</b> · сума <b>{ $sum }</b>
-ducks-ask-play = Що скидаєш?
+ducks-hand =
+    Твої карти, сума <b>{ $sum }</b>:
+    { $cards }
+ducks-ask-play = 👉 <b>Твій хід.</b> Що скидаєш?
 ducks-only-centre = Потім візьмеш карту з колоди.
 ducks-ask-quack = Або крякай, якщо твоя сума найменша.
 ducks-chosen = Скидаєш { $cards }, лишається сума { $rest }.
 ducks-on-top = Зверху ляже { $card } — її зможуть узяти.
-ducks-ask-draw = Яку карту береш?
+ducks-ask-draw = 👉 <b>Яку карту береш?</b>
 ducks-doubt = ⚠️ Твоя сума більша за { $limit }, тож крякнеш дарма й отримаєш штраф { $red }.
 
 ducks-quack = 🦆 Кря!
@@ -86,15 +86,9 @@ ducks-draw-centre = Взяти з колоди наосліп
 ducks-draw-pile = Взяти { $card } · { $name }
 ducks-add = Ще { $cards }
 ducks-put-on-top = { $card } зверху
-ducks-back = ‹ Назад
 
-ducks-lesson-turn = Збий суму до { $limit } чи нижче: скинь одну карту, кілька одного номіналу або ряд від 3 карт одного кольору, а тоді візьми одну.
-ducks-lesson-quack = «Кря!» виграє раунд, якщо твоя сума менша, ніж у всіх інших. Якщо ні — отримаєш штраф.
-
-ducks-hint-quack = Крякай: схоже, твоя сума найменша.
-ducks-hint-last-card = Скинь усе, що маєш, — і раунд твій.
-ducks-hint-play = Скинь { $cards } і візьми карту з колоди.
-ducks-hint-swap = Скинь { $cards } і візьми { $taken } із сусіднього стосу.
+ducks-lesson-turn = Скинь карту, кілька одного номіналу або ряд від 3 одного кольору, тоді візьми одну. Очки дає «Кря!» з найменшою сумою (до { $limit }): круг 🛟 і твоя найстарша карта. За порожню руку — теж круг.
+ducks-lesson-quack = Якщо твоя сума менша за всі інші, «Кря!» дасть очки за круг 🛟 і найстаршу карту. Якщо ні — штраф.
 
 ## Stats and awards
 

@@ -1,4 +1,6 @@
-### Prod Down at the table. $name, $target and $who are players; the cards are in prod-cards.ftl.
+### Prod Down at the table. The cards are in prod-cards.ftl.
+### $name does something, to $target. That player reads `.you`, and the target `.at-you`.
+### `.several` is for the players in $names.
 
 prod-title = Прод упав
 prod-pitch = Закидай суперників Багами. Збереш три на своєму столі — вибуваєш.
@@ -8,45 +10,51 @@ prod-winner = { $names } — легенда продакшну!
 
 ## The board
 
-prod-heading = Раунд { $round } · гра до { $goal } ⭐
+prod-heading = Раунд { $round } · до { $goal } ⭐ · колода: { $deck }
 prod-legend = <i>🃏 карти · 🐞 Баги · ⭐ Репутація</i>
-prod-player-out = 💀 прод лежить · { $stars } { $name }
-prod-player-gone = 🚪 поза грою · { $stars } { $name }
-prod-player-frozen = ↳ 🧊 не можна атакувати
-prod-player-in-meeting = ↳ 💤 втрачає наступний хід
-prod-piles = Колода: { $deck } · скид: { $discard }
-prod-stack = ⚔️ Атака: { $name } → { $target }
+prod-player-out = 💀 прод лежить { $stars } { $name }
+prod-player-gone = 🚪 поза грою { $stars } { $name }
+prod-player-frozen = 🧊 імунітет
+prod-player-in-meeting = 💤 без ходу
 prod-now-turn = ▶️ Ходить <b>{ $name }</b>
 prod-now-extra = ▶️ <b>{ $name }</b> робить ще одну дію
-prod-now-throw_in = ▶️ Решта може докинути Баг
-prod-now-defence = ▶️ Захищається <b>{ $name }</b>
-prod-now-choice = ▶️ { $target } показує карти, <b>{ $name }</b> обирає, яку скинути
-prod-round-won = <b>Раунд { $round } виграє { $name }</b>: +1 ⭐
-prod-round-drawn = <b>Раунд { $round } — нічия</b>: прод упав у всіх
-prod-round-last-out =
-    { $count ->
-        [1] 💀 Наостанок вибуває { $names }
-       *[other] 💀 Разом вибувають { $names }
-    }
+prod-now-throw_in =
+    ⚔️ Під атакою { $name }: { $stack }
+    ▶️ Решта може докинути Баг
+    .you =
+        ⚔️ Ти під атакою: { $stack }
+        ▶️ Решта може докинути Баг
+prod-now-defence = ▶️ Захищається <b>{ $name }</b>: { $stack }
+prod-now-choice = ▶️ <b>{ $name }</b> обирає, що скине { $target }
+    .at-you = ▶️ <b>{ $name }</b> обирає, що скинеш ти
+prod-round-won = ⭐ <b>Раунд { $round } виграє { $name }</b>: +1
+    .you = ⭐ <b>Ти виграєш раунд { $round }</b>: +1
+prod-round-drawn = 🤝 <b>Раунд { $round } — нічия</b>
 
 ## The hand
 
-prod-face-bug = 🔴 Баг { $category }
-prod-face-tool = 🔵 Інструмент { $category }
-prod-hand = <b>Твої карти</b>
-prod-hand-empty = У тебе немає карт.
-prod-reviewed = <b>{ $target } тримає</b> (бачиш лише ти)
-prod-ask-turn = 👉 <b>Твій хід.</b> Обери одну дію.
-prod-ask-turn-only = 👉 <b>Твій хід.</b> Зіграти нічим, тож пропускай.
-prod-ask-throw_in = 👉 <b>Докинеш Баг?</b> Ціль: { $target }
-prod-ask-throw_in-only = 👉 Під атакою { $target }, але докинути тобі нічого. Пасуй, щоб не чекати.
-prod-ask-defence = 👉 <b>Тебе атакують!</b> Захищайся або прийми Баг.
-prod-ask-defence-only = 👉 <b>Тебе атакують</b>, а відбитися нічим.
-prod-ask-choice = 👉 <b>Яку з цих карт скинути?</b>
+prod-name-bug = Баг { $category }
+prod-name-tool = Інструмент { $category }
+prod-hand-bug = 🔴 Баги: { $categories }
+prod-hand-tool = 🔵 Інструменти: { $categories }
+prod-needs-own-bugs = 🚫 { $cards }: твій стіл без Багів
+prod-needs-rival-bugs = 🚫 { $cards }: у суперників немає Багів на столі
+prod-needs-rival-cards = 🚫 { $cards }: у суперників немає карт
+prod-needs-free-rival = 🚫 { $cards }: усі суперники вже без ходу
+prod-needs-discards = 🚫 { $cards }: у скиді нічого взяти
+prod-needs-open-rival = 🚫 { $cards }: усіх суперників боронить «{ $card }»
+prod-senior-late = 🚫 Senior Dev: лише першою відповіддю
+prod-ask-turn = 👉 <b>Твій хід.</b>
+prod-ask-turn-only = 👉 <b>Твій хід</b>, але зіграти нічим.
+prod-ask-extra = 👉 <b>Ще одна твоя дія.</b>
+prod-ask-throw_in = 👉 <b>Докинеш Баг?</b> → { $target }
+prod-ask-throw_in-only = 👉 Докинути нічого.
+prod-ask-defence = 👉 <b>Відбивай</b> { $stack }
+prod-ask-defence-only = 👉 <b>Нічим відбити</b> { $stack }
+prod-ask-choice = 👉 { $target } тримає ці карти. <b>Яку скинути?</b>
 prod-ask-passed = Ти пасуєш. Чекаємо на решту.
-prod-ask-out = 💀 Твій прод упав. Спостерігай звідси: у новому раунді ти знову в грі.
-prod-ask-gone = 🚪 Ти більше не в цій грі.
-prod-ask-come-back = 👉 <b>На тебе чекають.</b> Тисни «Назад», щоб відповісти.
+prod-ask-out = 💀 Ти поза грою до нового раунду.
+prod-ask-out-last = 💀 Ти поза грою, а цей раунд може стати останнім.
 prod-step-attack-target = 👉 <b>Кого атакуєш Багом { $category }?</b>
 prod-step-attack-bugs = 👉 <b>Скільки Багів { $category }?</b> Ціль: { $target }
 prod-step-aimed = Ціль: { $target }
@@ -61,9 +69,8 @@ prod-warn-redeal = ⚠️ Решта вже пропустила хід із п�
 
 ## Buttons
 
-prod-button-back = ‹ Назад
 prod-button-play = Зіграти
-prod-button-skip = ⏭ Пропустити хід
+prod-button-skip = ⏭ Пропустити
 prod-button-skip-redeal = 🔄 Пропустити: усім нові карти
 prod-button-bugs =
     { $count ->
@@ -71,117 +78,136 @@ prod-button-bugs =
         [few] ⚔️ { $count } Баги
        *[many] ⚔️ { $count } Багів
     }
-prod-button-throw = 🔥 Докинути { $category }
 prod-button-pass = Пас
 prod-button-tool = 🛡 Відбити { $category }
 prod-button-senior = Senior Dev → { $target }
-prod-button-accept = 🐞 Прийняти Баг { $category }
+prod-button-accept = 🐞 Прийняти
+prod-button-accept-first = 🐞 Прийняти { $category }
 prod-button-accept-last = Прийняти й вибути
 
 ## Looking things up
 
-prod-look-pile = 🗑 Скид
-prod-look-cards = 📖 Карти
-prod-look-bugs = 🐞 Стіл
+prod-look-pile = Стіл
+prod-look-cards = Карти
 prod-pile-tools = <b>Інструменти у скиді</b>
 prod-pile-title = <b>Увесь скид ({ $count })</b>, нові вгорі
 prod-pile-empty = Скид порожній.
 prod-bugs-title = <b>Баги на столі</b>, нові внизу
 
-## Events
+## Moves
 
-prod-event-deal = 🎲 Раунд { $round } починає { $name }
 prod-event-skip = ⏭ { $name } пропускає хід
-prod-event-standstill = 🔄 Ніхто не ходить: усім нові карти
-prod-event-turn_lost = 💤 { $name } лишається без ходу
-prod-event-attack =
-    { $count ->
-        [1] ⚔️ { $name } атакує → { $target }: { $category }
-       *[other] ⚔️ { $name } атакує → { $target }: { $category } ×{ $count }
-    }
-prod-event-throw_in = 🔥 { $name } докидає { $category }
+    .you = ⏭ Ти пропускаєш хід
+prod-event-attack = ⚔️ { $name } атакує → { $target }: { $categories }
+    .you = ⚔️ Ти атакуєш → { $target }: { $categories }
+    .at-you = ⚔️ <b>{ $name } атакує тебе:</b> { $categories }
+prod-event-throw_in = 🔥 { $name } докидає { $categories }
+    .you = 🔥 Ти докидаєш { $categories }
+    .at-you = 🔥 <b>{ $name } докидає тобі</b> { $categories }
 prod-event-tool =
-    { $count ->
-        [1] 🛡 { $name } відбиває { $category }: «{ $card }»
-       *[other] 🛡 { $name } відбиває { $category } ×{ $count }: «{ $card }»
+    { $amount ->
+        [1] 🛡 { $name } відбиває { $categories }: «{ $card }»
+       *[other] 🛡 { $name } відбиває { $categories } ×{ $amount }: «{ $card }»
     }
+    .you =
+        { $amount ->
+            [1] 🛡 Ти відбиваєш { $categories }: «{ $card }»
+           *[other] 🛡 Ти відбиваєш { $categories } ×{ $amount }: «{ $card }»
+        }
 prod-event-senior_dev = 🧙 { $name } кличе Senior Dev → { $target }
-prod-event-accept = 🐞 { $name } приймає Баг ({ $count }/{ $fatal })
-prod-event-out = 💀 { $name } вибуває: прод упав!
-prod-event-leave = 🚪 { $name } залишає гру
-prod-event-round_over = ⭐ { $name } виграє раунд { $round }
-prod-event-round_drawn = 🤝 Раунд { $round } — нічия
-prod-event-salvage = ↳ { $name } бере: { $cards }
-prod-event-steal = 🤫 { $target } → { $name }: { $cards }
-prod-event-drop = ↳ { $target } втрачає: { $cards }
-prod-event-play = { $mark } { $name } грає «{ $card }»: { $outcome }
-prod-event-play-own = { $mark } «{ $card }»: { $outcome }
+    .you = 🧙 Ти кличеш Senior Dev → { $target }
+    .at-you = 🧙 <b>{ $name } кличе Senior Dev, і атака переходить на тебе</b>
+prod-event-accept = 🐞 { $name } приймає { $categories } ({ $amount }/{ $fatal })
+    .you = 🐞 Ти приймаєш { $cards } ({ $amount }/{ $fatal })
+prod-event-play = { $mark } { $name } грає «{ $card }»
+    .you = { $mark } Ти граєш «{ $card }»
+prod-event-audit = { $mark } { $name } грає «{ $card }»: { $category }
+    .you = { $mark } Ти граєш «{ $card }»: { $category }
+prod-event-drop = 🗑 { $name } обирає, і { $target } скидає: { $cards }
+    .you = 🗑 Ти обираєш, і { $target } скидає: { $cards }
+    .at-you = 🗑 <b>{ $name } скидає твою карту:</b> { $cards }
 
-## What a played card does. $who is a player's name or one of the first three.
+## What comes of a move
 
-prod-who-everyone = кожен
-prod-who-others = кожен суперник
-prod-who-leaders = кожен лідер
-prod-effect-discard_bugs =
+prod-event-draw =
+    .you = 🃏 Ти добираєш: { $cards }
+prod-event-compensation =
+    .you = ↳ Як компенсацію ти береш: { $cards }
+prod-event-standstill = 🔄 Ніхто не ходить, тож усім нові карти
+prod-event-turn_lost = 💤 { $name } лишається без ходу
+    .you = 💤 <b>Ти лишаєшся без ходу</b>
+prod-event-no_effect = ↳ Нічого не змінюється
+prod-event-get_bugs = ↳ { $name } отримує { $cards } ({ $amount }/{ $fatal })
+    .you = ↳ <b>Ти отримуєш { $cards } ({ $amount }/{ $fatal })</b>
+    .several =
+        { $count ->
+            [1] ↳ По Багу отримують { $names }
+            [one] ↳ По { $count } Багу отримують { $names }
+            [few] ↳ По { $count } Баги отримують { $names }
+           *[many] ↳ По { $count } Багів отримують { $names }
+        }
+prod-event-discard_bugs = ↳ { $name } скидає зі столу { $cards }
+    .you = ↳ <b>Ти скидаєш зі столу</b> { $cards }
+    .several =
+        { $count ->
+            [1] ↳ По Багу зі столу скидають { $names }
+           *[other] ↳ По { $count } Баги зі столу скидають { $names }
+        }
+prod-event-give_bugs = ↳ { $name } віддає { $cards } → { $target }
+    .you = ↳ <b>Ти віддаєш</b> { $cards } → { $target }
+    .at-you = ↳ <b>{ $name } кладе тобі на стіл</b> { $cards }
+prod-event-discard = ↳ { $name } скидає: { $cards }
+    .you = ↳ <b>Ти скидаєш:</b> { $cards }
+    .several = ↳ { $names } скидають: { $cards }
+prod-event-redraw = ↳ { $name } скидає всі карти й бере { $count }
+    .you = ↳ <b>Ти скидаєш усі карти й береш { $count }</b>
+    .several = ↳ { $names } скидають усі карти й беруть по { $count }
+prod-event-extra_cards =
     { $count ->
-        [1] { $who } скидає Баг зі столу
-       *[other] { $who } скидає зі столу до { $count } Багів
+        [one] ↳ { $name } добирає { $count } карту
+        [few] ↳ { $name } добирає { $count } карти
+       *[many] ↳ { $name } добирає { $count } карт
     }
-prod-effect-clear_bugs = { $who } скидає всі свої Баги зі столу
-prod-effect-get_bugs =
+    .several =
+        { $count ->
+            [one] ↳ { $names } добирають по { $count } карті
+            [few] ↳ { $names } добирають по { $count } карти
+           *[many] ↳ { $names } добирають по { $count } карт
+        }
+prod-event-pass_hand = ↳ { $name } віддає свої карти → { $target }
+    .you = ↳ <b>Усі твої карти забирає { $target }</b>
+    .at-you = ↳ <b>{ $name } віддає тобі свої карти</b>
+prod-event-lose_turn = ↳ { $name } втрачає наступний хід
+    .you = ↳ <b>Ти втрачаєш наступний хід</b>
+    .several = ↳ { $names } втрачають наступний хід
+prod-event-freeze = ↳ { $name } має імунітет до свого ходу
+    .you = ↳ До твого ходу тебе не атакують
+prod-event-salvage = ↳ { $name } бере зі скиду { $cards }
+    .you = ↳ Ти береш зі скиду { $cards }
+prod-event-theft =
     { $count ->
-        [one] { $who } отримує { $count } Баг
-        [few] { $who } отримує { $count } Баги
-       *[many] { $who } отримує { $count } Багів
+        [one] ↳ { $target } віддає { $count } карту, її бере { $name }
+        [few] ↳ { $target } віддає { $count } карти, їх бере { $name }
+       *[many] ↳ { $target } віддає { $count } карт, їх бере { $name }
     }
-prod-effect-audit = { $who } скидає Інструмент { $category } або отримує Баг
-prod-effect-draw =
-    { $count ->
-        [one] { $who } добирає { $count } карту
-        [few] { $who } добирає { $count } карти
-       *[many] { $who } добирає { $count } карт
-    }
-prod-effect-discard_cards =
-    { $count ->
-        [one] { $who } скидає навмання { $count } карту
-        [few] { $who } скидає навмання { $count } карти
-       *[many] { $who } скидає навмання { $count } карт
-    }
-prod-effect-redraw = { $who } скидає всі карти й добирає { $count }
-prod-effect-lose_turn = { $who } втрачає наступний хід
-prod-effect-freeze = { $who } під захистом від атак до свого ходу
-prod-effect-salvage = { $who } порпається у скиді
-prod-effect-move_bugs =
-    { $count ->
-        [1] { $who } отримує чужий Баг
-       *[other] { $who } отримує до { $count } чужих Багів
-    }
-prod-effect-swap_bugs = { $name } і { $who } міняються Багами на столі
-prod-effect-steal =
-    { $count ->
-        [one] { $who } віддає навмання { $count } карту
-        [few] { $who } віддає навмання { $count } карти
-       *[many] { $who } віддає навмання { $count } карт
-    }
-prod-effect-review = { $who } показує свої карти
-prod-effect-pass_hands = усі передають свої карти далі по колу
-prod-effect-pass_bugs = усі передають Баги на столі далі по колу
+prod-event-steal =
+    .you = ↳ { $target } віддає тобі: { $cards }
+    .at-you = ↳ <b>{ $name } забирає в тебе:</b> { $cards }
+prod-event-review = ↳ { $target } показує свої карти
+    .at-you = ↳ <b>{ $name } бачить твої карти</b>
+prod-event-out = 💀 { $name } вибуває
+    .you = 💀 <b>Ти вибуваєш: прод упав!</b>
+    .several = 💀 Вибувають { $names }
+prod-event-out_by_attack = 💀 { $name } вибуває: { $target } атакує Багом «{ $card }»
+    .you = 💀 <b>Ти вибуваєш:</b> { $target } атакує Багом «{ $card }»
+    .at-you = 💀 { $name } вибуває: ти атакуєш Багом «{ $card }»
 
-## Lessons and hints
+## Lessons
 
-prod-lesson-turn = Атакуй Багами, зіграй 🟢 Фічу чи 🟡 Хаос або пропусти хід. Хто збере три Баги, вибуває; хто лишиться, виграє раунд.
-prod-lesson-throw_in = Поки в атаці один Баг, можна докинути другий, будь-якої категорії. Місце одне, тож не барися.
-prod-lesson-defence = Інструмент відбиває Баги своєї категорії. Прийнятий Баг лягає тобі на стіл, а ти добираєш карту, якщо маєш менше ніж 6.
+prod-lesson-turn = Атакуй ⚔️ Багом або зіграй карту. Три Баги на столі — і гравець вибуває.
+prod-lesson-throw_in = Хто перший натисне, докине другий Баг, будь-якої категорії.
+prod-lesson-defence = Інструмент відбиває Баги своєї категорії. Прийнятий лишається в тебе.
 prod-lesson-choice = Скинь те, що тобі заважатиме: Senior Dev або Інструмент проти твоїх Багів.
-prod-hint-attack = Атакуй: { $what } ×{ $count } → { $target }
-prod-hint-play = Зіграй «{ $what }»
-prod-hint-skip = Пропусти хід
-prod-hint-throw = Докинь Баг { $what }
-prod-hint-pass = Пасуй
-prod-hint-tool = Відбийся Інструментом { $what }
-prod-hint-senior = Поклич Senior Dev
-prod-hint-accept = Прийми Баг
-prod-hint-drop = Скинь: { $what }
 
 ## Stats and awards
 

@@ -52,27 +52,76 @@ hand-waiting = Ти за столом. Щойно гра почнеться, т�
 ## The table and the hand
 
 deadline = ⏳ Час спливе { $when }
-deadline-time = о { $time } UTC
+    .plain = о { $time } UTC
+deadline-short = ⏳ { $when }
+    .plain = { $time } UTC
+own-name = <b>{ $name } (ти)</b>
+short-title = <b>{ $place } · раунд { $round }</b>
+table-host = 👑 Хост: { $name }
 table-paused = ⏸ Пауза: за столом нікого. Гра чекатиме тиждень.
+table-stoppable-minutes =
+    { $count ->
+        [one] Але за { $count } хвилину її зможе зупинити будь-хто з групи: /stop
+        [few] Але за { $count } хвилини її зможе зупинити будь-хто з групи: /stop
+       *[many] Але за { $count } хвилин її зможе зупинити будь-хто з групи: /stop
+    }
+table-stoppable-days =
+    { $count ->
+        [one] Але за { $count } добу її зможе зупинити будь-хто з групи: /stop
+        [few] Але за { $count } доби її зможе зупинити будь-хто з групи: /stop
+       *[many] Але за { $count } діб її зможе зупинити будь-хто з групи: /stop
+    }
 table-timeout = ⌛ { $name } не встигає — ходить автопілот
+    .you = ⌛ <b>Час вийшов, тож ходжу за тебе</b>
+table-missed-window =
+    .you = ⌛ Час вийшов, тож ти пасуєш
 table-away = 💤 { $name } відходить — грає комп’ютер
+    .you = 💤 <b>Тебе підміняє комп’ютер</b>
 table-back = 👋 { $name } знову в грі
+    .you = 👋 Ти знову в грі
 table-handed-over = 🤖 { $name } віддає місце комп’ютеру
+table-left = 🚪 { $name } залишає гру
+table-kicked = 🥾 З-за столу прибирають гравця: { $name }
+news-round = 🎲 <b>Раунд { $round }:</b> усім нові карти
+news-more =
+    { $count ->
+        [one] <i>…ще { $count } подія в Історії</i>
+        [few] <i>…ще { $count } події в Історії</i>
+       *[many] <i>…ще { $count } подій в Історії</i>
+    }
 hand-away = 💤 Поки тебе немає, за тебе грає комп’ютер.
 hand-mute = 🔕 Вимкнути ці сповіщення: /settings
 lesson = 💡 <i>{ $line }</i>
 hint =
-    💡 Хід комп’ютера на твоєму місці:
-    { $move }
+    💡 Комп’ютер на твоєму місці тисне:
+    { $buttons }
+hint-button = «{ $label }»
 button-my-hand = 🃏 Мої карти
 button-resume = ▶️ Продовжити гру
 button-back-again = 👋 Я знову тут
 button-hint = 💡 Підказка
+button-skip-to-result = ⏩ Одразу до результату
+button-back = ‹ Назад
+
+## Looking things up from a hand
+
+look-history = Історія
+look-rules = Правила
+look-previous = ◀️ { $page }/{ $count }
+look-next = ▶️ { $page }/{ $count }
+look-asked = 👉 <b>На тебе чекають.</b> Тисни «Назад».
+look-out = 💀 У цьому раунді ти поза грою.
+history-title = 📜 <b>Історія · раунд { $round }</b>
+history-empty = Ходів ще не було.
+history-earlier = ◀️ Раніше
+history-later = Пізніше ▶️
 
 ## The end of a game
 
-standing = { $rank }. { $name } — { $score }
-standing-left = { $rank }. { $name } — { $score }, поза грою
+standing = { $rank }. { $name }: { $score }
+standing-left = { $rank }. { $name }: { $score }, поза грою
+unranked-kicks = <i>Гра не йде в рейтинг: її вирішило вилучення суперників.</i>
+unranked-computer = <i>Гра не йде в рейтинг: більшість переможних ходів — за комп’ютером.</i>
 button-rematch = 🔁 Реванш
 button-record = 📜 Запис гри
 closed-stopped-game = ⏹ Гру зупинено.
@@ -89,7 +138,7 @@ set-aside = Пошкоджений стіл відкладено. Можна з�
 ## Leaving
 
 parted-left = 🚪 Ти більше не за цим столом.
-parted-kicked = 🚪 Тебе прибрали з-за столу.
+parted-kicked = 🥾 Хост або адмін прибирає тебе з-за цього столу.
 parted-handed-over = 🤖 Твоє місце тепер у комп’ютера.
 parted-not-ready = 🚪 Гра почалася без тебе.
 ask-leave = 🚪 { $name }, виходиш? Це зарахується як поразка. Твоїми картами може дограти комп’ютер.
@@ -98,13 +147,18 @@ ask-leave-which = 🚪 З якої гри виходиш?
 ask-stop-game = ⏹ Зупинити гру? Переможця не буде.
 ask-stop-lobby = ⏹ Скасувати цю гру?
 ask-kick-who = 🚪 Кого прибрати з-за столу?
-ask-kick = 🚪 { $name } — прибрати з-за столу?
+ask-kick = 🥾 { $name } — прибрати з-за столу?
+    .game = Гра триватиме без цього гравця та його карт.
+    .end = На цьому гра закінчиться й не піде в рейтинг.
+    .person = Гравець отримає сповіщення й не зможе знову сісти за цей стіл.
+    .person-game = Гравець отримає сповіщення, але не поразку в рейтингу.
 button-hand-over = 🤖 Віддати місце комп’ютеру
 button-leave-game = Вийти з гри
 button-stop = Так, зупинити
 button-kick = Так, прибрати
 button-cancel = Ні, не треба
 done-leave = 🚪 { $name } виходить із гри.
+done-kick = 🥾 З-за столу прибирають гравця: { $name }.
 done-hand-over = 🤖 { $name } віддає місце комп’ютеру.
 done-stop = ⏹ Стіл вільний.
 cancelled = Гаразд, нічого не змінюю.

@@ -113,11 +113,11 @@ def _last_screens(evidence):
     table.play.state = edition.game.dump(evidence.steps()[-1].state)
     for chat in party.chats:
         view = view_of(table, edition, chat.id if chat.type == "private" else None)
-        ctx = TableContext(view, edition.translator(table.locale), GAMES, "")
-        winners, standings = _unmarked(results.trophy(ctx).text).split("\n\n")[:2]
+        ctx = TableContext(view, edition, edition.translator(table.locale), GAMES, "")
+        winners, standings = map(_unmarked, (results.winners(ctx), results.standings(ctx)))
         shown = party.screen(chat)
         text = _unmarked(shown.html)
-        if winners.removeprefix("🏆") not in text or standings not in text or _is_live(shown):
+        if winners not in text or standings not in text or _is_live(shown):
             yield f"chat {chat.id} does not end on the result, but on {shown.text[:200]!r}"
 
 

@@ -6,7 +6,6 @@ harness lets them do all that is due, so a test reads the chats as soon as the a
 
 import asyncio
 import random
-import re
 from contextlib import asynccontextmanager
 
 from tests.clock import FakeClock
@@ -24,7 +23,6 @@ from tgbot.tables.match import Match
 from tgbot.tables.unit_of_work import UnitOfWork
 
 NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
-_LIVE_HAND = re.compile(r"<b>[^\n]+ · [^\n]+</b>\n[^\n]+\d")
 
 
 @asynccontextmanager
@@ -62,8 +60,8 @@ def lobby_button(message, action, **details):
 
 
 def hand(user):
-    """The newest message with a game in progress: only there a line follows right on the title."""
-    return next((m for m in reversed(user.chat.bot_messages) if _LIVE_HAND.match(m.html)), None)
+    """The newest message with a game in progress. Each has a look, Back or "I'm back"."""
+    return next((m for m in reversed(user.chat.bot_messages) if buttons(m, "u", "b")), None)
 
 
 def ways_to_move(user, message=None):

@@ -156,7 +156,7 @@ async def test_odd_names_stay_text_are_told_apart_and_do_not_change(harness):
     trophy = await harness.play_out(group, users)
 
     for name in ("<b>&amp;", "Ola", "Оla 2", "ola 2 2", "Incognito"):
-        assert f" {name} — " in trophy.text
+        assert f" {name}: " in trophy.text
     assert not [call for call in harness.calls() if call.error]
 
 

@@ -11,7 +11,9 @@ import tgbot
 from tgbot.chat.screens.buttons import LobbyAction
 from tgbot.chat.screens.welcome import commands
 from tgbot.i18n import LOCALES, translator_for
+from tgbot.tables.log import Note
 from tgbot.tables.notice import Closing, Parting
+from tgbot.tables.table import Unranked
 
 SOURCE = "\n".join(p.read_text(encoding="utf-8") for p in Path(tgbot.__file__).parent.rglob("*.py"))
 
@@ -36,7 +38,8 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
         ),
         *(f"closed-{why}-{what}" for why in get_args(Closing) for what in ("game", "lobby")),
         *(f"parted-{why}" for why in get_args(Parting)),
-        *(f"table-{kind}" for kind in re.findall(r'note\("([a-z-]+)"', SOURCE)),
+        *(f"table-{kind}" for kind in get_args(Note)),
+        *(f"unranked-{why}" for why in get_args(Unranked)),
         *(f"group-command-{name}" for name in commands(translator_for("en"), private=False)),
         *(f"private-command-{name}" for name in commands(translator_for("en"), private=True)),
     } - {"closed-cut-off-game"}  # such a game goes on in private

@@ -13,7 +13,7 @@ from tgbot.chat.screens.parts import html
 from tgbot.games.ducks import faces as ducks_faces
 from tgbot.games.prod import faces as prod_faces
 from tgbot.i18n import LOCALES, translator_for
-from tgbot.tables.match import LOG_LENGTH, Match
+from tgbot.tables.match import Match
 
 SECRETS = {"prod": prod_secrets, "ducks": ducks_secrets}
 
@@ -27,8 +27,8 @@ class Spy:
         self.places = {group.id: None} | {user.id: at for at, user in enumerate(users)}
         cards = self.secrets.cards_in(match.state)
         self.faces = {card: self._faces(match, card) for card in cards}
-        # The last events stay on screen, so a card that was open lately may still be named.
-        self.lately = {chat: deque(maxlen=LOG_LENGTH) for chat in self.places}
+        # The last round's events stay on screen, and a call may show the state before a move.
+        self.lately = {chat: deque(maxlen=8) for chat in self.places}
         self.read = self.cards_seen = 0
 
     @staticmethod
@@ -46,7 +46,12 @@ class Spy:
         match = await self.harness.match(self.users[0])
         calls, self.read = self.harness.calls()[self.read :], len(self.harness.calls())
         for chat, place in self.places.items():
-            told = {c for event in match.play.log if event.visible_to(place) for c in event.cards}
+            told = {
+                c
+                for entry in match.play.log.newest_first(place)
+                for e in entry.events
+                for c in e.cards
+            }
             self.lately[chat].append(self.secrets.hidden_from(match.state, place) - told)
             hidden = set.intersection(*self.lately[chat])
             for call in (call for call in calls if call.chat_id == chat):

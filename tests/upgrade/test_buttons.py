@@ -59,6 +59,17 @@ TAPS = {
     "r:prod:card-pizza:0": ("lena", None, "r:ducks::0"),  # a card that is gone: the front page
     "r:prod:feature:0": ("lena", None, "Coffee"),
 }
+FROM_SAMPLE_3 = {
+    "q:.*:ducks::0": ("olya", "past", "Кря"),
+    "x:[1-9].*": ("taras", "past", "не до тебе"),
+}
+# What a sample has in place of these, from `bot-3.json` on.
+NEWER = {
+    "c:stop:.*": "y:stop:.*",
+    "c:kick:.*": "y:kick:.*",
+    "c:leave:.*": "y:leave:.*",
+    "c:hand-over:.*": "y:hand-over:.*",
+}
 
 
 def shown(harness):
@@ -71,11 +82,23 @@ def shown(harness):
 
 @pytest.mark.parametrize("data", TAPS)
 async def test_a_button_does_what_it_did(harness, cast, data):
-    name, group, effect = TAPS[data]
+    await check(harness, cast, data, *TAPS[data])
+
+
+@pytest.mark.parametrize("data", FROM_SAMPLE_3)
+@pytest.mark.parametrize("cast", ["bot-3.json"], indirect=True)
+async def test_a_later_button_does_what_it_did(harness, cast, data):
+    await check(harness, cast, data, *FROM_SAMPLE_3[data])
+
+
+async def check(harness, cast, data, name, group, effect):
     user = getattr(cast, name)
     chat = getattr(cast, group) if group else user.chat
-    offered = [button for message in chat.bot_messages for button in message.buttons]
-    button = next(b for b in offered if re.fullmatch(data, b.data or ""))
+    chats = [chat, cast.lobby] if data.startswith("w:") else [chat]  # a call no longer has it
+    offered = [b for each in chats for message in each.bot_messages for b in message.buttons]
+    # A newer release may ask the same with a button of a newer kind.
+    pattern = f"{data}|{NEWER[data]}" if data in NEWER else data
+    button = next((b for b in offered if re.fullmatch(pattern, b.data or "")), None)
     await harness.wait(10)
     before = shown(harness)
 
@@ -88,7 +111,7 @@ async def test_a_button_does_what_it_did(harness, cast, data):
 def test_every_kind_of_button_in_the_samples_is_tried():
     def kind(data):
         prefix, *fields = data.split(":")
-        return prefix, fields[{"l": 1, "c": 0, "t": 0}[prefix]] if prefix in "lct" else ""
+        return prefix, fields[{"l": 1, "c": 0, "y": 0, "t": 0}[prefix]] if prefix in "lcyt" else ""
 
     sent = {
         kind(key["callback_data"])
@@ -99,7 +122,9 @@ def test_every_kind_of_button_in_the_samples_is_tried():
         for key in row
         if "callback_data" in key
     }
-    assert sent == {kind(data.replace("[^:]", ".")) for data in TAPS}
+    assert sent == {
+        kind(data.replace("[^:]", ".")) for data in [*TAPS, *NEWER.values(), *FROM_SAMPLE_3]
+    }
 
 
 async def test_a_link_does_what_it_did(harness, cast):
@@ -109,7 +134,11 @@ async def test_a_link_does_what_it_did(harness, cast):
     await harness.tap(cast.ira, cast.ducks.button("My hand"))
     assert hand(cast.ira) is not old_hand
 
-    await harness.tap(cast.lena, next(b for b in cast.lobby.find("👑").buttons if b.url))
+    # "Open the bot" had this link.
+    lobby = await harness.table(cast.sasha)
+    await harness.do(
+        telegram.open_link(cast.lena, f"https://t.me/{telegram.username}?start=j_{lobby.id}")
+    )
     assert "5. Lena" in cast.lobby.find("👑").text
 
     await harness.tap(cast.newcomer, cast.lobby.find("Newcomer, I’ll").buttons[0])

@@ -9,6 +9,7 @@ from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_m
 from tests.upgrade import snapshot
 from tgbot.games import GAMES
 from tgbot.store import Document
+from tgbot.tables.match import READING_SECONDS
 from tgbot.tables.records import record_of
 
 RATE_LIMIT = 10  # the seconds for which the samples' groups are still held back
@@ -30,11 +31,11 @@ async def test_results_in_an_outbox_are_sent_once_and_in_order(harness, cast):
     await harness.wait(RATE_LIMIT)
 
     _greeting, first, second, trophy = cast.ending.bot_messages
-    assert "Round 1:" in first.text and "Round 2:" in second.text
+    assert "round 1" in first.text.lower() and "round 2" in second.text.lower()
     assert [trophy] == trophies(cast.ending)
     for group in (cast.prod, cast.ducks):
         _greeting, result, table = group.bot_messages
-        assert result.id < 1000 and "Round 1" in result.text and not result.buttons
+        assert result.id < 1000 and "round 1" in result.text.lower() and not result.buttons
         assert "Round 2" in table.text and table.button("My hand")
     assert "/addbot" in cast.lobby.last.text
     assert {message.topic for message in cast.ducks.bot_messages[1:]} == {*cast.ducks.topics}
@@ -44,8 +45,6 @@ async def test_live_messages_are_not_sent_again_and_menus_stay_open(harness, cas
     await harness.wait(RATE_LIMIT)
     assert all(chat_id < 0 for chat_id, _ in sent(harness))
     before = sent(harness)
-    players = (cast.olya, cast.taras, cast.ira, cast.kim)
-    keyboards = [[button.data for button in hand(user).buttons] for user in players]
 
     # A change of language repaints all of a group's chats, twice over.
     for group in (cast.prod, cast.ducks, cast.lobby):
@@ -55,17 +54,18 @@ async def test_live_messages_are_not_sent_again_and_menus_stay_open(harness, cas
             )
 
     assert sent(harness) == before
-    assert [[button.data for button in hand(user).buttons] for user in players] == keyboards
+    assert "Tools in the discard pile" in hand(cast.olya).text
+    assert "You play" in hand(cast.kim).text and hand(cast.kim).button("Back")
     assert "Everyone draws 3." in hand(cast.taras).text
     assert cast.lobby.find("👑").id < 1000 and lobby_button(cast.lobby.find("👑"), "timer")
 
 
 async def test_a_notification_that_was_due_comes_once(harness, cast):
     waiting, told = hand(cast.kim), hand(cast.taras)
-    await harness.wait(29)
+    await harness.wait(17)
     assert hand(cast.kim) is waiting
 
-    await harness.wait(25)
+    await harness.wait(37)
 
     assert hand(cast.kim) is not waiting and not hand(cast.kim).silent
     assert sent(harness).count((cast.kim.id, "sendMessage")) == 1 and hand(cast.taras) is told
@@ -76,6 +76,7 @@ async def test_deadlines_hold(harness, cast):
     before = [await harness.moves(user) for user in (cast.taras, cast.kim)]
     await harness.wait(1)
     assert await harness.moves(cast.taras) == [*before[0], (1, "skip")]
+    await harness.wait(READING_SECONDS)  # from sample 3 on, a round's first turn has that much more
     assert len(await harness.moves(cast.kim)) == len(before[1]) + 1
 
 
@@ -98,6 +99,14 @@ async def test_games_play_on_to_their_end_with_the_operators_deck(harness, cast)
     table = trophies(cast.prod)[0].button("record").data.removeprefix("d:")
     await harness.store.call("DEL", f"{harness.store.prefix}record:{table}")
     assert len(await replayed_games(harness)) == 5
+
+
+async def test_the_last_events_are_still_news_and_history(harness, cast):
+    await harness.wait(RATE_LIMIT)
+    table = await harness.table(cast.olya)
+    await harness.tap(cast.olya, hand(cast.olya).made_up_button(f"u:{table.id}::history.1"))
+    assert "round 1\n🟡 You play “Friday Deploy”\n" in hand(cast.olya).text
+    assert "💀 Тарас, Max are out\n⭐ You win round 1" in hand(cast.olya).text
 
 
 async def test_a_lobby_keeps_its_seats_and_deals(harness, cast):

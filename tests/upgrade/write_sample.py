@@ -52,6 +52,8 @@ async def play_scene(harness):
     await harness.say(sasha, "/stop", lobby)
     await harness.say(sasha, "/kick", lobby)
     await harness.tap(sasha, (await harness.say(sasha, "/kick", lobby)).button("Kim"))
+    await harness.say(lena, "/notify", lobby)
+    await harness.say(sasha, "/table", lobby)
 
     await harness.say(solo, "/play ducks quick")
     await harness.deal(prod, [olya, taras, max_], "prod")
@@ -79,7 +81,7 @@ async def play_scene(harness):
     kept = {name: getattr(second_round, name) for name in ("round", "last_round", "turn")}
     await harness.set_position(olya, position._replace(**kept))
     await harness.tap(taras, hand(taras).button("Pizza"))
-    await harness.tap(olya, hand(olya).button("Discards"))
+    await harness.tap(olya, hand(olya).button("Table"))
 
     table = await harness.table(ira)
     await harness.tap(kim, kim.chat.last.made_up_button(f"u:{table.id}::"))
@@ -96,6 +98,7 @@ async def _past_games_and_settings(harness, group, *players, admin):
     for label in ("2 rounds", "☐", "5 min", "Admins only", "Українська"):
         await harness.tap(admin, settings.button(label))
     await harness.wait(MINUTE)
+    await harness.say(admin, "/rules", group)
 
 
 async def main():

@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from pydantic import Field
 
-from tgbot.store.document import Document, Json, StoredModel, format_number
+from tgbot.store.document import Document, Json, StoredModel, format_number, only_additions
 
 
 class LiveMessage(StoredModel):
@@ -14,6 +14,8 @@ class LiveMessage(StoredModel):
     digest: str = ""  # of its content; empty while that is unknown
     resends: int = 0  # the screen state's count when it was sent
     painted_at: float = 0
+    buttons: str = ""  # their digest
+    buttons_at: float = 0  # when they took the place of others
     decision: int = -1  # the one that it shows
     away: bool = False  # it shows that its player is away
     notified: int = -1  # the last decision for which it was sent anew
@@ -31,6 +33,15 @@ class StaleMessage(StoredModel):
     too_old: bool = False  # to be deleted, so it only loses its buttons
 
 
+class FleetingMessage(StoredModel):
+    """A reply in a group, which is deleted when nobody has used it for a while."""
+
+    message_id: int
+    topic: int
+    height: int  # in px: by so much it has pushed the table up
+    until: float
+
+
 def _from_format_1(state: Json) -> None:
     state["live"], state["stale"] = state.pop("posted"), state.pop("litter")
     for live in state["live"].values():
@@ -39,11 +50,13 @@ def _from_format_1(state: Json) -> None:
 
 class ChatState(Document):
     kind = "canvas"
-    migrations = MappingProxyType({1: _from_format_1})
+    migrations = MappingProxyType({1: _from_format_1, 2: only_additions})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     live: dict[str, LiveMessage] = Field(default_factory=dict)  # by table
     stale: list[StaleMessage] = Field(default_factory=list)
+    fleeting: list[FleetingMessage] = Field(default_factory=list)
+    calls: dict[str, int] = Field(default_factory=dict)  # by lobby, the message that calls to it
     refused: dict[str, str] = Field(default_factory=dict)  # by table, the digest not to try again
     busy_until: float = 0  # when the pacing bucket is full again
     replied_at: float = 0
@@ -52,7 +65,13 @@ class ChatState(Document):
 
     @property
     def empty(self) -> bool:
-        return not (self.live or self.stale)
+        return not (self.live or self.stale or self.fleeting or self.calls)
+
+    def forget_fleeting(self, message_id: int | None) -> bool:
+        """True if that was a fleeting message."""
+        count = len(self.fleeting)
+        self.fleeting = [each for each in self.fleeting if each.message_id != message_id]
+        return len(self.fleeting) < count
 
     def discard(self, table_id: str, now: float) -> None:
         if live := self.live.pop(table_id, None):

@@ -31,6 +31,7 @@ _BAD_REQUESTS = {
     "to delete not found": Failure.MESSAGE_GONE,
     "message_id_invalid": Failure.MESSAGE_GONE,
     "can't be edited": Failure.MESSAGE_GONE,
+    "no text in the message": Failure.MESSAGE_GONE,  # a result's picture has taken its place
     "can't be deleted": Failure.TOO_OLD,
     "send photos": Failure.NO_PHOTOS,
     "chat_send_photos_forbidden": Failure.NO_PHOTOS,

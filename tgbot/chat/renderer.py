@@ -17,12 +17,16 @@ class Renderer:
     decks: DeckRegistry
     bot: str  # its username
 
-    async def context(self, table: Table, reader: Person | None) -> TableContext:
+    async def context(
+        self, table: Table, reader: Person | None, *, history: bool = False
+    ) -> TableContext:
         """For a person at the table, or with no `reader` for its group."""
         locale = locale_for(reader, place=table.locale, default=table.locale)
-        return await self.context_in(locale, table, reader.id if reader else None)
+        return await self.context_in(locale, table, reader.id if reader else None, history=history)
 
-    async def context_in(self, locale: str, table: Table, user: int | None) -> TableContext:
+    async def context_in(
+        self, locale: str, table: Table, user: int | None, *, history: bool = False
+    ) -> TableContext:
         edition = await self.decks.of(table)
-        view = view_of(table, edition, user)
-        return TableContext(view, edition.translator(locale), self.games, self.bot)
+        view = view_of(table, edition, user, history=history)
+        return TableContext(view, edition, edition.translator(locale), self.games, self.bot)

@@ -9,6 +9,9 @@ from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import OwnView, TableView
 
 ATTENTIVE_SECONDS = 30  # a player who tapped this lately is looking, and needs no notification
+TIME_LEFT = 2 / 3  # the share of the timer that a notification must leave
+SENDING_SECONDS = 2  # for the chat's pace and the call itself
+GLANCE_SECONDS = 5
 
 
 async def send_again(uow: UnitOfWork, chat: ChatRef, *table_ids: str) -> None:
@@ -28,7 +31,7 @@ async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
 def notify_at(
     table: TableView, screen: ScreenState, live: LiveMessage | None, now: float, *, muted: bool
 ) -> float | None:
-    """Whoever must act is notified once: now, or as soon as they have stopped tapping."""
+    """Whoever must act is notified once: now, or when they stop tapping, but in good time."""
     if not (table.play and table.play.asked):
         return None
     decision = table.play.decision
@@ -41,7 +44,13 @@ def notify_at(
         # A window is too short for a later word, and alone one may think in peace.
         shown = live and live.decision == decision.number and (decision.window or not live.away)
         return None if shown or now < looks_away_at else now
-    return max(now, looks_away_at)
+    asked_at, deadline = table.play.asked_at, table.play.deadline
+    if asked_at is None or deadline is None:
+        return max(now, looks_away_at)
+    latest = asked_at + (deadline - asked_at) * (1 - TIME_LEFT) - SENDING_SECONDS
+    if screen.tapped_at > max(asked_at, latest - GLANCE_SECONDS):
+        return None  # they are busy with this very prompt
+    return max(now, min(looks_away_at, latest))
 
 
 def may_have_a_newer_copy(live: LiveMessage, own: OwnView) -> bool:

@@ -102,19 +102,25 @@ class _Narrator:
             return f"{self.screens.emoji} {self.tr(f'{self.game.id}-title')}"
         key = "replay-leave" if step.code == LEAVE else "replay-move"
         onlooker = self._context(step.state, None)
+        seen = [event for event in step.events if event.visible_to(None)]
         return lines(
             self.tr(key, number=str(step.number), name=self.names[step.seat], code=step.code),
-            *(self.screens.event(onlooker, each) for each in step.events if each.visible_to(None)),
+            *(line.text for line in self.screens.tell(onlooker, seen)),
         )
 
     def _position(self, state: Any, before: Any) -> Iterator[str]:
         game, screens, onlooker = self.game, self.screens, self._context(state, None)
         new_round = before is None or game.last_round(state) != game.last_round(before)
         if new_round and before is not None:
-            yield screens.round_result(onlooker)
+            yield lines(screens.showdown(onlooker), screens.verdict(onlooker))
         if game.outcome(state) is None:
-            yield lines(screens.heading(onlooker) if new_round else None, screens.board(onlooker))
             seats = range(self.record.players)
+            yield lines(
+                screens.heading(onlooker),
+                self.tr(f"{game.id}-legend") if new_round else None,
+                *(screens.player(onlooker, seat) for seat in seats),
+                screens.status(onlooker),
+            )
             yield screens.open_hands([self._context(state, seat) for seat in seats])
 
     def _ending(self, outcome: Outcome) -> str:
@@ -130,7 +136,7 @@ class _Narrator:
 
     def _context(self, state: Any, seat: int | None) -> RenderContext[Any]:
         names = self.names[: self.record.players]
-        return RenderContext(self.game.view(state, seat), self.tr, names, names)
+        return RenderContext(self.game.view(state, seat), None, self.tr, names, names)
 
 
 def _printable(text: str) -> str:

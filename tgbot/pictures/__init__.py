@@ -23,7 +23,7 @@ class Illustrated(Protocol):
 
 
 def draw(game: Illustrated, edition: Edition, name: str, locale: str) -> bytes:
-    """The PNG of a picture that /rules names, or KeyError. Slow: call it off the event loop."""
+    """The PNG of a picture that a screen names, or KeyError. Slow: call it off the event loop."""
     if game.picture is None:
         raise KeyError(name)
     with _drawing:

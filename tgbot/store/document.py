@@ -23,6 +23,10 @@ def format_number(number: int) -> Any:
     return Field(number, ge=number, le=number)
 
 
+def only_additions(_: Json) -> None:
+    """The step to a format whose new fields all have defaults."""
+
+
 class Document(StoredModel):
     """To change a kind's stored form, raise its `format` and add to its `migrations`."""
 

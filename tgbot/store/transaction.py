@@ -1,5 +1,6 @@
 """One compare-and-set write of everything that an update or a timer changes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
@@ -99,8 +100,12 @@ class Transaction:
 
     def post(self, chat: ChatRef, name: str, document: Document) -> None:
         """Add to a chat's outbox. It replaces an unsent document of the same kind and name."""
+        self.post_in_turn(chat, [name], document)
+
+    def post_in_turn(self, chat: ChatRef, names: Sequence[str], document: Document) -> None:
+        """Post under the first of these names that is free, or else under the last."""
         key = f"{self._prefix}chat:{chat.id}"
-        self.commands.append(("POST", key, document.key(name), document.to_json()))
+        self.commands.append(("POST", key, document.to_json(), *map(document.key, names)))
         self.repaint(chat)
 
     def set_timer(self, table_id: str, due: float | None) -> None:

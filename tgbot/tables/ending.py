@@ -1,19 +1,18 @@
 """How a table ends."""
 
 from engine.game import Outcome
-from tgbot.clock import MINUTE, WEEK
+from tgbot.clock import WEEK
 from tgbot.tables.notice import Closing
 from tgbot.tables.records import FinishedGame
-from tgbot.tables.standings import count_game
+from tgbot.tables.standings import count_game, why_unranked
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import GroupVenue, Viewer
 
-SHORTCUT_REST = 5 * MINUTE
-
 
 async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
     assert table.play
+    table.play.unranked = why_unranked(table, outcome) if table.play.ranked else None
     for place, seat in enumerate(table.seats):
         if seat.user is not None:
             await count_game(uow, table, seat, won=place in outcome.winners)
@@ -25,24 +24,25 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
         outcome=outcome,
     )
     uow.tx.put(table.id, finished)
+    if isinstance(table.venue, GroupVenue):
+        # From here on the options are only what a rematch offers.
+        group, game = await uow.group(table.venue.chat_id), uow.game(table.game)
+        table.options = group.rematch_options(game, table.options, table.play.dealt_at)
     await uow.tell(table.viewers, "game-over", table)
-    if not table.people:
-        await _rest_shortcuts(uow, table)
     await _clear(uow, table, keep_moves=WEEK)
 
 
 async def close(uow: UnitOfWork, table: Table, why: Closing) -> None:
     """End a lobby or a game with no winner."""
     await uow.tell(table.viewers, "closed", table, why)
-    if why != "expired":
-        await _rest_shortcuts(uow, table)
+    await end_call(uow, table)
     await _clear(uow, table, keep_moves=0)
 
 
-async def _rest_shortcuts(uow: UnitOfWork, table: Table) -> None:
-    """Otherwise Play, Leave, Play, Leave would fill the group with lobbies."""
-    if isinstance(table.venue, GroupVenue) and table.venue.by_shortcut:
-        (await uow.group(table.venue.chat_id)).shortcuts_rest_until = uow.now + SHORTCUT_REST
+async def end_call(uow: UnitOfWork, table: Table) -> None:
+    """Whoever was called to the lobby learns that it is dealt or closed."""
+    called, table.called = table.called, []
+    await uow.tell((Viewer("person", user) for user in called), "lobby-gone", table)
 
 
 async def free_seat(uow: UnitOfWork, table: Table, user: int) -> None:

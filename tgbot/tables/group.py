@@ -12,9 +12,9 @@ from tgbot.tables.options import TableOptions
 
 class Group(Document):
     kind = "group"
-    migrations = MappingProxyType({1: migrations.group_1})
+    migrations = MappingProxyType({1: migrations.group_1, 2: migrations.group_2})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     chat_id: int
     first_id: int  # the chat id that it began with, which names its ladder
     moved_to: int | None = None
@@ -27,7 +27,8 @@ class Group(Document):
     # By topic, which is 0 outside forums. claim_chats.lua reads this by name.
     tables: dict[int, str] = Field(default_factory=dict)
     watchers: list[int] = Field(default_factory=list)  # who asked to hear of the next lobby
-    shortcuts_rest_until: float = 0
+    # When each default last changed: `timer`, and `GAME.length` and `GAME.switches`.
+    changed_at: dict[str, float] = Field(default_factory=dict)
 
     def turn_seconds_or(self, default: float) -> float:
         return default if self.turn_seconds is None else self.turn_seconds
@@ -38,6 +39,17 @@ class Group(Document):
             switches=self.switches.get(game.id, ()),
             turn_seconds=self.turn_seconds_or(turn_seconds),
         )
+
+    def rematch_options(self, game: AnyGame, played: TableOptions, since: float) -> TableOptions:
+        """A past game's options, but for the defaults that have changed since."""
+        defaults = self.options_for(game, played.turn_seconds)
+        settings = {
+            "length": f"{game.id}.length",
+            "switches": f"{game.id}.switches",
+            "turn_seconds": "timer",
+        }
+        changed = [name for name, key in settings.items() if self.changed_at.get(key, -1) >= since]
+        return played.model_copy(update={name: getattr(defaults, name) for name in changed})
 
     def unwatch(self, user: int) -> None:
         self.watchers = [watcher for watcher in self.watchers if watcher != user]

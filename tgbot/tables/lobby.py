@@ -4,6 +4,7 @@ import secrets
 
 from engine.game import AnyGame
 from tgbot.names import twin_number
+from tgbot.tables import ending
 from tgbot.tables.actor import Actor
 from tgbot.tables.match import Match
 from tgbot.tables.options import TableOptions
@@ -11,7 +12,7 @@ from tgbot.tables.refusal import Refusal
 from tgbot.tables.standings import Stats
 from tgbot.tables.table import Play, Seat, Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue, Venue
+from tgbot.tables.venue import Venue, Viewer
 
 MOST_TABLES = 3
 
@@ -56,17 +57,25 @@ def _require_room(uow: UnitOfWork, table: Table) -> None:
         raise Refusal("table-full", count=most)
 
 
+async def call(uow: UnitOfWork, table: Table) -> None:
+    """Tell those who asked for it what the lobby plays now."""
+    await uow.tell((Viewer("person", user) for user in table.called), "lobby-opened", table)
+
+
 async def deal(uow: UnitOfWork, table: Table) -> None:
     edition = uow.app.decks.current[table.game]
     game = edition.game
     for user, seat in table.people.items():
         seat.first_game = game.id not in (await uow.tx.get_or(user, Stats())).by_game
-    if isinstance(table.venue, GroupVenue):
-        (await uow.group(table.venue.chat_id)).watchers = []
     uow.app.decks.keep(uow.tx, edition)
     seed = secrets.token_hex(16)
     state = game.new(len(table.seats), edition.deck, table.game_options, seed)
     table.play = Play(
-        deck=edition.digest, seed=seed, state=game.dump(state), ranked=len(table.people) > 1
+        deck=edition.digest,
+        seed=seed,
+        state=game.dump(state),
+        ranked=len(table.people) > 1,
+        dealt_at=uow.now,
     )
+    await ending.end_call(uow, table)
     await Match(uow, table, edition).settle()

@@ -7,14 +7,17 @@ from engine.game import Decision, Event
 from engine.record import LEAVE
 from tgbot.decks.edition import Edition
 from tgbot.tables import ending
+from tgbot.tables.log import Entry, Note, note
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import Viewer
+from tgbot.tables.venue import SoloVenue, Viewer
 from tgbot.tables.view import state_of
 
-LOG_LENGTH = 8
 MOST_MOVES_AT_ONCE = 1000  # with an author's deck a round may never end, and must not hang the bot
+READING_SECONDS = 10  # added to a round's first turn, for the result of the round before
+# Of COMPUTER_DELAY, once no person is left in the round: the first pause, and the later ones.
+FIRST_PAUSE, QUICK_PACE = 2, 2 / 3
 
 
 class Match:
@@ -31,6 +34,7 @@ class Match:
         self.state = state_of(table, edition)
         self._ended_rounds: list[Table] = []  # the table at the end of each
         self._news = False  # whether others can see what changed
+        self._began_with_computers_alone = self.computers_alone
 
     @classmethod
     async def at(cls, uow: UnitOfWork, table: Table) -> Self:
@@ -44,59 +48,89 @@ class Match:
     def waiting(self) -> tuple[int, ...]:
         return self.game.waiting_for(self.state)
 
+    @property
+    def computers_alone(self) -> bool:
+        return not self.table.has_person_among(self.game.in_round(self.state))
+
     def view(self, place: int) -> Any:
         return self.game.view(self.state, place)
 
-    def move(self, place: int, move: Any) -> None:
-        self.table.seats[place].answered_in = self.decision.number
-        self.uow.moves_made.append(self.game.id)
-        self._advance(place, move.code, *self.game.apply(self.state, place, move))
+    def person_moves(self, place: int, move: Any) -> None:
+        seat = self.table.seats[place]
+        seat.misses, seat.news_from = 0, self.play.log.end
+        seat.own_moves += not self.decision.window
+        self._move(place, move)
 
     def computer_moves(self, place: int) -> None:
-        self.move(place, self.game.computer_move(self.view(place)))
+        self.table.seats[place].computer_moves += not self.decision.window
+        self._move(place, self.game.computer_move(self.view(place)))
 
-    def remove(self, place: int) -> None:
+    def timer_moves(self, place: int, *, again: bool = False) -> None:
+        notes = []
+        if not (self.decision.window or again):
+            notes = [note("timeout", place)]
+        elif self.decision.window and len(self.game.legal_moves(self.state, place)) > 1:
+            # Who has passed is secret, and so is who had a choice.
+            notes = [note("missed-window", place, secret=True)]
+        self._move(place, self.game.default_move(self.view(place)), notes)
+
+    def finish_round(self) -> None:
+        """Play at once what is left of a round that has no person in it."""
+        for _ in range(MOST_MOVES_AT_ONCE):
+            if not (self.waiting and self.computers_alone):
+                break
+            self.computer_moves(self.waiting[0])
+
+    def remove(self, place: int, *, kicked: bool) -> None:
         self.table.seats[place].left = True
-        self._news = True
-        self._advance(place, LEAVE, *self.game.leave(self.state, place))
+        state, events = self.game.leave(self.state, place)
+        # The rules know only that a seat leaves, and the note says how.
+        rest = [event for event in events if event.kind != LEAVE]
+        self._advance(place, LEAVE, state, [note("kicked" if kicked else "left", place), *rest])
+        if kicked and self.game.outcome(state):
+            self.play.unranked = "kicks"
 
     def step_away(self, place: int) -> None:
         self.table.seats[place].away = True
         self.note("away", place)
 
-    def note(self, kind: str, place: int) -> None:
-        """Log something that happened at the table but outside the rules."""
-        self._log([Event(f"table-{kind}", place)])
+    def note(self, kind: Note, place: int) -> None:
+        self._log(Entry([note(kind, place)]))
+
+    def _move(self, place: int, move: Any, notes: Sequence[Event] = ()) -> None:
+        self.table.seats[place].answered_in = self.decision.number
+        self.uow.moves_made.append(self.game.id)
+        state, events = self.game.apply(self.state, place, move)
+        self._advance(place, move.code, state, [*notes, *events])
 
     def _advance(self, place: int, code: str, state: Any, events: Sequence[Event]) -> None:
-        round_before = self.game.last_round(self.state)
+        decides = self.game.last_round(state) != self.game.last_round(self.state)
         self.state = state
         self.play.state = self.game.dump(state)
         self.uow.tx.add_move(self.table.id, place, code)
-        self._log(events)
+        if events or decides:
+            self._log(Entry(events, decides))
         for doer, feat in self.game.feats(events):
             feats = self.table.seats[doer].feats
             feats[feat] = feats.get(feat, 0) + 1
         if user := self.table.seats[place].user:
             self.uow.announce(Viewer("person", user))
-        if self.game.last_round(state) != round_before:
-            self._ended_rounds.append(self.table.model_copy(deep=True))
+        if decides:
+            self.play.opening = self.decision.number
+            self._ended_rounds.append(ended := self.table.model_copy(deep=True))
+            assert ended.play
+            ended.play.log.keep_last(1)
 
-    def _log(self, events: Sequence[Event]) -> None:
-        self._news |= bool(events)
-        log = [*self.play.log, *events]
-        # Only open events are counted: else a secret one would be seen pushing others out.
-        open_at = [at for at, event in enumerate(log) if event.seen_by is None]
-        self.play.log = log[open_at[-LOG_LENGTH] :] if len(open_at) > LOG_LENGTH else log
+    def _log(self, entry: Entry) -> None:
+        self._news |= any(event.visible_to(None) for event in entry.events)
+        self.play.log.add(entry)
 
     async def settle(self) -> None:
         """Carry the game on to the next thing that it must wait for."""
         people = self.table.people.values()
         self.play.paused = all(seat.away for seat in people)
-        for _ in range(MOST_MOVES_AT_ONCE):
-            if self.play.paused or not self.waiting or self._person_in_round():
-                break
-            self.computer_moves(self.waiting[0])
+        if not (self.play.paused or self.uow.app.computer_delay):
+            self.finish_round()
 
         for table in self._ended_rounds:
             # Its players read the result in their own views.
@@ -116,10 +150,6 @@ class Match:
             else:
                 self.uow.tx.set_timer(self.table.id, self.table.due_at)
 
-    def _person_in_round(self) -> bool:
-        seats = self.table.seats
-        return any(seats[place].user is not None for place in self.game.in_round(self.state))
-
     def _ask(self) -> None:
         play, decision = self.play, self.decision
         play.decision = decision.number
@@ -132,23 +162,39 @@ class Match:
             self.table.seats[place].asked_in = decision.number
 
     @property
+    def _solo(self) -> bool:
+        return isinstance(self.table.venue, SoloVenue)
+
+    @property
     def seconds_to_answer(self) -> float:
-        if self.decision.window:
+        """0: there is no limit."""
+        decision, seconds = self.decision, self.table.options.turn_seconds
+        if self._solo:
+            return 0
+        if decision.window:
             return self.uow.app.throw_in_seconds
-        return self.table.options.turn_seconds
+        return seconds and seconds + READING_SECONDS * (decision.number == self.play.opening)
+
+    @property
+    def _computer_delay(self) -> float:
+        delay = self.uow.app.computer_delay
+        if not self.computers_alone:
+            return delay
+        return delay * (QUICK_PACE if self._began_with_computers_alone else FIRST_PAUSE)
 
     def _set_timers(self) -> None:
         play, now = self.play, self.uow.now
         asked = [] if play.paused else [self.table.seats[place] for place in self.waiting]
 
-        if not any(seat.by_computer for seat in asked):
+        # Alone, one is not raced to a throw-in either.
+        if not (asked and (all if self._solo else any)(seat.by_computer for seat in asked)):
             play.computer_at = None
         elif play.computer_at is None:
-            play.computer_at = now + self.uow.app.computer_delay
+            play.computer_at = now + self._computer_delay
 
         # A window keeps its deadline whoever is left in it, since who has passed is secret.
         timed = any(self.decision.window or not seat.by_computer for seat in asked)
-        if not (timed and self.seconds_to_answer):
+        if not (timed and self.seconds_to_answer) or self.computers_alone:
             play.deadline = None
         elif play.deadline is None:
             play.asked_at, play.restarts = now, 0

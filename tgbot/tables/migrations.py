@@ -3,7 +3,19 @@
 What format 1 kept for the chat is dropped here, and taken over through `FrontEnd.adopt`.
 """
 
+from collections import Counter
+
+from engine.game import Event
+from tgbot.names import plain_name
 from tgbot.store.document import Json
+from tgbot.tables.log import Entry, Log, note
+
+# Format 2 logged events one by one. These kinds belong to the move before them.
+_ROUND_ENDS = {"round_over", "right-quack", "wrong-quack", "last-card", "turn-limit"}
+_SEQUELS = {
+    "out", "round_over", "deal", "salvage", "steal", "standstill", "turn_lost",
+    "draw", "reshuffle", "turn-limit",
+}  # fmt: skip
 
 
 def table_1(table: Json) -> None:
@@ -29,13 +41,53 @@ def table_1(table: Json) -> None:
         _drop(table["play"], "notify_at", "notified")
 
 
+def table_2(table: Json) -> None:
+    by_shortcut = table["venue"].pop("by_shortcut", False)
+    for seat in table["seats"]:
+        seat["by_shortcut"] = by_shortcut and seat["number"] == 1
+        _drop(seat, "moved_in_round")
+    if play := table["play"]:
+        play["log"] = _by_move([Event(*fields) for fields in play["log"]]).model_dump()
+
+
+def _by_move(events: list[Event]) -> Log:
+    moves: list[list[Event]] = []
+    for event in events:
+        if moves and event.kind in _SEQUELS:
+            moves[-1].append(event)
+        elif event.kind == "leave" and event.seat is not None:
+            moves.append([note("left", event.seat)])
+        else:
+            moves.append([event])
+    log = Log()
+    for move in moves:
+        log.add(Entry(move, decides=any(event.kind in _ROUND_ENDS for event in move)))
+    return log
+
+
 def group_1(group: Json) -> None:
     group["shortcuts_rest_until"] = group.pop("buttons_rest_until")
     _drop(group, "greeted", "membership_at")
 
 
+def group_2(group: Json) -> None:
+    _drop(group, "shortcuts_rest_until")  # it lasts minutes, and now falls on a person
+
+
 def ladder_1(_: Json) -> None:
     """Format 2 holds names as they were given, which a reader of format 1 would show unsafely."""
+
+
+def ladder_2(ladder: Json) -> None:
+    """Namesakes are numbered in the order in which they came."""
+    twins: dict[tuple[str, str], int] = {}
+    namesakes: Counter[str] = Counter()
+    for rows in (*ladder["all_time"].values(), *ladder["monthly"].values()):
+        for user, row in rows.items():
+            if (user, name := plain_name(row["name"])) not in twins:
+                namesakes[name] += 1
+                twins[user, name] = namesakes[name]
+            row["twin"] = twins[user, name]
 
 
 def _drop(fields: Json, *names: str) -> None:

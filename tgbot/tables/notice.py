@@ -1,18 +1,23 @@
 """News of a table for one viewer, as data. A front end stores it, and draws it at delivery."""
 
+from types import MappingProxyType
 from typing import Literal
 
-from tgbot.store import Document
+from tgbot.store.document import Document, format_number, only_additions
 from tgbot.tables.venue import Viewer
 
 Closing = Literal["stopped", "expired", "deserted", "cut-off"]
 Parting = Literal["left", "kicked", "handed-over", "not-ready"]
-News = Literal["lobby-opened", "round-over", "game-over", "closed", "parted", "cut-off"]
+News = Literal[
+    "lobby-opened", "lobby-gone", "round-over", "game-over", "closed", "parted", "cut-off"
+]
 
 
 class Notice(Document):
     kind = "notice"
+    migrations = MappingProxyType({1: only_additions})
 
+    format: int = format_number(2)
     news: News
     why: Closing | Parting | None = None
     viewer: Viewer

@@ -10,6 +10,7 @@ from tgbot.store.document import StoredModel
 from tgbot.tables.refusal import Refusal
 
 TURN_CHOICES = (30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, DAY, 0)
+IDLE_SECONDS = 15 * MINUTE
 
 
 class TableOptions(StoredModel):
@@ -18,6 +19,11 @@ class TableOptions(StoredModel):
     length: int
     switches: tuple[str, ...] = ()
     turn_seconds: float  # 0: turns are not timed
+
+    @property
+    def idle_seconds(self) -> int:
+        """After so long with no move, anyone may stop the game."""
+        return IDLE_SECONDS if self.turn_seconds else DAY
 
     def with_length(self, length: int) -> Self:
         return self.model_copy(update={"length": length})

@@ -1,5 +1,6 @@
 """How a seat is given up, in a lobby or in a game."""
 
+from tgbot.clock import MINUTE
 from tgbot.tables import ending
 from tgbot.tables.match import Match
 from tgbot.tables.notice import Parting
@@ -8,11 +9,17 @@ from tgbot.tables.table import Seat, Table
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import Viewer
 
+SHORTCUT_REST = 5 * MINUTE
+
 
 async def unseat(uow: UnitOfWork, table: Table, seat: Seat, why: Parting) -> None:
     if seat.user is not None:
         await uow.tell([Viewer("person", seat.user)], "parted", table, why)
         await ending.free_seat(uow, table, seat.user)
+        if why == "kicked":
+            table.kicked.append(seat.user)
+        elif why != "not-ready" and (not table.play or len(table.people) == 1):
+            await rest_shortcuts(uow, table, seat)
     if table.play:
         await _leave_game(uow, table, seat, why)
         return
@@ -24,8 +31,17 @@ async def unseat(uow: UnitOfWork, table: Table, seat: Seat, why: Parting) -> Non
         await ending.close(uow, table, "deserted")
 
 
+async def rest_shortcuts(uow: UnitOfWork, table: Table, seat: Seat) -> None:
+    """For one who gives up a table. Else Play, Leave, Play, Leave would fill the group."""
+    if seat.by_shortcut and seat.user is not None:
+        person, group = await uow.person(seat.user), await uow.group(table.group_venue.chat_id)
+        resting = {id: until for id, until in person.shortcuts_rest.items() if until > uow.now}
+        person.shortcuts_rest = resting | {group.first_id: uow.now + SHORTCUT_REST}
+
+
 async def _leave_game(uow: UnitOfWork, table: Table, seat: Seat, why: Parting) -> None:
     match, place = await Match.at(uow, table), table.seats.index(seat)
+    seat.kicked = why == "kicked"
     if seat.user is not None:
         await count_game(uow, table, seat, won=False)
     seat.user, seat.away = None, False
@@ -33,5 +49,5 @@ async def _leave_game(uow: UnitOfWork, table: Table, seat: Seat, why: Parting) -
     if why == "handed-over":
         match.note("handed-over", place)
     else:
-        match.remove(place)
+        match.remove(place, kicked=seat.kicked)
     await match.settle()

@@ -1,14 +1,18 @@
 """What is kept about a person, between games."""
 
+from types import MappingProxyType
+
 from pydantic import Field
 
-from tgbot.store import Document
+from tgbot.store.document import Document, format_number, only_additions
 from tgbot.tables.group import Group
 
 
 class Person(Document):
     kind = "person"
+    migrations = MappingProxyType({1: only_additions})
 
+    format: int = format_number(2)
     id: int
     reachable: bool = False
     heard_at: float = 0  # the date of their last private message
@@ -17,6 +21,8 @@ class Person(Document):
     muted: bool = False
     tables: list[str] = Field(default_factory=list)  # claim_chats.lua reads this by name
     groups: list[int] = Field(default_factory=list)  # those that hold something about them
+    # By a group's first id: until when its Play and Rematch buttons do not work for them.
+    shortcuts_rest: dict[int, float] = Field(default_factory=dict)
 
     def note_group(self, group: Group) -> None:
         if group.first_id not in self.groups:

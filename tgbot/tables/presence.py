@@ -14,6 +14,11 @@ def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: f
     uow.tx.add_receipt(table_id, decision, user, at)
 
 
+async def call_sent(uow: UnitOfWork, chat_id: int, user: int) -> None:
+    """The person has been called to a lobby of this group, which is all that they asked."""
+    (await uow.group(chat_id)).unwatch(user)
+
+
 async def person_reached(uow: UnitOfWork, person: Person, date: float) -> bool:
     """The person has been heard from, so they can be told things. True if that is new."""
     person.heard_at = max(person.heard_at, date)

@@ -47,9 +47,17 @@ def require_lobby(table: Table) -> None:
 
 
 def seat_in_lobby(actor: Actor, table: Table) -> Seat:
-    """Anyone who is seated may arrange a lobby, and deal."""
+    """Anyone who is seated may seat computers, and deal."""
     require_lobby(table)
     return seat_of(actor, table)
+
+
+async def require_may_set_terms(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    """A lobby's game and options are settings, which a group may keep for its admins."""
+    seat_in_lobby(actor, table)
+    if (await uow.group(table.group_venue.chat_id)).admins_only:
+        await _require_own_group(uow, actor, table)
+        await managed_group(uow, actor)
 
 
 async def require_member(uow: UnitOfWork, actor: Actor, venue: GroupVenue) -> None:

@@ -5,9 +5,11 @@ from types import MappingProxyType
 
 from pydantic import Field
 
+from engine.game import Outcome
+from tgbot.names import twin_number
 from tgbot.store.document import Document, StoredModel, format_number
 from tgbot.tables import migrations
-from tgbot.tables.table import Seat, Table
+from tgbot.tables.table import Seat, Table, Unranked
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import GroupVenue
 
@@ -28,6 +30,7 @@ class Stats(Document):
 
 class LadderRow(StoredModel):
     name: str = ""  # as it was given
+    twin: int = 1  # 2 for the second player of this name
     games: int = 0
     wins: int = 0
 
@@ -37,15 +40,28 @@ LadderRows = dict[str, dict[int, LadderRow]]  # by game, then by user
 
 class Ladder(Document):
     kind = "ladder"
-    migrations = MappingProxyType({1: migrations.ladder_1})
+    migrations = MappingProxyType({1: migrations.ladder_1, 2: migrations.ladder_2})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     all_time: LadderRows = Field(default_factory=dict)
     month: str = ""
     monthly: LadderRows = Field(default_factory=dict)
 
     def of_month(self, now: float) -> LadderRows:
         return self.monthly if self.month == _month(now) else {}
+
+    def twin_of(self, user: int, name: str) -> int:
+        """A person keeps their number for as long as they keep their name."""
+        for rows in self.all_time.values():
+            if user in rows and rows[user].name == name:
+                return rows[user].twin
+        others = {
+            (row.name, row.twin)
+            for rows in self.all_time.values()
+            for other, row in rows.items()
+            if other != user
+        }
+        return twin_number(name, others)
 
     def erase(self, user: int) -> None:
         for rows in (*self.all_time.values(), *self.monthly.values()):
@@ -54,6 +70,22 @@ class Ladder(Document):
 
 def _month(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).strftime("%Y-%m")
+
+
+def why_unranked(table: Table, outcome: Outcome) -> Unranked | None:
+    """A win that was not earned at the table."""
+    assert table.play
+    for place in outcome.winners:
+        winner = table.seats[place]
+        if winner.robot:
+            continue
+        if winner.computer_moves > winner.own_moves:
+            return "computer"
+        rivals = {at: s for at, s in enumerate(table.seats) if at != place and not s.robot}
+        kicked = [outcome.scores[at] for at, rival in rivals.items() if rival.kicked]
+        if kicked and (len(kicked) == len(rivals) or max(kicked) > outcome.scores[place]):
+            return "kicks"
+    return table.play.unranked
 
 
 async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) -> None:
@@ -68,14 +100,16 @@ async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) ->
     for feat, count in seat.feats.items():
         figures.feats[feat] = figures.feats.get(feat, 0) + count
 
-    if not (isinstance(table.venue, GroupVenue) and table.play.ranked):
+    ranked = table.play.ranked and not (table.play.unranked or seat.kicked)
+    if not (isinstance(table.venue, GroupVenue) and ranked):
         return
     group = await uow.group(table.venue.chat_id)
     (await uow.person(seat.user)).note_group(group)
     ladder = await uow.tx.get_or(group.first_id, Ladder())
     ladder.monthly, ladder.month = ladder.of_month(uow.now), _month(uow.now)
+    twin = ladder.twin_of(seat.user, seat.name)
     for rows in (ladder.all_time, ladder.monthly):
         row = rows.setdefault(table.game, {}).setdefault(seat.user, LadderRow())
-        row.name = seat.name
+        row.name, row.twin = seat.name, twin
         row.games += 1
         row.wins += won

@@ -1,16 +1,20 @@
 """A table as it is stored: a lobby until it has a `play`."""
 
+from collections.abc import Iterable
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
-from engine.game import AnyGame, Event, Options
-from tgbot.clock import DAY, HOUR, MINUTE, WEEK
+from engine.game import AnyGame, Options
+from tgbot.clock import DAY, HOUR, WEEK
 from tgbot.store.document import Document, StoredModel, format_number
 from tgbot.tables import migrations
-from tgbot.tables.options import TableOptions
+from tgbot.tables.log import Log
+from tgbot.tables.options import IDLE_SECONDS, TableOptions
 from tgbot.tables.venue import GroupVenue, Venue, Viewer
+
+Unranked = Literal["kicks", "computer"]  # what keeps a game of two people or more off the ladder
 
 
 class Seat(StoredModel):
@@ -22,11 +26,15 @@ class Seat(StoredModel):
     ready: bool = True  # False until the player can be reached
     away: bool = False
     left: bool = False
+    kicked: bool = False  # and so left
+    by_shortcut: bool = False  # its player opened the table with one tap, such as Play or Rematch
     first_game: bool = False  # of this kind, for its player
     misses: int = 0
     asked_in: int = -1  # the last decision that was put to the seat
     answered_in: int = -1
-    moved_in_round: int = 0  # the last in which its player made a move themselves
+    news_from: int = 0  # the log's entry for the last move that its player made themselves
+    own_moves: int = 0  # outside windows, as are `computer_moves`
+    computer_moves: int = 0
     feats: dict[str, int] = Field(default_factory=dict)
 
     @property
@@ -39,7 +47,10 @@ class Play(StoredModel):
     seed: str
     state: str
     ranked: bool  # two people or more sat down
-    log: list[Event] = Field(default_factory=list)
+    unranked: Unranked | None = None
+    dealt_at: float = 0
+    log: Log = Field(default_factory=Log)
+    opening: int = -1  # the decision that follows a round's end
     decision: int = -1  # the one that the timers below belong to
     last_window: int = -1
     asked_at: float = 0
@@ -56,9 +67,9 @@ class Play(StoredModel):
 
 class Table(Document):
     kind = "table"
-    migrations = MappingProxyType({1: migrations.table_1})
+    migrations = MappingProxyType({1: migrations.table_1, 2: migrations.table_2})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     id: str
     venue: Venue
     locale: str
@@ -68,6 +79,8 @@ class Table(Document):
     seats_taken: int = 0
     host: int | None = None  # a seat's number, as is `first`
     first: int | None = None
+    kicked: list[int] = Field(default_factory=list)  # users, who may not sit down here again
+    called: list[int] = Field(default_factory=list)  # users, told that this lobby is open
     active_at: float
     play: Play | None = None
 
@@ -92,6 +105,9 @@ class Table(Document):
 
     def place_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def has_person_among(self, places: Iterable[int]) -> bool:
+        return any(self.seats[place].user is not None for place in places)
 
     def seat_numbered(self, number: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.number == number and not seat.left), None)
@@ -119,9 +135,9 @@ class Table(Document):
     @property
     def idle_at(self) -> float:
         """From then on, anyone may clear the table."""
-        if self.play and not self.options.turn_seconds:
-            return self.active_at + DAY
-        return ((self.play and self.play.deadline) or self.active_at) + 15 * MINUTE
+        if not self.play:
+            return self.active_at + IDLE_SECONDS
+        return max(self.play.deadline or 0, self.active_at) + self.options.idle_seconds
 
     @property
     def expires_at(self) -> float:

@@ -48,12 +48,11 @@ class TimerWorker(Worker):
             await ending.close(uow, table, "expired")
             return
         match = await Match.at(uow, table)
+        overdue = match.seconds_to_answer and (match.play.deadline or inf) <= uow.now
         if match.play.computer_at == table.due_at:
             # One at a time: the others in a window find it closed, or their timer still due.
             match.computer_moves(next(at for at in match.waiting if table.seats[at].by_computer))
-        elif (match.play.deadline or inf) <= uow.now and not await self._gives_more_time(
-            match, up_since
-        ):
+        elif overdue and not await self._gives_more_time(match, up_since):
             _time_out(match)
         await match.settle()
 
@@ -91,20 +90,16 @@ class TimerWorker(Worker):
 
 
 def _time_out(match: Match) -> None:
-    def default(place: int) -> None:
-        match.move(place, match.game.default_move(match.view(place)))
-
     if match.decision.window:
         window = match.decision.number
         while match.waiting and match.decision.number == window:
-            default(match.waiting[0])
+            match.timer_moves(match.waiting[0])
         return
 
     (place,) = match.waiting
-    match.note("timeout", place)
-    default(place)
+    match.timer_moves(place)
     while match.waiting == (place,) and match.decision.follows_on:
-        default(place)
+        match.timer_moves(place, again=True)
     seat = match.table.seats[place]
     seat.misses += 1
     if seat.misses >= MISSES_TO_BE_AWAY:

@@ -24,7 +24,6 @@ class GroupVenue(StoredModel):
     topic: int = 0  # outside forums
     title: str = ""
     reachable: bool = True  # the bot can write there
-    by_shortcut: bool = False  # opened with one tap, such as Play or Rematch
 
     @property
     def viewer(self) -> Viewer:

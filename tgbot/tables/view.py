@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from engine.game import Decision, Event, Outcome, RoundResult
+from engine.game import Decision, Outcome, RoundResult
 from tgbot.decks.edition import Edition
 from tgbot.store import UnreadableError
+from tgbot.tables.log import Entry
 from tgbot.tables.options import TableOptions
-from tgbot.tables.table import Seat, Table
+from tgbot.tables.table import Seat, Table, Unranked
 from tgbot.tables.venue import GroupVenue
+
+ONLOOKERS_NEWS = 5  # entries
 
 
 class SeatView(NamedTuple):
@@ -35,7 +39,8 @@ class OwnView(NamedTuple):
     first_game: bool
     asked_in: int
     answered_in: int
-    moved_in_round: int
+    round: int  # 0 in a lobby
+    out: bool  # of this round
 
 
 class PlayView(NamedTuple):
@@ -43,11 +48,15 @@ class PlayView(NamedTuple):
     decision: Decision
     asked: bool  # the viewer is to move
     can_interject: bool  # in a window, the viewer can do more than pass
-    events: Sequence[Event]
+    computers_alone: bool  # no person is left in the round
+    news: Sequence[Entry]  # from the viewer's last move on; for an onlooker, the latest
+    history: Sequence[Entry]  # this round's and the last one's, if it was asked for
+    asked_at: float | None  # with a deadline, when the time began to run
     deadline: float | None
     paused: bool
     last_round: RoundResult | None
     outcome: Outcome | None
+    unranked: Unranked | None
     feats: Sequence[Mapping[str, int]]  # by place, once the game is over
 
 
@@ -71,7 +80,9 @@ class TableView(NamedTuple):
         return _plain(self)
 
 
-def view_of(table: Table, edition: Edition, user: int | None = None) -> TableView:
+def view_of(
+    table: Table, edition: Edition, user: int | None = None, *, history: bool = False
+) -> TableView:
     place = None if user is None else table.place_of(user)
     return TableView(
         id=table.id,
@@ -85,8 +96,8 @@ def view_of(table: Table, edition: Edition, user: int | None = None) -> TableVie
         host=table.host,
         first=table.first,
         can_start_without_unready=not table.play and table.can_start_without_unready(edition.game),
-        own=None if place is None else own_view(table.seats[place], place),
-        play=_play_view(table, edition, place) if table.play else None,
+        own=None if place is None else own_view(table, edition, place),
+        play=_play_view(table, edition, place, history) if table.play else None,
     )
 
 
@@ -103,29 +114,40 @@ def seat_view(seat: Seat) -> SeatView:
     )
 
 
-def own_view(seat: Seat, place: int) -> OwnView:
-    return OwnView(
-        place, seat.away, seat.first_game, seat.asked_in, seat.answered_in, seat.moved_in_round
-    )
+def own_view(table: Table, edition: Edition, place: int) -> OwnView:
+    seat, game, number, out = table.seats[place], edition.game, 0, False
+    if table.play:
+        state = state_of(table, edition)
+        number, out = game.decision(state).round, place not in game.in_round(state)
+    return OwnView(place, seat.away, seat.first_game, seat.asked_in, seat.answered_in, number, out)
 
 
-def _play_view(table: Table, edition: Edition, place: int | None) -> PlayView:
+def _play_view(table: Table, edition: Edition, place: int | None, history: bool) -> PlayView:
     assert table.play
     game, state = edition.game, state_of(table, edition)
     decision, outcome = game.decision(state), game.outcome(state)
     asked = can_interject = False
     if place is not None and not table.seats[place].away and place in game.waiting_for(state):
         asked, can_interject = True, decision.window and len(game.legal_moves(state, place)) > 1
+    log = table.play.log
+    if place is None:
+        news = list(islice(log.newest_first(None), ONLOOKERS_NEWS))
+    else:
+        news = list(log.newest_first(place, table.seats[place].news_from))
     return PlayView(
         view=game.shown_view(state, place),
         decision=decision,
         asked=asked,
         can_interject=can_interject,
-        events=[event for event in table.play.log if event.visible_to(place)],
+        computers_alone=not table.has_person_among(game.in_round(state)),
+        news=news[::-1],
+        history=list(log.newest_first(place))[::-1] if history else (),
+        asked_at=table.play.deadline and table.play.asked_at,
         deadline=table.play.deadline,
         paused=table.play.paused,
         last_round=game.last_round(state),
         outcome=outcome,
+        unranked=table.play.unranked,
         feats=[dict(seat.feats) for seat in table.seats] if outcome else (),
     )
 

@@ -13,6 +13,7 @@ from statistics import median, quantiles
 
 import uvloop
 
+from tests.bench.service import fit
 from tests.bench.service.counts import PLAYERS, count
 from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
@@ -34,6 +35,19 @@ def report(figure, value, target="", met=True):
 
 def percentile(values, rank):
     return quantiles(values, n=100)[rank - 1]
+
+
+async def screens(folder, game, options):
+    for players in GAMES[game].game.players:
+        cases = [
+            case
+            for style in fit.STYLES
+            for case in fit.measure(game, players, style, options.prompts).values()
+        ]
+        least, tallest = min(share for share, _ in cases), max(px for _, px in cases)
+        value = f"{least:.1%}, median {tallest:.0f} px"
+        figure = f"prompts that fit a phone at {players} seats, worst case"
+        report(figure, value, f">= {fit.TARGET:.0%}", least >= fit.TARGET)
 
 
 async def counted(folder, game, options):
@@ -164,7 +178,7 @@ def compare(figure, ours, theirs, unit, most):
     report(figure, f"{ratio:.2f}x ({ours:.1f} / {theirs:.1f} {unit})", f"<= {most}x", ratio <= most)
 
 
-PARTS = {part.__name__: part for part in (counted, paced, timed)}
+PARTS = {part.__name__: part for part in (screens, counted, paced, timed)}
 
 
 async def main():
@@ -172,6 +186,7 @@ async def main():
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--part", choices=PARTS, action="append")
     parser.add_argument("--games", type=int, default=10, help="whole games to count")
+    parser.add_argument("--prompts", type=int, default=1500, help="to draw in each case")
     parser.add_argument("--seconds", type=float, default=30, help="of load on each process")
     parser.add_argument("--against", type=Path, metavar="DIR", help="compare with this checkout")
     options = parser.parse_args()

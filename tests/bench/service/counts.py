@@ -5,12 +5,12 @@ is the most calls that a move can cost.
 """
 
 import time
-from collections import deque
 from dataclasses import dataclass, field
 
 from tests.tgbot.harness import buttons, hand, open_harness
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.resend import ATTENTIVE_SECONDS
+from tgbot.chat.screens.keyboard import way_to
 from tgbot.games import GAMES
 
 PLAYERS = 4
@@ -26,20 +26,6 @@ class Counts:
     table_bytes: int = 0
     early: list = field(default_factory=list)  # CPU seconds of each move's tap
     late: list = field(default_factory=list)
-
-
-def shortest_way(game, ctx, code):
-    """The values of the buttons that lead to a move."""
-    ways, seen = deque([[]]), set()
-    while True:
-        way = ways.popleft()
-        for row in GAMES[game].screens.hand(ctx, way[-1] if way else "").choices:
-            for choice in row:
-                if choice.kind == "move" and choice.value == code:
-                    return [*way, code]
-                if choice.kind == "step" and choice.value not in seen:
-                    seen.add(choice.value)
-                    ways.append([*way, choice.value])
 
 
 async def count(redis, game, games):
@@ -66,9 +52,9 @@ async def _play(harness, redis, game, counts):
         ctx = (await renderer.context_in("uk", match.table, user.id)).render
         if counts.moves % 10 == 0:
             size = max(size, _table_bytes(redis, counts))
-        for value in shortest_way(game, ctx, code):
-            kind = "m" if value is code else "u"
-            button = next(b for b in buttons(hand(user), kind) if b.data.endswith(f":{value}"))
+        for choice in way_to(GAMES[game].screens, ctx, "", code):
+            offered = buttons(hand(user), "m" if choice.kind == "move" else "u")
+            button = next(b for b in offered if b.data.endswith(f":{choice.value}"))
             began = time.process_time()
             await harness.tap(user, button)
             counts.taps += 1

@@ -36,7 +36,7 @@ def test_code_review_shows_a_hand_to_its_player_alone_who_discards_a_card():
 def test_stack_overflow_takes_a_bug_or_tool_from_the_discard_pile_openly():
     game = Position("stack_overflow", "", discard="infra_tool hotfix infra_bug")
     assert game.moves(0) == {"p.stack_overflow.infra_bug", "p.stack_overflow.infra_tool", "skip"}
-    taken = game.play("p.stack_overflow.infra_tool").events[-1]
+    taken = game.play("p.stack_overflow.infra_tool").events[1]
     assert (game.kinds(taken.cards), taken.visible_to(None)) == (["infra_tool"], True)
     assert taken.cards[0] in game.state.hands[0]
 
@@ -51,7 +51,8 @@ def test_coffee_draws_two_even_above_six_and_gives_another_action():
 def test_headhunter_takes_a_card_that_only_the_two_see():
     game = Position("headhunter", "senior_dev", "").play("p.headhunter.1")
     assert ("senior_dev" in game.state.hands[0], game.sizes) == (True, [6, 0, 0])
-    assert [event.seen_by for event in game.events if "senior_dev" in event.cards] == [(0, 1)]
+    assert [event.seen_by for event in game.events if event.kind == "steal"] == [(0, 1)]
+    assert not [e for e in game.events if "senior_dev" in e.cards and e.visible_to(2)]
 
 
 def test_code_freeze_bars_attacks_until_the_next_turn():

@@ -58,7 +58,7 @@ async def test_it_is_played_alone_with_a_hint(harness):
     (olya,) = await harness.people(1)
     await harness.say(olya, "/play lowball quick")
     hint = await harness.tap(olya, olya.chat.button("Hint"))
-    assert hint.text.endswith(olya.chat.last.buttons[0].label)
+    assert hint.text.endswith(f"“{olya.chat.last.buttons[0].label}”")
     assert await harness.play_out(olya.chat, [olya])
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from tests.upgrade.snapshot import read_sample
 from tgbot.store import UnreadableError
-from tgbot.tables.person import Person
 from tgbot.tables.standings import Stats
 from tgbot.tables.table import Table
 
@@ -17,20 +16,19 @@ def stored(kind):
     return next(json.loads(value[1]) for key, value in KEYS.items() if key.startswith(f"{kind}:"))
 
 
-@pytest.mark.parametrize("model", [Person, Stats])
-def test_a_kind_that_has_not_changed_is_written_as_the_first_release_wrote_it(model):
-    document, former = model.open(json.dumps(stored(model.kind)), "")
-    assert former is None and json.loads(document.to_json()) == stored(model.kind)
+def test_a_kind_that_has_not_changed_is_written_as_the_first_release_wrote_it():
+    document, former = Stats.open(json.dumps(stored("stats")), "")
+    assert former is None and json.loads(document.to_json()) == stored("stats")
 
 
 def test_an_older_format_comes_with_its_stored_form():
     table, former = Table.open(json.dumps(stored("table")), "")
-    assert table.format == 2 and former == stored("table")
+    assert table.format == 3 and former == stored("table")
 
 
 @pytest.mark.parametrize(
     "change",
-    [{"format": 0}, {"format": 3}, {"format": [1]}, {"seats": 7}, {"seats": [{}]}, {"new": 1}],
+    [{"format": 0}, {"format": 4}, {"format": [1]}, {"seats": 7}, {"seats": [{}]}, {"new": 1}],
     ids=str,
 )
 def test_a_damaged_or_newer_document_is_unreadable_and_not_quoted(change):

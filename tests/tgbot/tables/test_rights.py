@@ -41,6 +41,8 @@ async def core(harness):
     actors = {
         "host": actor(host.id),
         "player": actor(guest.id),
+        "playing admin": actor(guest.id, Role.ADMIN),
+        "player, admin elsewhere": actor(guest.id, where=ELSEWHERE),
         "member": actor(STRANGER),
         "admin": actor(STRANGER, Role.ADMIN),
         "anonymous admin": actor(None, Role.ADMIN),
@@ -52,9 +54,10 @@ async def core(harness):
     return SimpleNamespace(attempt=attempt, actors=actors, group=group, host=host)
 
 
-SEATED = {"host", "player"}
-ADMINS = {"admin", "anonymous admin"}
-MANAGERS = {*ADMINS, "admin elsewhere"}  # who manages a group of their own
+SEATED = {"host", "player", "playing admin", "player, admin elsewhere"}
+ADMINS = {"admin", "anonymous admin", "playing admin"}
+ELSEWHERE_ADMINS = {"admin elsewhere", "player, admin elsewhere"}
+MANAGERS = ADMINS | ELSEWHERE_ADMINS  # who manages a group of their own
 
 ALLOWED = {
     "join": (
@@ -66,15 +69,19 @@ ALLOWED = {
     "add one to a game": (lambda u, a, at: seating.add_computer(u, a, at.game), set()),
     "remove a person": (lambda u, a, at: seating.remove_computer(u, a, at.lobby, 2), set()),
     "go first": (lambda u, a, at: seating.go_first(u, a, at.lobby), SEATED),
-    "set options": (lambda u, a, at: seating.set_options(u, a, at.lobby, GOOD), SEATED),
+    "set options": (lambda u, a, at: seating.set_options(u, a, at.lobby, GOOD), {"playing admin"}),
     "set a game's options": (lambda u, a, at: seating.set_options(u, a, at.game, GOOD), set()),
-    "choose": (lambda u, a, at: seating.choose_game(u, a, at.lobby, u.game("prod")), SEATED),
+    "choose": (
+        lambda u, a, at: seating.choose_game(u, a, at.lobby, u.game("prod")),
+        {"playing admin"},
+    ),
     "deal": (lambda u, a, at: seating.start(u, a, at.lobby), SEATED),
     "deal again": (lambda u, a, at: seating.start(u, a, at.game), set()),
     "move": (lambda u, a, at: moves.make_move(u, a, at.game, 0, "quack"), {"host"}),
     "step": (lambda u, a, at: moves.consider(u, a, at.game, 0), {"host"}),
     "look": (lambda u, a, at: moves.consider(u, a, at.game, None), SEATED),
     "hint": (lambda u, a, at: moves.hint(u, a, at.game, 0), set()),
+    "skip to the result": (lambda u, a, at: moves.skip_to_result(u, a, at.game, 1), set()),
     "come back": (lambda u, a, at: moves.come_back(u, a, at.game), set()),
     "leave": (lambda u, a, at: leaving.leave(u, a, at.game), SEATED),
     "kick": (lambda u, a, at: leaving.kick(u, a, at.game, 2), {"host", *ADMINS}),
@@ -83,7 +90,7 @@ ALLOWED = {
     "open": (lambda u, a, at: opening.open_lobby(u, a, 99, u.game("ducks"), GOOD), MANAGERS),
     "open twice": (
         lambda u, a, at: opening.open_lobby(u, a, 0, u.game("ducks"), GOOD),
-        {"admin elsewhere"},
+        ELSEWHERE_ADMINS,
     ),
     "solo in a group": (lambda u, a, at: opening.start_solo(u, a, u.game("ducks"), 2, "en"), set()),
     "language": (lambda u, a, at: preferences.set_group_locale(u, a, "uk"), MANAGERS),
@@ -133,7 +140,10 @@ async def test_a_role_that_telegram_does_not_tell_is_named_as_the_cause(core):
     ids=str,
 )
 async def test_a_lobby_a_rematch_and_the_settings_take_the_same_options(core, change, good):
-    options, (host, admin) = GOOD.model_copy(update=change), map(core.actors.get, ("host", "admin"))
+    options, (host, admin) = (
+        GOOD.model_copy(update=change),
+        map(core.actors.get, ("playing admin", "admin")),
+    )
     ways = [
         (lambda u, a, at: seating.set_options(u, a, at.lobby, options), host),
         (lambda u, a, at: opening.open_lobby(u, a, 99, u.game("ducks"), options), admin),

@@ -104,16 +104,6 @@ async def test_a_computer_waits_its_delay_even_with_one_possible_move(harness):
         assert (await codes(harness, olya))[1:] == made
 
 
-async def test_with_every_person_out_the_rest_of_the_round_is_played_at_once(harness):
-    (olya,) = await harness.people(1)
-    await harness.say(olya, "/play prod")
-    await harness.set_position(olya, Position("friday_deploy", "", "", bugs=(2, 0, 0)).state)
-
-    await harness.play(olya, "p.friday_deploy")
-
-    assert (await harness.match(olya)).decision.round == 2 and len(await codes(harness, olya)) > 3
-
-
 @pytest.mark.parametrize("down", [30, 10 * MINUTE])
 async def test_time_that_the_bot_was_down_is_not_counted(harness, down):
     _, (olya, _) = await harness.prod("hotfix", "hotfix")
@@ -188,3 +178,25 @@ async def test_deleting_ones_hand_buys_no_time(harness):
     await harness.wait(10)
 
     assert await codes(harness, olya) == ["skip"]
+
+
+async def test_a_rounds_first_turn_has_time_to_read_the_last_result(harness):
+    _, (olya, taras, _) = await harness.prod("friday_deploy", "", "", bugs=(0, 2, 2))
+    await harness.play(olya, "p.friday_deploy")
+
+    await harness.wait(TURN + 9)
+    assert ways_to_move(taras)
+    await harness.wait(1 + TURN)
+
+    assert (await codes(harness, olya))[1:] == ["skip", "skip"]
+
+
+async def test_a_solo_game_has_no_timer_at_all(harness):
+    (olya,) = await harness.people(1)
+    await harness.say(olya, "/play prod")
+    window = Position(BUG, BUG, "", turn=1).play("attack.infra.2.x1")
+    await harness.set_position(olya, window.state)
+
+    await harness.wait(DAY)
+
+    assert hand(olya).button("🔥") and "⏳" not in hand(olya).text

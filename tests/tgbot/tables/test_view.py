@@ -9,6 +9,7 @@ import pytest
 from engine.game import Event
 from tests.engine.playouts import GAMES, playout
 from tgbot.decks.edition import Edition
+from tgbot.tables.log import Entry, Log
 from tgbot.tables.options import TableOptions
 from tgbot.tables.table import Play, Seat, Table
 from tgbot.tables.venue import GroupVenue
@@ -17,23 +18,28 @@ from tgbot.tables.view import view_of
 FIRST_USER, CHAT = 770_000_001, -100_880_000_001
 
 # A new stored field must be put on one side or the other.
-OPEN_IN_A_SEAT = {"number", "name", "robot", "twin", "ready", "away", "left"}
+OPEN_IN_A_SEAT = {"number", "name", "robot", "twin", "ready", "away", "left", "kicked"}
 SECRET_IN_A_SEAT = {
     "user": 550_000_001,
     "first_game": True,
     "misses": 1,
     "asked_in": 77,
     "answered_in": 77,
-    "moved_in_round": 77,
+    "by_shortcut": True,
+    "news_from": 77,
+    "own_moves": 77,
+    "computer_moves": 77,
     "feats": {"fix": 77},
 }
-OPEN_IN_A_PLAY = {"deck", "deadline", "paused", "state", "log"}  # the last two only in part
+# The last two only in part.
+OPEN_IN_A_PLAY = {"deck", "asked_at", "deadline", "paused", "unranked", "state", "log"}
 SECRET_IN_A_PLAY = {
     "seed": "f" * 32,
     "ranked": False,
     "decision": 77,
     "last_window": 77,
-    "asked_at": 77,
+    "dealt_at": 77,
+    "opening": 77,
     "restarts": 77,
     "computer_at": 77,
 }
@@ -46,7 +52,10 @@ def played(request):
     return playout(*request.param)
 
 
-def table_at(played, turn, state=None):
+def table_at(played, turn, state=None, secret=()):
+    log = Log()
+    log.add(Entry([*secret, *turn.events]))
+    log.add(Entry(secret))
     return Table(
         id="table",
         venue=GroupVenue(chat_id=CHAT, title="Friends"),
@@ -60,14 +69,16 @@ def table_at(played, turn, state=None):
             seed=played.seed,
             state=played.game.dump(state or turn.before),
             ranked=True,
-            log=list(turn.events),
+            log=log,
         ),
     )
 
 
 def seen(played, table, place):
     user = None if place is None else FIRST_USER + place
-    return json.dumps(view_of(table, Edition(played.game, played.deck), user).as_json())
+    return json.dumps(
+        view_of(table, Edition(played.game, played.deck), user, history=True).as_json()
+    )
 
 
 def moments(played, rng):
@@ -85,9 +96,8 @@ def test_a_view_does_not_change_with_what_is_hidden_from_its_viewer(played):
     for turn, place in moments(played, rng):
         others = [other for other in range(played.players) if other != place]
         state = secrets.shuffle_hidden(turn.before, place, rng)._replace(seed="e" * 32)
-        changed = table_at(played, turn, state)
+        changed = table_at(played, turn, state, [Event("secret", others[0], seen_by=tuple(others))])
         changed.play = changed.play.model_copy(update=SECRET_IN_A_PLAY)
-        changed.play.log.insert(0, Event("secret", others[0], seen_by=tuple(others)))
         for other in others:
             changed.seats[other] = changed.seats[other].model_copy(update=SECRET_IN_A_SEAT)
         changed.venue.chat_id, changed.active_at = 77, 77
@@ -117,7 +127,7 @@ async def test_a_pass_a_menu_and_a_notification_change_no_other_view(harness):
         return [(await harness.uow().view(table, user)).as_json() for user in viewers]
 
     before = await views()
-    await harness.tap(users[4], users[4].chat.button("Discards"))
+    await harness.tap(users[4], users[4].chat.button("Table"))
     await harness.say(users[2], "/hand")
     await harness.play(users[3], "pass")
 

@@ -13,6 +13,7 @@ from tgbot.chat.delivery import notices, plan
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screen_state import ScreenState, screen_name
+from tgbot.chat.screens.looks import shows_history
 from tgbot.clock import DAY, MINUTE
 from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.store.chats import Lease
@@ -85,6 +86,11 @@ class ChatJob:
             log.exception("a screen cannot be drawn", of=what)
             self._wake(now + RETRY_SECONDS)
 
+    @property
+    def due_again_at(self) -> float | None:
+        times = [self.wake_at, *(each.until for each in self.state.fleeting)]
+        return min(filter(None, times), default=None)
+
     def _wake(self, at: float) -> None:
         self.wake_at = min(self.wake_at or at, at)
 
@@ -106,8 +112,8 @@ class ChatJob:
     async def _draw_table(self, renderer: Renderer, table: Table, now: float) -> None:
         stored, name = self.lease.screens[table.id], screen_name(table.id, self.lease.chat.id)
         screen = ScreenState.from_json(stored, name) if stored else ScreenState()
-        ctx, live = await renderer.context(table, self.reader), self.state.live.get(table.id)
-        own = ctx.table.own
+        ctx = await renderer.context(table, self.reader, history=shows_history(screen.menu))
+        own, live = ctx.table.own, self.state.live.get(table.id)
         if self.lease.in_doubt and live and own and resend.may_have_a_newer_copy(live, own):
             live.give_up()
         muted = bool(self.reader and self.reader.muted)
@@ -126,4 +132,6 @@ class ChatJob:
 
     def next_step(self, now: float) -> plan.Step | None:
         self.finished += plan.prune(self.state, self.outbox, self.table_ids, now)
+        if self.state.fleeting and not self.outbox:
+            plan.bring_down(self.state, self.paints)
         return plan.next_step(self.state, self.paints, self.outbox)

@@ -16,8 +16,8 @@ _TROPHY = ":trophy"
 def slots_of(table: Table, notice: Notice) -> list[str]:
     """Names in the outbox, where a newer notice replaces an unsent one of the same name."""
     match notice.news:
-        case "lobby-opened":
-            return [f"{table.group_venue.chat_id}:invitation"]
+        case "lobby-opened" | "lobby-gone":
+            return [f"{table.id}:call"]
         case "round-over":
             # Named by its content, so that no round replaces another.
             return [f"{table.id}:round-{blake2b(notice.table.encode(), digest_size=6).hexdigest()}"]
@@ -36,7 +36,9 @@ def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> O
     what = "game" if table.play else "lobby"
     match notice.news:
         case "lobby-opened":
-            return OutboxMessage.of(lobby.invitation(ctx, table.group_venue.chat_id), notice.at)
+            return OutboxMessage.of(lobby.call(ctx), notice.at, calls_to=table.id)
+        case "lobby-gone":
+            return vital(lobby.call_over(ctx), calls_to=table.id, ends_call=True)
         case "round-over":
             return vital(results.round_result(ctx), seals=table.id)
         case "game-over" if slot.endswith(_TROPHY):
@@ -49,6 +51,8 @@ def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> O
             return vital(results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby"))
         case "closed":
             key = f"closed-{notice.why}-{what}"
+        case "parted" if notice.why == "kicked":
+            return vital(results.sentence(ctx, "parted-kicked"))  # a new message, which notifies
         case "parted":
             key = f"parted-{notice.why}"
     return vital(results.sentence(ctx, key), seals=table.id, only_seals=True)

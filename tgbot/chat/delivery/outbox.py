@@ -1,17 +1,21 @@
 """A finished message that waits in a chat's outbox."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Any, Self
 
+from tgbot.chat.screens.buttons import CloseTap
 from tgbot.chat.screens.screen import Button, Picture, Screen
-from tgbot.store import Document
+from tgbot.store.document import Document, format_number, only_additions
 
 REPLY_SECONDS = 120  # after that, a reply would only puzzle whoever reads it
 
 
 class OutboxMessage(Document):
     kind = "letter"
+    migrations = MappingProxyType({1: only_additions})
 
+    format: int = format_number(2)
     text: str
     keyboard: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
@@ -24,6 +28,10 @@ class OutboxMessage(Document):
     points_to: str | None = None  # the table whose live message this one answers
     replaces: int | None = None  # a message to turn into this one
     replaces_photo: bool = False
+    closes: int | None = None  # a message to delete, which is all that this one is for
+    fleeting: bool = False  # it is deleted after a while
+    calls_to: str | None = None  # a lobby: its call becomes this message, or this is its call
+    ends_call: bool = False  # that lobby is gone, which is not worth a new message
 
     @classmethod
     def of(cls, screen: Screen, now: float, **details: Any) -> Self:
@@ -37,4 +45,12 @@ class OutboxMessage(Document):
         return not self.vital and now - self.posted_at > REPLY_SECONDS
 
     def repeats(self, other: "OutboxMessage") -> bool:
-        return not self.vital and self.model_copy(update={"posted_at": other.posted_at}) == other
+        # Two people who ask a group the same get one answer, with the first one's buttons.
+        same = {"keyboard": other.keyboard} if self.fleeting and self._is_only_to_read else {}
+        update = {"posted_at": other.posted_at, **same}
+        return not self.vital and self.model_copy(update=update) == other
+
+    @property
+    def _is_only_to_read(self) -> bool:
+        last = self.keyboard[-1][-1].data if self.keyboard else None
+        return (last or "").startswith(f"{CloseTap.__prefix__}:")

@@ -3,14 +3,22 @@
 import asyncio
 from hashlib import sha256
 
+import structlog
 from aiogram.types import BufferedInputFile
 
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.screen import Picture
 from tgbot.clock import DAY
+from tgbot.decks.edition import Edition
 from tgbot.pictures import draw
 from tgbot.store import Document
 from tgbot.tables.unit_of_work import AppContext, UnitOfWork
+
+log = structlog.get_logger()
+
+Photo = str | BufferedInputFile  # a file id, or a file to upload
+
+_WAIT_SECONDS = 1.5
 
 
 class Upload(Document):
@@ -27,12 +35,18 @@ class PhotoCache:
         self._games = games
         self._app = app
         self._hashes: dict[Picture, str] = {}
+        self._drawings: dict[Picture, asyncio.Task[bytes | None]] = {}  # until each is collected
 
-    async def photo(self, picture: Picture) -> str | BufferedInputFile:
-        png = None if picture in self._hashes else await self._draw(picture)
+    async def photo(self, picture: Picture) -> Photo | None:
+        """None if it cannot be drawn. TimeoutError while it is being drawn: ask again."""
+        if picture not in self._hashes and not await self._drawn(picture):
+            return None
         if upload := await UnitOfWork(self._app).tx.get(Upload, self._hashes[picture]):
+            self._drawings.pop(picture, None)
             return upload.file_id
-        return BufferedInputFile(png or await self._draw(picture), f"{picture.name}.png")
+        png = await self._drawn(picture)
+        self._drawings.pop(picture, None)
+        return BufferedInputFile(png, f"{picture.name}.png") if png else None
 
     async def remember(self, picture: Picture, file_id: str | None) -> None:
         """None forgets a file id that Telegram no longer knows."""
@@ -47,10 +61,22 @@ class PhotoCache:
 
         await self._app.transact(write)
 
-    async def _draw(self, picture: Picture) -> bytes:
-        edition = self._app.decks.current[picture.game]
-        png = await asyncio.to_thread(
-            draw, self._games[picture.game], edition, picture.name, picture.locale
-        )
+    async def _drawn(self, picture: Picture) -> bytes | None:
+        if picture not in self._drawings:
+            decks = self._app.decks
+            edition = (
+                await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
+            )
+            self._drawings.setdefault(picture, asyncio.create_task(self._draw(picture, edition)))
+        # Pictures are drawn one at a time, and a chat's lease must not run out in that queue.
+        return await asyncio.wait_for(asyncio.shield(self._drawings[picture]), _WAIT_SECONDS)
+
+    async def _draw(self, picture: Picture, edition: Edition) -> bytes | None:
+        game = self._games[picture.game]
+        try:
+            png = await asyncio.to_thread(draw, game, edition, picture.name, picture.locale)
+        except Exception:
+            log.exception("a picture cannot be drawn", name=picture.name)
+            return None
         self._hashes[picture] = sha256(png).hexdigest()[:24]
         return png

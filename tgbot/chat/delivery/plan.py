@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from tgbot.chat.chat_state import ChatState, LiveMessage, StaleMessage
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.screen_state import LOBBY_OPTIONS, ScreenState
-from tgbot.chat.screens import lobby, table
+from tgbot.chat.screens import hand, lobby, phone, table
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
 
@@ -20,6 +20,7 @@ class Paint(NamedTuple):
     table_id: str
     screen: Screen
     digest: str
+    buttons: str  # a digest of them alone
     topic: int
     resends: int
     decision: int
@@ -32,7 +33,9 @@ class Paint(NamedTuple):
     def fits(self, live: LiveMessage) -> bool:
         """Whether an edit of that message will do."""
         notified = not self.notifies or live.notified == self.decision
-        return notified and live.resends == self.resends
+        # A player must hear that the computer has stepped in. An earlier release did not note it.
+        replaced = self.away and not live.away and bool(live.buttons)
+        return notified and not replaced and live.resends == self.resends
 
     def is_shown(self, state: ChatState) -> bool:
         live = state.live.get(self.table_id)
@@ -52,7 +55,7 @@ def screen_of(ctx: TableContext, state: ScreenState, *, muted: bool) -> Screen:
     if not ctx.table.play:
         return lobby.waiting(ctx) if own else lobby.lobby(ctx, state.menu == LOBBY_OPTIONS)
     return (
-        table.hand(ctx, state.menu_for(own), state.learnt, muted=muted) if own else table.table(ctx)
+        hand.hand(ctx, state.menu_for(own), state.learnt, muted=muted) if own else table.table(ctx)
     )
 
 
@@ -64,28 +67,54 @@ def paint_of(
     return Paint(
         table_id=ctx.table.id,
         screen=screen,
-        digest=blake2b(to_json(screen), digest_size=8).hexdigest(),
+        digest=_digest(screen),
+        buttons=_digest(screen.keyboard),
         topic=topic,
         resends=state.resends,
         decision=play.decision.number if play else -1,
         prompt=prompt,
         away=bool(own and own.away),
         notifies=notifies,
-        loud=prompt or not (own or play),
+        loud=prompt or bool(own and own.away) or not (own or play),
         timed=bool(own and play and play.deadline),
     )
+
+
+def _digest(content: object) -> str:
+    return blake2b(to_json(content), digest_size=8).hexdigest()
+
+
+def _clear_fleeting(state: ChatState, outbox: Mapping[str, OutboxMessage], now: float) -> None:
+    closed = {outgoing.closes for outgoing in outbox.values()}
+    for each in [each for each in state.fleeting if each.until <= now or each.message_id in closed]:
+        state.forget_fleeting(each.message_id)
+        state.stale.append(StaleMessage(message_id=each.message_id, since=min(now, each.until)))
+
+
+def bring_down(state: ChatState, paints: Collection[Paint]) -> None:
+    """A table that the bot's own replies have pushed off the screen comes again below them."""
+    for paint in paints:
+        if live := state.live.get(paint.table_id):
+            below = [each for each in state.fleeting if each.message_id > live.message_id]
+            pushed = sum(each.height for each in below if each.topic == paint.topic)
+            # One with no news can wait longer, so that the last answer is read in peace.
+            if pushed > phone.HEIGHT * (1.5 if paint.digest == live.digest else 1):
+                live.give_up()
 
 
 def prune(
     state: ChatState, outbox: dict[str, OutboxMessage], table_ids: Collection[str], now: float
 ) -> list[str]:
     """Drop what needs no call any more, and return the names of the dropped messages."""
+    _clear_fleeting(state, outbox, now)
     replaced = {stale.message_id for stale in state.stale}
     dropped = [
         name
         for name, outgoing in outbox.items()
         if outgoing.expired(now)
+        or outgoing.closes
         or outgoing.replaces in replaced
+        or (outgoing.ends_call and outgoing.calls_to not in state.calls)
         or (outgoing.only_seals and outgoing.seals not in state.live)
     ]
     for name in dropped:

@@ -6,17 +6,24 @@ import structlog
 from aiogram import Bot
 from aiogram.types import BufferedInputFile, InputMediaPhoto, Message
 
-from tgbot.chat.chat_state import ChatState, LiveMessage, StaleMessage
+from tgbot.chat.chat_state import ChatState, FleetingMessage, LiveMessage, StaleMessage
 from tgbot.chat.client import CALL_ERRORS, EditText, SendText, Sent, markup
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.delivery.photo_cache import PhotoCache
+from tgbot.chat.delivery.photo_cache import Photo, PhotoCache
 from tgbot.chat.delivery.plan import Paint, Step
 from tgbot.chat.failures import Failure, failure_of
+from tgbot.chat.screens import phone
 from tgbot.chat.screens.screen import Screen
-from tgbot.clock import Clock
+from tgbot.clock import MINUTE, Clock
 from tgbot.store import ChatRef
 
 log = structlog.get_logger()
+
+FLEETING_SECONDS = 3 * MINUTE
+PICTURE_PATIENCE = 10  # seconds that a message waits for its picture to be drawn
+_COMMAND_HEIGHT = 2 * phone.LINE_HEIGHT  # of the message that a reply answers
+
+Result = Message | Sent | bool  # False: the message to edit is gone
 
 
 class MessageSender:
@@ -64,11 +71,14 @@ class MessageSender:
             return
         live.digest, live.painted_at = paint.digest, self._clock()
         live.decision, live.away = paint.decision, paint.away
+        if live.buttons != paint.buttons:
+            live.buttons, live.buttons_at = paint.buttons, live.painted_at
 
     async def _send_live(self, paint: Paint, old: LiveMessage | None) -> LiveMessage:
         if old:
             old.give_up()  # even a call that fails may leave a newer copy below it
-        sent = await self._send(paint.screen, paint.topic, disable_notification=not paint.loud)
+        loud = paint.loud and (self._chat.private or not old)
+        sent = await self._send(paint.screen, paint.topic, disable_notification=not loud)
         self._state.discard(paint.table_id, self._clock())
         live = LiveMessage(message_id=sent.message_id, resends=paint.resends)
         live.notified = paint.decision if paint.notifies else (old or live).notified
@@ -76,25 +86,26 @@ class MessageSender:
         return live
 
     async def _deliver(self, outgoing: OutboxMessage) -> bool:
-        """False if the message must be tried again in another way."""
+        """False if the message must be tried again, perhaps in another way."""
+        picture = None if self._state.no_photos else outgoing.picture
+        try:
+            photo = await self._photos.photo(picture) if picture else None
+        except TimeoutError:
+            if self._clock() - outgoing.posted_at < PICTURE_PATIENCE:
+                return False
+            photo = None
         try:
             if outgoing.seals and (live := self._state.live.get(outgoing.seals)):
-                if self._chat.private and not live.digest and not outgoing.only_seals:
-                    # A newer copy of the hand may have landed, and must not be the last word.
-                    await self._send(outgoing.screen, outgoing.topic)
-                    self._state.discard(outgoing.seals, self._clock())
-                    return True
-                live.digest = ""
-                sealed = await self._edit(live.message_id, outgoing.screen)
-                del self._state.live[outgoing.seals]
-                return bool(sealed)
-            self._state.replied_at = self._clock()
-            await self._reply(outgoing)
+                sent = await self._seal(outgoing, outgoing.seals, live, photo)
+            elif outgoing.calls_to:
+                sent = await self._call(outgoing, outgoing.calls_to)
+            else:
+                sent = await self._reply(outgoing, photo)
         except CALL_ERRORS as error:
             failure = failure_of(error)
-            if outgoing.picture and not self._state.no_photos:
+            if picture and photo:
                 if failure is Failure.FILE_GONE:
-                    await self._photos.remember(outgoing.picture, None)
+                    await self._photos.remember(picture, None)
                 # The wording for forbidden photos varies, so any plain refusal counts.
                 if failure in (
                     Failure.NO_PHOTOS,
@@ -105,24 +116,58 @@ class MessageSender:
                     self._state.no_photos = True
                     return False
             self._drop_if_refused(error)
-        return True
-
-    async def _reply(self, outgoing: OutboxMessage) -> None:
-        picture = None if self._state.no_photos else outgoing.picture
-        photo = await self._photos.photo(picture) if picture else None
-        # A text cannot become a photo everywhere, nor a photo a text anywhere.
-        if outgoing.replaces and outgoing.replaces_photo == bool(photo):
-            sent = await self._edit(outgoing.replaces, outgoing.screen, photo)
-        else:
-            sent = await self._send_new(outgoing, photo)
-            if outgoing.replaces:
-                self._state.stale.append(StaleMessage(message_id=outgoing.replaces, since=0))
+            return True
         if picture and not isinstance(photo, str) and isinstance(sent, Message) and sent.photo:
             await self._photos.remember(picture, sent.photo[-1].file_id)
+        return bool(sent)
 
-    async def _send_new(
-        self, outgoing: OutboxMessage, photo: str | BufferedInputFile | None
-    ) -> Message | Sent:
+    async def _seal(
+        self, outgoing: OutboxMessage, table_id: str, live: LiveMessage, photo: Photo | None
+    ) -> Result:
+        if self._chat.private and not live.digest and not outgoing.only_seals:
+            # A newer copy of the hand may have landed, and must not be the last word.
+            sent = await self._send(outgoing.screen, outgoing.topic)
+            self._state.discard(table_id, self._clock())
+            return sent
+        live.digest = ""
+        sealed = await self._edit(live.message_id, outgoing.screen, photo)
+        del self._state.live[table_id]
+        return sealed
+
+    async def _call(self, outgoing: OutboxMessage, table_id: str) -> Result:
+        calls = self._state.calls
+        if table_id not in calls:
+            calls[table_id] = (await self._send(outgoing.screen, outgoing.topic)).message_id
+            return True
+        await self._edit(calls[table_id], outgoing.screen)
+        if outgoing.ends_call:
+            del calls[table_id]
+        return True
+
+    async def _reply(self, outgoing: OutboxMessage, photo: Photo | None) -> Result:
+        state, message_id = self._state, outgoing.replaces
+        state.replied_at = self._clock()
+        # A text cannot become a photo everywhere, nor a photo a text anywhere.
+        if message_id and outgoing.replaces_photo == bool(photo):
+            sent = await self._edit(message_id, outgoing.screen, photo)
+        else:
+            sent = await self._send_new(outgoing, photo)
+            if message_id:
+                state.stale.append(StaleMessage(message_id=message_id, since=0))
+            message_id = sent.message_id
+        if state.forget_fleeting(outgoing.replaces) or outgoing.fleeting:
+            shown = outgoing.screen if photo else outgoing.screen._replace(picture=None)
+            state.fleeting.append(
+                FleetingMessage(
+                    message_id=message_id,
+                    topic=outgoing.topic,
+                    height=phone.height(shown) + _COMMAND_HEIGHT,
+                    until=self._clock() + FLEETING_SECONDS,
+                )
+            )
+        return sent or True  # a message that is gone needs no edit
+
+    async def _send_new(self, outgoing: OutboxMessage, photo: Photo | None) -> Message | Sent:
         silent = outgoing.replaces is not None
         if not (photo or outgoing.file):
             target = self._state.live.get(outgoing.points_to or "")
@@ -175,10 +220,7 @@ class MessageSender:
             )
         )
 
-    async def _edit(
-        self, message_id: int, screen: Screen, photo: str | BufferedInputFile | None = None
-    ) -> Message | Sent | bool:
-        """False if the message is gone."""
+    async def _edit(self, message_id: int, screen: Screen, photo: Photo | None = None) -> Result:
         details: dict[str, Any] = {
             "chat_id": self._chat.id,
             "message_id": message_id,

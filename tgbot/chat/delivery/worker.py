@@ -1,7 +1,8 @@
 """Leases chats that are out of date, and makes one call to each."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 
 import structlog
 from aiogram import Bot
@@ -88,9 +89,11 @@ class DeliveryWorker(Worker):
     async def _take(self, job: ChatJob, step: plan.Step) -> float:
         """Make the call, and return for how long Telegram wants the chat left alone."""
         chat, state, began = job.lease.chat, job.state, self._clock()
+        called = set(state.calls)
         try:
             sender = MessageSender(self._bot, self._photos, self._clock, chat, state)
-            job.finish(await sender.take(step))
+            finished = await sender.take(step)
+            job.finish(finished)
         except TelegramRetryAfter as error:
             return error.retry_after
         except TelegramMigrateToChat as error:
@@ -103,11 +106,19 @@ class DeliveryWorker(Worker):
                 return 0
             await self._shut_out(job, step, began, whole_chat=failure is Failure.CHAT_GONE)
         else:
+            await self._report_calls(job, finished, called)
             if since := job.lease.dirty_since:
                 kind = "private" if chat.private else "group"
                 metrics.TAP_TO_SCREEN.labels(kind).observe(self._clock() - since)
         state.failures = 0
         return 0
+
+    async def _report_calls(self, job: ChatJob, keys: Iterable[str], before: set[str]) -> None:
+        """A request to be called lasts until a call has gone out."""
+        for key in keys if job.state.calls.keys() - before else ():
+            group = Table.from_json(job.notices[key].table, key).group_venue.chat_id
+            report = partial(presence.call_sent, chat_id=group, user=job.lease.chat.id)
+            await self._app.transact(report)
 
     async def _follow(self, job: ChatJob, new_id: int) -> None:
         async def move(uow: UnitOfWork) -> None:
@@ -122,6 +133,7 @@ class DeliveryWorker(Worker):
         job.paints.clear()
         job.state.live.clear()
         job.state.stale.clear()
+        job.state.fleeting.clear()
 
     async def _shut_out(
         self, job: ChatJob, step: plan.Step, since: float, whole_chat: bool
@@ -130,6 +142,7 @@ class DeliveryWorker(Worker):
         chat = job.lease.chat
         topic = step.topic if isinstance(step, plan.Paint) else step.outgoing.topic
         if chat.private:
+            job.state.calls.clear()
             await self._app.transact(lambda uow: presence.person_lost(uow, chat.id, since))
         else:
             lost = None if whole_chat else topic
@@ -141,7 +154,7 @@ class DeliveryWorker(Worker):
         self, job: ChatJob, reports: UnitOfWork, ready_at: float, *, more: bool
     ) -> None:
         state = job.state
-        idle = state.empty and not job.wake_at
+        idle = state.empty and not job.due_again_at
         for attempts_left in reversed(range(RELEASE_ATTEMPTS)):
             try:
                 await chats.release(
@@ -152,7 +165,7 @@ class DeliveryWorker(Worker):
                     more=more,
                     finished=job.finished,
                     linger=max(state.busy_until, ready_at) - self._clock() if idle else None,
-                    wake_at=job.wake_at,
+                    wake_at=job.due_again_at,
                     also=reports.tx.commands,
                 )
                 return

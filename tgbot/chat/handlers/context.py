@@ -11,7 +11,8 @@ from aiogram.types import CallbackQuery, Chat, Message
 from tgbot.chat import resend
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.renderer import Renderer
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.buttons import CloseTap
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.i18n import Translator, known_locale, translator_for
 from tgbot.store import ChatRef
 from tgbot.tables import presence, rights
@@ -22,6 +23,8 @@ from tgbot.tables.person import Person
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
+
+MOST_WAITING_REPLIES = 3  # for one person in a group; a further one takes the place of the last
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class UpdateContext:
     chat: ChatRef
     title: str | None
     topic: int
+    guards_taps: bool  # against a double tap
 
     @classmethod
     async def begin(
@@ -43,6 +47,8 @@ class UpdateContext:
         renderer: Renderer,
         event: Message | CallbackQuery,
         roles: Mapping[int, Role],
+        *,
+        guards_taps: bool = False,
     ) -> Self:
         message = event.message if isinstance(event, CallbackQuery) else event
         assert message
@@ -51,7 +57,7 @@ class UpdateContext:
         topic = getattr(message, "message_thread_id", None) if in_topic else None
         chat = ChatRef("person" if message.chat.type == "private" else "group", message.chat.id)
         actor = _actor(event, message.chat, roles)
-        ctx = cls(uow, renderer, event, actor, chat, message.chat.title, topic or 0)
+        ctx = cls(uow, renderer, event, actor, chat, message.chat.title, topic or 0, guards_taps)
         if chat.private and isinstance(event, Message):
             person = await ctx.person()
             person.telegram_locale = ctx.telegram_locale
@@ -70,6 +76,12 @@ class UpdateContext:
     def asker(self) -> int:
         """The sender in a button, where 0 is an anonymous one."""
         return self.actor.user or 0
+
+    @property
+    def message_date(self) -> float:
+        """When the message was sent, or the one that has the tapped button. 0 if it is not told."""
+        message = self.event.message if isinstance(self.event, CallbackQuery) else self.event
+        return message.date.timestamp() if isinstance(message, Message) else 0
 
     @property
     def own_chat(self) -> ChatRef:
@@ -123,17 +135,21 @@ class UpdateContext:
         return self.event.answer((await self.own_translator())(key, **details))
 
     def reply(self, screen: Screen, **details: Any) -> None:
-        outgoing = OutboxMessage.of(screen, self.uow.now, topic=self.topic, **details)
-        # In a group, one person has at most one unsent reply to each command.
-        asked = (getattr(self.event, "text", None) or "").partition(" ")[0]
-        subject = screen.text if self.private else f"{self.asker} {self.topic} {asked}"
-        name = blake2b(subject.encode(errors="replace"), digest_size=6).hexdigest()
-        self.uow.tx.post(self.chat, name, outgoing)
+        """In a group, it goes away after a while."""
+        outgoing = OutboxMessage.of(
+            screen, self.uow.now, topic=self.topic, fleeting=not self.private, **details
+        )
+        if self.private:
+            name = blake2b(screen.text.encode(errors="replace"), digest_size=6).hexdigest()
+            self.uow.tx.post(self.chat, name, outgoing)
+        else:
+            names = [f"{self.asker}-{number}" for number in range(MOST_WAITING_REPLIES)]
+            self.uow.tx.post_in_turn(self.chat, names, outgoing)
 
     async def say(self, key: str, **details: str | int) -> None:
         self.reply(Screen((await self.translator())(key, **details)))
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Screen, *, fleeting: bool = False) -> None:
         """Turn the tapped message into this screen; for a command, reply with it."""
         if isinstance(self.event, Message):
             self.reply(screen)
@@ -146,8 +162,16 @@ class UpdateContext:
             topic=self.topic,
             replaces=tapped.message_id,
             replaces_photo=bool(getattr(tapped, "photo", None)),
+            fleeting=fleeting,
         )
         self.uow.tx.post(self.chat, f"edit:{tapped.message_id}", outgoing)
+
+    async def answer(self, screen: Screen, owner: int = 0) -> None:
+        """Show something to read. In a group it has Close, for its `owner` or else for anyone."""
+        if not self.private:
+            close = Button((await self.translator())("button-close"), CloseTap(asker=owner).pack())
+            screen = screen._replace(keyboard=[*screen.keyboard, [close]])
+        self.show(screen, fleeting=not self.private)
 
     async def conclude(self, key: str, **details: str | int) -> None:
         self.show(Screen((await self.translator())(key, **details)))

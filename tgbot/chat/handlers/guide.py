@@ -1,15 +1,16 @@
-"""/start, /help and /rules, and a word for whatever no other handler takes."""
+"""/start, /help and Close, and a word for whatever no other handler takes."""
 
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat import resend
-from tgbot.chat.handlers import hand, history, membership
+from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.handlers import hand, history, membership, reference
 from tgbot.chat.handlers.context import UpdateContext, in_private
-from tgbot.chat.screens import rules, welcome
-from tgbot.chat.screens.buttons import HAND_LINK, JOIN_LINK, RECORD_LINK, WATCH_LINK
-from tgbot.chat.screens.rules import RulesPage
+from tgbot.chat.screens import welcome
+from tgbot.chat.screens.buttons import JOIN_LINK, RECORD_LINK, RULES_LINK, WATCH_LINK, CloseTap
+from tgbot.tables import rights
 from tgbot.tables.actions import seating
 from tgbot.tables.refusal import Refusal
 
@@ -27,10 +28,13 @@ async def start(message: Message, command: CommandObject, ctx: UpdateContext) ->
             await seating.join(ctx.uow, ctx.actor, table)
     elif link.startswith(RECORD_LINK):
         await history.send_record(ctx, link.removeprefix(RECORD_LINK))
-    elif link == HAND_LINK and (await ctx.person()).tables:
-        await hand.resend_hands(message, ctx)
+    elif link.startswith(RULES_LINK):
+        await reference.open_link(ctx, link.removeprefix(RULES_LINK))
     elif link == WATCH_LINK:
         await ctx.say("watch-ready")
+    elif await ctx.uow.tables(await ctx.person()):
+        # Someone who has cleared the chat has no other button than Start.
+        await hand.resend_hands(message, ctx)
     else:
         ctx.reply(welcome.start(await ctx.translator(), ctx.username))
 
@@ -45,23 +49,16 @@ async def start_in_group(message: Message, command: CommandObject, ctx: UpdateCo
 
 @router.message(Command("help", ignore_case=True))
 async def show_help(_: Message, ctx: UpdateContext) -> None:
-    ctx.reply(welcome.help_page(await ctx.translator(), ctx.username, private=ctx.private))
+    await ctx.answer(welcome.help_page(await ctx.translator(), ctx.username, private=ctx.private))
 
 
-def _reference(ctx: UpdateContext) -> rules.Reference:
-    return rules.reference(ctx.renderer.games, ctx.uow.app.decks.current)
-
-
-@router.message(Command("rules", ignore_case=True))
-async def look_up(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
-    locale = (await ctx.translator()).locale
-    ctx.reply(rules.look_up(_reference(ctx), locale, command.args or ""))
-
-
-@router.callback_query(RulesPage.filter())
-async def turn_page(_: CallbackQuery, callback_data: RulesPage, ctx: UpdateContext) -> None:
-    locale = (await ctx.translator()).locale
-    ctx.show(rules.page(_reference(ctx), locale, callback_data))
+@router.callback_query(CloseTap.filter())
+async def close(query: CallbackQuery, callback_data: CloseTap, ctx: UpdateContext) -> None:
+    assert query.message
+    if callback_data.asker not in (0, ctx.asker) and not await rights.is_admin(ctx.uow, ctx.actor):
+        raise Refusal("not-your-question")
+    closing = OutboxMessage(text="", posted_at=ctx.uow.now, closes=query.message.message_id)
+    ctx.uow.tx.post(ctx.chat, f"edit:{query.message.message_id}", closing)
 
 
 @router.message(Command(*welcome.GROUP_COMMANDS, *welcome.PRIVATE_COMMANDS, ignore_case=True))

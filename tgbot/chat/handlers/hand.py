@@ -8,8 +8,19 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat import resend
 from tgbot.chat.handlers.context import UpdateContext, in_private
+from tgbot.chat.handlers.double_tap import is_too_soon
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
-from tgbot.chat.screens.buttons import HAND_LINK, ComeBackTap, HintTap, MenuTap, MoveTap, start_link
+from tgbot.chat.screens.buttons import (
+    HAND_LINK,
+    ComeBackTap,
+    HintTap,
+    MenuTap,
+    MoveTap,
+    SkipTap,
+    start_link,
+)
+from tgbot.chat.screens.keyboard import way_to
+from tgbot.chat.screens.phone import width
 from tgbot.tables.actions import moves
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
@@ -19,29 +30,49 @@ log = structlog.get_logger()
 
 router = Router()
 
+_LONGEST_ALERT = 200
 
-async def _tapped(ctx: UpdateContext, table_id: str) -> tuple[Table, ScreenState]:
+
+async def _read(ctx: UpdateContext, table_id: str) -> tuple[Table, ScreenState]:
     uow, user = ctx.uow, ctx.actor.id
     await uow.tx.preload(Table.key(table_id), ScreenState.key(screen_name(table_id, user)))
-    table = await uow.table(table_id)
-    screen = await screen_state(uow, table_id, user)
-    screen.tapped_at = uow.now
+    return await uow.table(table_id), await screen_state(uow, table_id, user)
+
+
+async def _tapped(ctx: UpdateContext, table_id: str) -> tuple[Table, ScreenState]:
+    table, screen = await _read(ctx, table_id)
+    screen.tapped_at = ctx.uow.now
     return table, screen
 
 
 @router.callback_query(MoveTap.filter())
-async def move(_: CallbackQuery, callback_data: MoveTap, ctx: UpdateContext) -> None:
-    table, screen = await _tapped(ctx, callback_data.table)
+async def move(query: CallbackQuery, callback_data: MoveTap, ctx: UpdateContext) -> None:
+    table, screen = await _read(ctx, callback_data.table)
+    if await is_too_soon(ctx, query, table.id, screen):
+        # A button that is out of date is told so instead.
+        await moves.consider(ctx.uow, ctx.actor, table, callback_data.decision)
+        raise Refusal("too-soon")
+    screen.tapped_at = ctx.uow.now
     seat = table.people.get(ctx.actor.id)
     if seat and seat.first_game:
         _note_lesson(ctx, await ctx.uow.view(table, seat.user), screen)
     await moves.make_move(ctx.uow, ctx.actor, table, callback_data.decision, callback_data.code)
 
 
+@router.callback_query(SkipTap.filter())
+async def skip_to_result(query: CallbackQuery, callback_data: SkipTap, ctx: UpdateContext) -> None:
+    table, screen = await _read(ctx, callback_data.table)
+    if await is_too_soon(ctx, query, table.id, screen):
+        raise Refusal("too-soon")
+    screen.tapped_at = ctx.uow.now
+    await moves.skip_to_result(ctx.uow, ctx.actor, table, callback_data.round)
+
+
 def _note_lesson(ctx: UpdateContext, table: TableView, screen: ScreenState) -> None:
     try:
-        if table.play and table.play.asked:
-            screen.learn(ctx.renderer.games[table.game].screens.lesson_for(table.play.view))
+        screens = ctx.renderer.games[table.game].screens
+        if table.play and (lesson := screens.lesson_for(table.play.view)):
+            screen.learn(lesson)
     except Exception:
         # A fault in a game's screens must not refuse a move.
         log.exception("a lesson cannot be named", table=table.id)
@@ -59,10 +90,13 @@ async def menu(_: CallbackQuery, callback_data: MenuTap, ctx: UpdateContext) -> 
 async def hint(
     query: CallbackQuery, callback_data: HintTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery:
-    table, _ = await _tapped(ctx, callback_data.table)
+    table, screen = await _tapped(ctx, callback_data.table)
     advice = await moves.hint(ctx.uow, ctx.actor, table, callback_data.decision)
     hand = await ctx.renderer.context(table, await ctx.person())
-    text = hand.tr("hint", move=hand.screens.hint(hand.render, advice))
+    way = way_to(hand.screens, hand.render, screen.menu_for(hand.own), advice.code)
+    labels = [hand.tr("hint-button", label=choice.label) for choice in way]
+    while width(text := hand.tr("hint", buttons=" → ".join(labels))) > _LONGEST_ALERT:
+        labels[-2:] = ["…"]  # Hint names the rest from a later menu
     return query.answer(text, show_alert=True)
 
 

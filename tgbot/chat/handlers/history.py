@@ -21,7 +21,9 @@ router = Router()
 @router.message(Command("stats", ignore_case=True))
 async def stats(_: Message, ctx: UpdateContext) -> None:
     figures = await ctx.uow.tx.get_or(ctx.actor.id, Stats())
-    ctx.reply(standings.stats(ctx.renderer.games, ctx.actor.name, figures, await ctx.translator()))
+    await ctx.answer(
+        standings.stats(ctx.renderer.games, ctx.actor.name, figures, await ctx.translator())
+    )
 
 
 @router.message(Command("top", ignore_case=True))
@@ -32,7 +34,9 @@ async def top(
     ladder = await ctx.uow.tx.get_or((await ctx.group()).first_id, Ladder())
     all_time = bool(callback_data and callback_data.all_time)
     rows = ladder.all_time if all_time else ladder.of_month(ctx.uow.now)
-    ctx.show(standings.top(ctx.renderer.games, rows, await ctx.translator(), all_time=all_time))
+    await ctx.answer(
+        standings.top(ctx.renderer.games, rows, await ctx.translator(), all_time=all_time)
+    )
 
 
 @router.callback_query(RecordTap.filter())

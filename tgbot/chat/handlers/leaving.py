@@ -6,7 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.screens import questions
-from tgbot.chat.screens.buttons import AnswerTap
+from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap
 from tgbot.chat.screens.parts import html, label_of
 from tgbot.tables import rights
 from tgbot.tables.actions import leaving
@@ -63,12 +63,13 @@ async def kick(message: Message, ctx: UpdateContext) -> None:
     # In a forum, a message that answers nobody still answers its topic's creation.
     answered = reply.from_user if reply and not reply.forum_topic_created else None
     if answered and (seat := table.people.get(answered.id)):
-        ctx.reply(questions.kick(table.id, seat_view(seat), ctx.asker, tr))
+        ctx.reply(questions.kick(await ctx.uow.view(table), seat_view(seat), ctx.asker, tr))
     else:
         ctx.reply(questions.kick_who(await ctx.uow.view(table, ctx.actor.user), ctx.asker, tr))
 
 
 @router.callback_query(AnswerTap.filter())
+@router.callback_query(ConfirmTap.filter())
 async def answer(_: CallbackQuery, callback_data: AnswerTap, ctx: UpdateContext) -> None:
     uow, actor, asker = ctx.uow, ctx.actor, callback_data.asker
     await rights.require_may_answer(uow, actor, asker or None)
@@ -85,15 +86,31 @@ async def answer(_: CallbackQuery, callback_data: AnswerTap, ctx: UpdateContext)
             await _leave(ctx, table)
         case "leave" | "hand-over":
             hand_over, seat = callback_data.answer == "hand-over", rights.seat_of(actor, table)
+            await _require_as_asked(ctx, callback_data, table, seat)
             await ctx.conclude("done-hand-over" if hand_over else "done-leave", name=name(seat))
             await leaving.leave(uow, actor, table, hand_over=hand_over)
         case "stop":
+            await _require_as_asked(ctx, callback_data, table)
             await ctx.conclude("done-stop")
             await leaving.stop(uow, actor, table)
         case "kick-who":
             target = await leaving.seat_to_kick(uow, actor, table, callback_data.seat)
-            ctx.show(questions.kick(table.id, seat_view(target), asker, tr))
+            ctx.show(questions.kick(await uow.view(table), seat_view(target), asker, tr))
         case "kick":
             target = await leaving.seat_to_kick(uow, actor, table, callback_data.seat)
-            await ctx.conclude("done-leave", name=name(target))
+            await _require_as_asked(ctx, callback_data, table, target)
+            await ctx.conclude("done-kick", name=name(target))
             await leaving.kick(uow, actor, table, target.number)
+
+
+async def _require_as_asked(
+    ctx: UpdateContext, tap: AnswerTap, table: Table, seat: Seat | None = None
+) -> None:
+    """A yes holds only for what the question said would follow."""
+    if isinstance(tap, ConfirmTap):
+        view = await ctx.uow.view(table)
+        holds = tap.stakes == questions.stakes(view, seat_view(seat) if seat else None)
+    else:  # an earlier release's button, which does not say
+        holds = not table.play or int(table.play.dealt_at) <= ctx.message_date
+    if not holds:
+        raise Refusal("old-question")

@@ -100,8 +100,9 @@ async def rematch(
         switches=tuple(filter(None, callback_data.switches.split("."))),
         turn_seconds=callback_data.turn_seconds,
     )
-    await ctx.group()  # notes its title
-    return await _open_by_button(query, ctx, ctx.uow.game(callback_data.game), options)
+    game = ctx.uow.game(callback_data.game)
+    options = (await ctx.group()).rematch_options(game, options, since=ctx.message_date)
+    return await _open_by_button(query, ctx, game, options)
 
 
 async def _open_by_button(

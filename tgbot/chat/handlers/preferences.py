@@ -45,7 +45,7 @@ async def _set_locale(ctx: UpdateContext, code: str) -> None:
 
 async def _show_languages(ctx: UpdateContext) -> None:
     owner = await ctx.person() if ctx.private else await ctx.group()
-    ctx.show(welcome.languages(await ctx.translator(), owner.locale, private=ctx.private))
+    await ctx.answer(welcome.languages(await ctx.translator(), owner.locale, private=ctx.private))
 
 
 @router.message(Command("settings", ignore_case=True))
@@ -59,7 +59,7 @@ async def _show_settings(ctx: UpdateContext) -> None:
         ctx.show(settings.own_settings(await ctx.person(), tr))
     else:
         group, default = await ctx.group(), ctx.uow.app.turn_seconds
-        ctx.show(settings.group_settings(ctx.renderer.games, group, default, tr))
+        await ctx.answer(settings.group_settings(ctx.renderer.games, group, default, tr))
 
 
 @router.callback_query(SettingTap.filter())

@@ -18,6 +18,7 @@ from tgbot.chat.handlers import (
     membership,
     opening,
     preferences,
+    reference,
     seating,
 )
 from tgbot.chat.handlers.context import UpdateContext
@@ -40,7 +41,9 @@ log = structlog.get_logger()
 # Holds no state, so every service in a process can share it. Moves come first, being the most.
 DISPATCHER = Dispatcher(disable_fsm=True)
 DISPATCHER.include_routers(
-    *(m.router for m in (hand, membership, opening, seating, leaving, preferences, history, guide))
+    *(m.router for m in (hand, membership, opening, seating, leaving, preferences, history)),
+    reference.router,
+    guide.router,  # it takes whatever is left
 )
 UPDATE_KINDS = DISPATCHER.resolve_used_update_types()
 
@@ -154,7 +157,9 @@ class UpdateProcessor:
             return await DISPATCHER.feed_update(
                 self._bot, update, uow=uow, games=self._renderer.games
             )
-        ctx = await UpdateContext.begin(uow, self._renderer, event, roles)
+        ctx = await UpdateContext.begin(
+            uow, self._renderer, event, roles, guards_taps=self._throttle.is_on
+        )
         # An old private message still shows that the bot may write there.
         if ctx.private and isinstance(event, Message) and self._is_old(event):
             return None

@@ -56,12 +56,12 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
         case "game":
             await seating.choose_game(uow, actor, table, uow.game(tap.name))
         case "length":
-            seating.set_options(uow, actor, table, options.with_length(tap.value))
+            await seating.set_options(uow, actor, table, options.with_length(tap.value))
         case "timer":
-            seating.set_options(uow, actor, table, options.with_timer(tap.value))
+            await seating.set_options(uow, actor, table, options.with_timer(tap.value))
         case "switch":
             switched = options.with_switch(tap.name, on=bool(tap.value))
-            seating.set_options(uow, actor, table, switched)
+            await seating.set_options(uow, actor, table, switched)
         case "options":
             rights.seat_in_lobby(actor, table)
             chat = ChatRef(*table.group_venue.viewer)

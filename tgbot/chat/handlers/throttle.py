@@ -15,8 +15,12 @@ class Throttle:
         self._clock = clock
         self._busy_until: dict[int, float] = {}  # the least recent user first
 
+    @property
+    def is_on(self) -> bool:
+        return bool(self._interval)
+
     def allows(self, user: int) -> bool:
-        if not self._interval:
+        if not self.is_on:
             return True
         now = self._clock()
         busy_until = max(self._busy_until.pop(user, now), now)

@@ -10,8 +10,11 @@ LobbyAction = Literal[
     "addbot", "dropbot", "start", "start-ready",
 ]  # fmt: skip
 Question = Literal["stop", "kick-who", "kick", "leave-which", "leave", "hand-over", "cancel"]
+# What a question is about: a lobby, a game that will go on, or one that will end.
+Stakes = Literal["lobby", "game", "end"]
 
 JOIN_LINK = "j_"
+RULES_LINK = "p_"
 RECORD_LINK = "r_"
 HAND_LINK = "hand"
 WATCH_LINK = "notify"
@@ -41,6 +44,11 @@ class MenuTap(CallbackData, prefix="u"):
 class HintTap(CallbackData, prefix="h"):
     table: str
     decision: int
+
+
+class SkipTap(CallbackData, prefix="k"):
+    table: str
+    round: int
 
 
 class ComeBackTap(CallbackData, prefix="b"):
@@ -89,6 +97,25 @@ class AnswerTap(CallbackData, prefix="c"):
     table: str
     asker: int  # 0: an anonymous admin
     seat: int = 0
+
+
+class ConfirmTap(AnswerTap, prefix="y"):
+    """A yes that holds only while the table is as the question described it."""
+
+    stakes: Stakes
+
+
+class CloseTap(CallbackData, prefix="x"):
+    asker: int  # 0: anyone may close it
+
+
+class OwnRulesPage(CallbackData, prefix="q"):
+    """A page of the rules in a group, where it turns only for whoever asked."""
+
+    asker: int  # 0: for anyone
+    game: str
+    article: str
+    sheet: int
 
 
 class RecordTap(CallbackData, prefix="d"):

@@ -7,13 +7,15 @@ from typing import Any
 from engine.game import AnyGame
 from tgbot.chat.screens.game_screens import Games, GameScreens, RenderContext
 from tgbot.chat.screens.parts import game_name, group_title, html, label_of
+from tgbot.decks.edition import Edition
 from tgbot.i18n import Translator
-from tgbot.tables.view import PlayView, TableView
+from tgbot.tables.view import OwnView, PlayView, TableView
 
 
 @dataclass(frozen=True)
 class TableContext:
     table: TableView
+    edition: Edition
     tr: Translator  # with the texts of the table's deck
     games: Games
     bot: str  # its username
@@ -31,21 +33,38 @@ class TableContext:
         assert self.table.play
         return self.table.play
 
+    @property
+    def own(self) -> OwnView:
+        assert self.table.own
+        return self.table.own
+
     @cached_property
     def render(self) -> RenderContext[Any]:
         """What the game's own screens get."""
         labels = [label_of(seat, self.tr) for seat in self.table.seats]
-        return RenderContext(self.play.view, self.tr, [html(label) for label in labels], labels)
+        place = self.table.own.place if self.table.own else None
+        return RenderContext(
+            self.play.view, place, self.tr, [html(label) for label in labels], labels
+        )
+
+    @property
+    def place(self) -> str:
+        table, tr = self.table, self.tr
+        return tr("solo-place") if table.venue == "solo" else group_title(table.title, tr)
 
     @property
     def name(self) -> str:
         """Plain text that tells one of a person's tables from the others."""
-        table, tr = self.table, self.tr
-        place = tr("solo-place") if table.venue == "solo" else group_title(table.title, tr)
-        return f"{game_name(self.games[table.game], tr)} · {place}"
+        return f"{game_name(self.games[self.table.game], self.tr)} · {self.place}"
 
     @property
     def title(self) -> str:
         """The first line of a table's message. In private it names the group."""
         name = self.name if self.table.own else game_name(self.games[self.table.game], self.tr)
         return f"<b>{html(name)}</b>"
+
+    @property
+    def short_title(self) -> str:
+        """For a hand that has no room for both the title and the heading."""
+        place = f"{self.screens.emoji} {html(self.place)}"
+        return self.tr("short-title", place=place, round=self.play.decision.round)

@@ -1,7 +1,7 @@
 """The lobby: in the group, and in the chat of each person who waits in it."""
 
 from tgbot.chat.screens.buttons import (
-    JOIN_LINK,
+    HAND_LINK,
     WATCH_LINK,
     LobbyAction,
     LobbyTap,
@@ -81,7 +81,7 @@ def _keyboard(ctx: TableContext, options_open: bool) -> list[list[Button]]:
 
     rows = [[button("join", style="primary"), button("leave")]]
     if not all(seat.ready for seat in table.seats):
-        link = start_link(ctx.bot, JOIN_LINK + table.id)
+        link = start_link(ctx.bot, HAND_LINK)
         rows.append([Button(tr("button-open-bot"), url=link)])
     rows += rows_of(
         2,
@@ -119,29 +119,26 @@ def waiting(ctx: TableContext) -> Screen:
     return Screen(paragraphs(ctx.title, ctx.tr("hand-waiting")))
 
 
-def invitation(ctx: TableContext, chat_id: int) -> Screen:
+def call(ctx: TableContext) -> Screen:
+    """For someone who asked to hear of the next lobby."""
+    join = LobbyTap(table=ctx.table.id, action="join").pack()
+    return Screen(_call(ctx, "call"), [[Button(ctx.tr("button-join"), join, style="primary")]])
+
+
+def call_over(ctx: TableContext) -> Screen:
+    return Screen(_call(ctx, "call-dealt" if ctx.table.play else "call-closed"))
+
+
+def _call(ctx: TableContext, key: str) -> str:
     tr, table = ctx.tr, ctx.table
-    text = tr(
-        "invitation",
-        group=html(group_title(table.title, tr)),
-        game=game_name(ctx.games[table.game], tr),
-    )
-    join = LobbyTap(table=table.id, action="join").pack()
-    keyboard = [
-        [Button(tr("button-join"), join, style="primary")],
-        [_unwatch(chat_id, tr)],
-    ]
-    return Screen(text, keyboard)
-
-
-def _unwatch(chat_id: int, tr: Translator) -> Button:
-    return Button(tr("button-unwatch"), UnwatchTap(group=chat_id).pack())
+    game = game_name(ctx.games[table.game], tr)
+    return tr(key, group=html(group_title(table.title, tr)), game=game)
 
 
 def watching(key: str, name: str, chat_id: int, tr: Translator, unopened_bot: str | None) -> Screen:
     """The promise to tell someone of the next lobby, which needs them to have pressed Start."""
     text = tr(key, name=html(person_name(name, tr)))
-    keyboard = [[_unwatch(chat_id, tr)]]
+    keyboard = [[Button(tr("button-unwatch"), UnwatchTap(group=chat_id).pack())]]
     if unopened_bot:
         text = lines(text, tr("watch-press-start"))
         link = start_link(unopened_bot, WATCH_LINK)

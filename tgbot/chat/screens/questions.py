@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tgbot.chat.screens.buttons import AnswerTap, ForgetTap, Question
+from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap, ForgetTap, Question, Stakes
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import html, label_of
-from tgbot.chat.screens.screen import Button, Screen, rows_of
+from tgbot.chat.screens.screen import Button, Screen, lines, rows_of
 from tgbot.i18n import Translator
 from tgbot.tables.view import SeatView, TableView
 
@@ -14,12 +14,27 @@ def _tap(answer: Question, table_id: str, asker: int, seat: int = 0) -> str:
     return AnswerTap(answer=answer, table=table_id, asker=asker, seat=seat).pack()
 
 
+def stakes(table: TableView, seat: SeatView | None = None) -> Stakes:
+    """What follows if the table is stopped, or if this seat goes."""
+    if not table.play:
+        return "lobby"
+    staying = [other for other in table.seats if other != seat and not other.left]
+    return "game" if seat and len(staying) > 1 and any(s.has_person for s in staying) else "end"
+
+
+def _yes(answer: Question, table: TableView, asker: int, seat: SeatView | None = None) -> str:
+    number = seat.number if seat else 0
+    return ConfirmTap(
+        answer=answer, table=table.id, asker=asker, seat=number, stakes=stakes(table, seat)
+    ).pack()
+
+
 def _cancel(table_id: str, asker: int, tr: Translator) -> Button:
     return Button(tr("button-cancel"), _tap("cancel", table_id, asker))
 
 
 def stop(table: TableView, asker: int, tr: Translator) -> Screen:
-    yes = Button(tr("button-stop"), _tap("stop", table.id, asker), style="danger")
+    yes = Button(tr("button-stop"), _yes("stop", table, asker), style="danger")
     text = tr("ask-stop-game" if table.play else "ask-stop-lobby")
     return Screen(text, [[yes, _cancel(table.id, asker, tr)]])
 
@@ -34,10 +49,17 @@ def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
     return Screen(tr("ask-kick-who"), [*rows_of(2, seats), [_cancel(table.id, asker, tr)]])
 
 
-def kick(table_id: str, seat: SeatView, asker: int, tr: Translator) -> Screen:
-    yes = Button(tr("button-kick"), _tap("kick", table_id, asker, seat.number), style="danger")
-    text = tr("ask-kick", name=html(label_of(seat, tr)))
-    return Screen(text, [[yes, _cancel(table_id, asker, tr)]])
+def kick(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
+    yes = Button(tr("button-kick"), _yes("kick", table, asker, seat), style="danger")
+    follows = stakes(table, seat)
+    text = lines(
+        tr("ask-kick", name=html(label_of(seat, tr))),
+        tr(f"ask-kick.{follows}") if table.play else None,
+        tr("ask-kick.person-game" if table.play else "ask-kick.person")
+        if seat.has_person
+        else None,
+    )
+    return Screen(text, [[yes, _cancel(table.id, asker, tr)]])
 
 
 def leave_which(hands: Sequence[TableContext], asker: int, tr: Translator) -> Screen:
@@ -47,13 +69,13 @@ def leave_which(hands: Sequence[TableContext], asker: int, tr: Translator) -> Sc
 
 def leave(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     keyboard = [
-        [Button(tr("button-leave-game"), _tap("leave", table.id, asker), style="danger")],
+        [Button(tr("button-leave-game"), _yes("leave", table, asker, seat), style="danger")],
         [_cancel(table.id, asker, tr)],
     ]
     name = html(label_of(seat, tr))
     if sum(each.has_person for each in table.seats) == 1:
         return Screen(tr("ask-leave-last", name=name), keyboard)
-    hand_over = Button(tr("button-hand-over"), _tap("hand-over", table.id, asker))
+    hand_over = Button(tr("button-hand-over"), _yes("hand-over", table, asker, seat))
     return Screen(tr("ask-leave", name=name), [[hand_over], *keyboard])
 
 

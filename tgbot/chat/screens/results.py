@@ -2,27 +2,34 @@
 
 from tgbot.chat.screens.buttons import RecordTap, RematchTap, SoloTap
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
-from tgbot.chat.screens.table import recent_events
+from tgbot.chat.screens.narration import quoted, story
+from tgbot.chat.screens.news import own_news
+from tgbot.chat.screens.phone import LINES, ROW_LINES, line_count, width
+from tgbot.chat.screens.screen import Button, Picture, Screen, lines, paragraphs
+from tgbot.tables.log import Entry
 
 MOST_AWARDS = 2
+_CAPTION_LENGTH = 1024
 
 
 def round_result(ctx: TableContext) -> Screen:
-    result = ctx.screens.round_result(ctx.render)
-    return Screen(paragraphs(ctx.title, result))
+    screens, table, decider = ctx.screens, ctx.table, _decider(ctx)
+    text = paragraphs(
+        lines(ctx.title, screens.verdict(ctx.render), _told(ctx, decider)),
+        screens.showdown(ctx.render),
+        standings(ctx),
+    )
+    name = decider and screens.result_picture(ctx.play.view, decider.events)
+    if not name or width(text) > _CAPTION_LENGTH:
+        return Screen(text)
+    return Screen(text, picture=Picture(table.game, name, ctx.tr.locale, table.deck))
 
 
 def last_hand(ctx: TableContext, *, with_standings: bool) -> Screen:
     """What a hand, or a table that no round's result has taken over, is left as."""
-    last_round = ctx.play.last_round
-    ended_with_round = last_round and last_round.number == ctx.play.decision.round
-    text = paragraphs(
-        ctx.title,
-        recent_events(ctx),
-        ctx.screens.round_result(ctx.render) if ended_with_round else None,
-        lines("🏁 " + _winners(ctx), _standings(ctx)) if with_standings else None,
-    )
+    end = lines("🏁 " + winners(ctx), standings(ctx), _unranked(ctx)) if with_standings else ""
+    news = own_news(ctx, LINES - ROW_LINES - line_count(paragraphs(ctx.title, end)))
+    text = paragraphs(lines(ctx.title, news), end)
     return Screen(text, [[_record(ctx)]] if with_standings else [])
 
 
@@ -41,7 +48,12 @@ def trophy(ctx: TableContext) -> Screen:
         ).pack()
     if again:
         keyboard.insert(0, [Button(ctx.tr("button-rematch"), again, style="success")])
-    text = paragraphs("🏆 " + _winners(ctx), _standings(ctx), _awards(ctx))
+    text = paragraphs(
+        lines("🏆 " + winners(ctx), _told(ctx, _decider(ctx))),
+        standings(ctx),
+        _awards(ctx),
+        _unranked(ctx),
+    )
     return Screen(text, keyboard)
 
 
@@ -54,15 +66,30 @@ def _record(ctx: TableContext) -> Button:
     return Button(ctx.tr("button-record"), RecordTap(table=ctx.table.id).pack())
 
 
-def _winners(ctx: TableContext) -> str:
+def _decider(ctx: TableContext) -> Entry | None:
+    """The move that has just ended the round, or the leaving that has ended the game."""
+    news, last_round = ctx.play.news, ctx.play.last_round
+    if ctx.play.outcome and not (last_round and last_round.number == ctx.play.decision.round):
+        return news[-1] if news else None
+    return next((entry for entry in reversed(news) if entry.decides), None)
+
+
+def _told(ctx: TableContext, entry: Entry | None) -> str | None:
+    return entry and quoted(lines(*(line.text for line in story(ctx, entry))))
+
+
+def _unranked(ctx: TableContext) -> str | None:
+    return ctx.play.unranked and ctx.tr(f"unranked-{ctx.play.unranked}")
+
+
+def winners(ctx: TableContext) -> str:
     assert ctx.play.outcome
     names = [ctx.render.names[place] for place in ctx.play.outcome.winners]
     return ctx.tr(f"{ctx.table.game}-winner", names=", ".join(names), count=len(names))
 
 
-def _standings(ctx: TableContext) -> str:
-    assert ctx.play.outcome
-    seats, scores = ctx.table.seats, ctx.play.outcome.scores
+def standings(ctx: TableContext) -> str:
+    seats, scores = ctx.table.seats, ctx.screens.scores(ctx.play.view)
     merits = [(not seat.left, score) for seat, score in zip(seats, scores, strict=True)]
     return lines(
         *(

@@ -19,6 +19,7 @@ class Picture(NamedTuple):
     game: str
     name: str
     locale: str
+    deck: str = ""  # the digest of a stored edition; empty for today's
 
 
 class Screen(NamedTuple):

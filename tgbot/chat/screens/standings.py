@@ -45,19 +45,13 @@ def top(games: Games, ladder: LadderRows, tr: Translator, *, all_time: bool) -> 
 
 def _places(rows: list[LadderRow], tr: Translator) -> list[str]:
     best = sorted(rows, key=lambda row: (-row.wins, row.games))[:TOP_PLACES]
-    names = [person_name(row.name, tr) for row in best]
     return [
         tr(
             "top-place",
             rank=1 + sum(other.wins > row.wins for other in best),
-            name=html(
-                told_apart(
-                    names[at],
-                    1 + names[:at].count(names[at]),
-                )
-            ),
+            name=html(told_apart(person_name(row.name, tr), row.twin)),
             wins=row.wins,
             games=row.games,
         )
-        for at, row in enumerate(best)
+        for row in best
     ]

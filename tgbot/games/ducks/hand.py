@@ -9,7 +9,7 @@ from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, SHORTEST_RUN, Move, is_run
 from engine.ducks.view import View
 from tgbot.chat.screens.game_screens import Choice, Panel, RenderContext
-from tgbot.chat.screens.screen import lines, paragraphs, rows_of
+from tgbot.chat.screens.screen import lines, rows_of
 from tgbot.games.ducks.faces import face, faces
 
 _LONGEST_IN_HALF_A_ROW = 3
@@ -17,17 +17,13 @@ _LONGEST_IN_HALF_A_ROW = 3
 
 def hand(ctx: RenderContext[View], menu: str) -> Panel:
     view = ctx.view
-    if not view.hand or view.turn is None:
-        return Panel("")
-    cards = lines(ctx.tr("ducks-hand", sum=total(view.hand)), faces(view.hand))
-    if not view.moves:
-        return Panel(cards)
-    asked = _Turn(ctx).menu(menu)
-    return Panel(paragraphs(cards, asked.text), asked.choices)
+    cards = ctx.tr("ducks-hand", cards=faces(view.hand), sum=total(view.hand))
+    return _Turn(ctx, cards).menu(menu) if view.moves else Panel(cards, "")
 
 
 class _Turn:
-    def __init__(self, ctx: RenderContext[View]) -> None:
+    def __init__(self, ctx: RenderContext[View], cards: str) -> None:
+        self.cards = cards
         self.view = ctx.view
         self.tr = ctx.tr
         self.labels = ctx.labels
@@ -61,6 +57,7 @@ class _Turn:
             self.tr("ducks-ask-quack") if self.may_be_right else None,
         )
         return Panel(
+            self.cards,
             text,
             [
                 *wide,
@@ -87,12 +84,12 @@ class _Turn:
             self.tr("ducks-on-top", card=face(play[-1])) if tops else None,
             self.tr("ducks-ask-draw") if rest else None,
         )
-        return Panel(text, [*draws, *rows_of(2, additions), *rows_of(2, tops), [self._back()]])
+        return Panel(self.cards, text, [*draws, *rows_of(2, additions), *rows_of(2, tops)], "")
 
     def _doubt(self) -> Panel:
         text = self.tr("ducks-doubt", limit=QUACK_LIMIT, red=self.view.lifebuoy.red)
-        anyway = Choice(self.tr("ducks-quack-anyway"), "move", QUACK.code, "danger")
-        return Panel(text, [[self._back()], [anyway]])
+        anyway = Choice(self.tr("ducks-quack-anyway"), "move", QUACK.code, "danger", grave=True)
+        return Panel(self.cards, text, [[anyway]], "")
 
     def _ready_made(self) -> list[Cards]:
         """Each set and run that cannot grow, with its highest card on top; the richest first."""
@@ -134,9 +131,6 @@ class _Turn:
 
     def _fills_a_row(self, play: Cards) -> bool:
         return len(play) > _LONGEST_IN_HALF_A_ROW or len(play) == len(self.view.hand)
-
-    def _back(self) -> Choice:
-        return Choice(self.tr("ducks-back"), "step", "")
 
 
 def _menu_of(play: Cards) -> str:

@@ -1,6 +1,6 @@
 """The cards of Ducks, its lifebuoys and its kinds of play."""
 
-from engine.ducks.cards import VALUE, Colour, Deck
+from engine.ducks.cards import VALUE, Colour, Deck, Lifebuoy
 from tgbot.i18n import Translator
 from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, Point, mix, toward
 from tgbot.pictures.lettering import BOLD, PLAIN
@@ -41,6 +41,9 @@ def picture(deck: Deck, name: str, tr: Translator) -> Canvas:
         return _plays(tr)
     if name == "lifebuoys":
         return _lifebuoys(deck, tr)
+    if name.startswith("lifebuoy-"):
+        _, side, number = name.split("-")
+        return _won_or_lost(deck.lifebuoys[int(number) - 1], side, tr)
     card = {f"card-{kind.id}": kind for kind in deck.kinds}[name]
     return portrait(face(card.id, tr), mix(_COLOURS[card.colour], INK, 0.25), _BACKDROP)
 
@@ -117,19 +120,30 @@ def _plays(tr: Translator) -> Canvas:
 
 def _lifebuoys(deck: Deck, tr: Translator) -> Canvas:
     scene = Canvas(1160, 780, _BACKDROP)
-    sides = [
-        ("green", _GREEN, [f"+{lifebuoy.green}" for lifebuoy in deck.lifebuoys]),
-        ("red", _COLOURS[Colour.RED], [f"−{-lifebuoy.red}" for lifebuoy in deck.lifebuoys]),
-    ]
-    for row, (side, colour, worths) in enumerate(sides):
+    for row, side in enumerate(("green", "red")):
         panel = Box(24, 24 + row * 378, 1136, 378 + row * 378)
         scene.rectangle(panel, mix(_BACKDROP, INK, 0.35), 36)
         heading = panel.inset(20)._replace(bottom=panel.top + 104)
         scene.write(tr(f"ducks-rules-side.{side}"), heading, PLAIN, 56, WHITE)
-        for place, worth in enumerate(worths):
-            box = Box.around((148 + place * 216, panel.top + 224), 200, 200)
-            scene.ring(box, 40, colour)
-            for degrees in range(45, 360, 90):
-                scene.ring(box, 40, WHITE, degrees - 14, degrees + 14)
-            scene.write(worth, Box.around(box.centre, 116, 70), BOLD, 56, WHITE)
+        for place, lifebuoy in enumerate(deck.lifebuoys):
+            _lifebuoy(scene, lifebuoy, side, (148 + place * 216, panel.top + 224), 200)
     return scene
+
+
+def _won_or_lost(lifebuoy: Lifebuoy, side: str, tr: Translator) -> Canvas:
+    scene = Canvas(1000, 520, _BACKDROP)
+    rays(scene, (270, 250), mix(_BACKDROP, WHITE, 0.08))
+    _waves(scene, 430, 0, mix(_WATER, WHITE, 0.45))
+    _lifebuoy(scene, lifebuoy, side, (270, 250), 400)
+    _waves(scene, 460, 60, _WATER)
+    scene.write(tr(f"ducks-rules-side.{side}"), Box(520, 70, 960, 370), BOLD, 76, WHITE)
+    return scene
+
+
+def _lifebuoy(scene: Canvas, lifebuoy: Lifebuoy, side: str, centre: Point, size: int) -> None:
+    green, box = side == "green", Box.around(centre, size, size)
+    scene.ring(box, size // 5, _GREEN if green else _COLOURS[Colour.RED])
+    for degrees in range(45, 360, 90):
+        scene.ring(box, size // 5, WHITE, degrees - 14, degrees + 14)
+    worth = f"+{lifebuoy.green}" if green else str(lifebuoy.red).replace("-", "−")
+    scene.write(worth, Box.around(centre, 0.58 * size, 0.35 * size), BOLD, size * 28 // 100, WHITE)

@@ -5,14 +5,13 @@ from types import MappingProxyType
 
 from engine.ducks.cards import QUACK_LIMIT, Deck, total
 from engine.ducks.feats import Feat
-from engine.ducks.moves import CENTRE, QUACK, Move
+from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
 from tgbot.chat.screens.article import Article
-from tgbot.chat.screens.game_screens import GameScreens, Panel, RenderContext
+from tgbot.chat.screens.game_screens import GameScreens, RenderContext
 from tgbot.chat.screens.screen import lines
-from tgbot.games.ducks import reference, table
-from tgbot.games.ducks.faces import face, faces
+from tgbot.games.ducks import events, reference, table
 from tgbot.games.ducks.hand import hand
 from tgbot.i18n import Translator
 
@@ -20,6 +19,7 @@ from tgbot.i18n import Translator
 class DucksScreens(GameScreens[Deck, View]):
     emoji = "🦆"
     figures = (Feat.RIGHT_QUACK, Feat.WRONG_QUACK, Feat.LAST_CARD, Feat.RUN)
+    primer = ("play", "plays", "quack", "lifebuoys")
     awards = MappingProxyType(
         {
             Feat.RIGHT_QUACK: 3,
@@ -45,34 +45,28 @@ class DucksScreens(GameScreens[Deck, View]):
             red=view.lifebuoy.red,
         )
 
-    def board(self, ctx: RenderContext[View]) -> str:
-        return table.board(ctx)
+    player = staticmethod(table.player)
+    status = staticmethod(table.status)
+    verdict = staticmethod(table.verdict)
+    showdown = staticmethod(table.showdown)
+    tell = staticmethod(events.tell)
+    hand = staticmethod(hand)
 
-    def hand(self, ctx: RenderContext[View], menu: str) -> Panel:
-        return hand(ctx, menu)
+    def scores(self, view: View) -> Sequence[int]:
+        return [place.score for place in view.places]
 
-    def event(self, ctx: RenderContext[View], event: Event) -> str | None:
-        return table.event_line(ctx, event) if event.visible_to(ctx.view.seat) else None
-
-    def round_result(self, ctx: RenderContext[View]) -> str:
-        return table.round_result(ctx)
+    def result_picture(self, view: View, events: Sequence[Event]) -> str | None:
+        end = view.last_round
+        if end is None or end.ending is Ending.TURN_LIMIT:
+            return None
+        return f"lifebuoy-{'red' if end.winner is None else 'green'}-{end.number}"
 
     def lesson_for(self, view: View) -> str:
-        return "quack" if total(view.hand) <= QUACK_LIMIT else "turn"
+        # Also while the viewer waits: a round can end before their first turn.
+        return "quack" if view.moves and total(view.hand) <= QUACK_LIMIT else "turn"
 
     def lesson(self, tr: Translator, name: str) -> str:
         return tr(f"ducks-lesson-{name}", limit=QUACK_LIMIT)
-
-    def hint(self, ctx: RenderContext[View], move: Move) -> str:
-        tr, cards = ctx.tr, faces(move.cards)
-        if move == QUACK:
-            return tr("ducks-hint-quack")
-        if move.source is None:
-            return tr("ducks-hint-last-card")
-        if move.source == CENTRE:
-            return tr("ducks-hint-play", cards=cards)
-        top = face(ctx.view.places[move.source].pile[-1])
-        return tr("ducks-hint-swap", cards=cards, taken=top)
 
     def open_hands(self, contexts: Sequence[RenderContext[View]]) -> str:
         return lines(

@@ -1,75 +1,93 @@
-"""Events and moves in words."""
+"""A move in words: who does what, and what comes of it for whom."""
 
+from collections.abc import Sequence
 from html import escape
 
 from engine.game import Event
-from engine.prod.cards import CATEGORIES, FATAL_BUGS, Card
-from engine.prod.moves import Move
+from engine.prod.cards import CATEGORIES, FATAL_BUGS
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import RenderContext
+from tgbot.chat.screens.game_screens import Line, RenderContext
 from tgbot.games.prod import faces
 
-
-def event_line(ctx: RenderContext[View], event: Event) -> str:
-    tr, key = ctx.tr, f"prod-event-{event.kind}"
-    name = "" if event.seat is None else ctx.names[event.seat]
-    target = "" if event.target is None else ctx.names[event.target]
-    cards = [ctx.view.deck.cards[card] for card in event.cards]
-    match event.kind:
-        case "feature" | "chaos":
-            return _played(ctx, cards[0], name, target, audited=CATEGORIES[event.amount])
-        case "attack" | "throw_in" | "tool" | "accept":
-            return tr(
-                key,
-                name=name,
-                target=target,
-                card=escape(faces.name(tr, cards[0].id)),
-                category=escape(faces.category(tr, cards[0].category)),
-                count=event.amount or len(cards),
-                fatal=FATAL_BUGS,
-            )
-        case "round_over" if event.seat is None:
-            return tr("prod-event-round_drawn", round=event.amount)
-    shown = ", ".join(escape(faces.kind(tr, card)) for card in cards)
-    return tr(key, name=name, target=target, cards=shown, round=event.amount)
+_UNTOLD = {"deal", "round_over", "leave"}  # the shared screens tell of these
+# Told only to others: the viewer has a secret event that names the cards.
+_FOR_OTHERS = {"theft", "extra_cards"}
+# Players whom a card treats alike share a line.
+_SHARED = {"get_bugs", "discard_bugs", "discard", "redraw", "extra_cards", "lose_turn", "out"}
 
 
-def _played(ctx: RenderContext[View], card: Card, name: str, target: str, audited: str) -> str:
-    tr, own = ctx.tr, card.target == "self"
-    outcome = tr(
-        f"prod-effect-{card.effect}",
-        name=name,
-        who=name if own else target or tr(f"prod-who-{card.target}"),
-        count=card.amount,
-        category=escape(faces.category(tr, audited)) if card.effect == "audit" else "",
+def tell(ctx: RenderContext[View], events: Sequence[Event]) -> list[Line]:
+    alike: dict[object, list[Event]] = {}
+    for at, event in enumerate(events):
+        mine = ctx.seat is not None and ctx.seat in (event.seat, event.target)
+        if event.kind in _UNTOLD or (mine and event.kind in _FOR_OTHERS):
+            continue
+        shared = event.kind in _SHARED and event.seat != ctx.seat
+        alike.setdefault((event.kind, _outcome(ctx, event)) if shared else at, []).append(event)
+    return [_line(ctx, group, events[0]) for group in alike.values()]
+
+
+def deciding_card(events: Sequence[Event]) -> str | None:
+    """The Feature, Chaos or accepted Bug with which a move begins."""
+    return next((e.cards[0] for e in events if e.kind in ("feature", "chaos", "accept")), None)
+
+
+def _outcome(ctx: RenderContext[View], event: Event) -> object:
+    if event.kind == "discard":
+        return _cards(ctx, event)
+    return len(event.cards) or event.amount
+
+
+def _cards(ctx: RenderContext[View], event: Event) -> str:
+    return escape(faces.listed(ctx.tr, ctx.view.deck, event.cards))
+
+
+def _line(ctx: RenderContext[View], group: list[Event], move: Event) -> Line:
+    event, key = group[0], f"prod-event-{group[0].kind}"
+    count, out = len(event.cards) or event.amount, event.kind == "out"
+    if len(group) > 1:
+        names = ", ".join(ctx.names[each.seat] for each in group if each.seat is not None)
+        text = ctx.tr(f"{key}.several", names=names, count=count, cards=_cards(ctx, event))
+        return Line(text, lasting=out)
+    if out:
+        return _out(ctx, event, move)._replace(lasting=True)
+    if event.kind in ("feature", "chaos"):
+        return _played(ctx, event)
+    deck = ctx.view.deck
+    line = ctx.line(
+        key,
+        event.seat,
+        event.target,
+        cards=_cards(ctx, event),
+        categories=escape(faces.categories(ctx.tr, deck, event.cards)),
+        card=escape(faces.name(ctx.tr, event.cards[0])) if event.cards else "",
+        count=count,
+        amount=event.amount,
+        fatal=FATAL_BUGS,
     )
-    return tr(
-        "prod-event-play-own" if own else "prod-event-play",
+    # An attacker draws when the defender has answered, however they answer.
+    after_attack = event.kind == "draw" and move.kind in ("tool", "accept")
+    return line._replace(alone=True) if after_attack or event.kind == "turn_lost" else line
+
+
+def _out(ctx: RenderContext[View], event: Event, move: Event) -> Line:
+    if move.kind != "accept":  # the line above it names the card and its player
+        return ctx.line("prod-event-out", event.seat)
+    bug = escape(faces.name(ctx.tr, move.cards[0]))
+    line = ctx.line("prod-event-out_by_attack", event.seat, event.target, card=bug)
+    return line._replace(alone=True)
+
+
+def _played(ctx: RenderContext[View], event: Event) -> Line:
+    card = ctx.view.deck.cards[event.cards[0]]
+    key, category = "prod-event-play", ""
+    if card.effect == "audit":
+        key, category = "prod-event-audit", faces.category(ctx.tr, CATEGORIES[event.amount])
+    # Its target is named by what happens to them.
+    return ctx.line(
+        key,
+        event.seat,
         mark=faces.MARKS[card.type],
-        name=name,
-        card=escape(faces.name(tr, card.id)),
-        outcome=outcome,
+        card=escape(faces.name(ctx.tr, card.id)),
+        category=escape(category),
     )
-
-
-def hint(ctx: RenderContext[View], move: Move) -> str:
-    tr, deck = ctx.tr, ctx.view.deck
-    target = "" if move.target is None else ctx.labels[move.target]
-    match move.verb:
-        case "attack" | "throw" | "tool":
-            what = faces.category(tr, move.what)
-        case "drop":
-            what = faces.kind(tr, faces.of_kind(deck, move.what))
-        case "play":
-            card = tr("prod-hint-play", what=faces.name(tr, move.what))
-            return " → ".join(filter(None, [card, target, pick_label(ctx, move)]))
-        case _:
-            what = ""
-    return tr(f"prod-hint-{move.verb}", what=what, target=target, count=move.bugs)
-
-
-def pick_label(ctx: RenderContext[View], move: Move) -> str:
-    """The category that a card names, or the kind of card that it takes."""
-    if move.pick in CATEGORIES:
-        return faces.category(ctx.tr, move.pick)
-    return move.pick and faces.kind(ctx.tr, faces.of_kind(ctx.view.deck, move.pick))

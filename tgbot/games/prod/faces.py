@@ -1,5 +1,6 @@
 """Cards in text. All of it is plain, and may come from a custom deck."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.prod.cards import Card, Deck
@@ -36,7 +37,8 @@ def category(tr: Translator, category_id: str | None) -> str:
 def kind(tr: Translator, card: Card) -> str:
     """The card as it matters in play: a Bug or Tool by its category, any other by its name."""
     if card.category:
-        return tr(f"prod-face-{card.type}", category=category(tr, card.category))
+        title = tr(f"prod-name-{card.type}", category=category(tr, card.category))
+        return f"{MARKS[card.type]} {title}"
     return f"{MARKS[card.type]} {name(tr, card.id)}"
 
 
@@ -52,16 +54,29 @@ def of_kind(deck: Deck, card_kind: str) -> Card:
 
 def by_kind(deck: Deck, pile: Iterable[str]) -> list[list[Card]]:
     """Equal cards together, in the deck's order."""
-    held = list(pile)
     groups: dict[str, list[Card]] = {}
-    for card in deck.cards.values():
-        if card.id in held:
-            groups.setdefault(card.kind, []).extend([card] * held.count(card.id))
+    for card in map(deck.cards.__getitem__, sorted(pile, key=list(deck.cards).index)):
+        groups.setdefault(card.kind, []).append(card)
     return list(groups.values())
 
 
-def group(tr: Translator, cards: list[Card]) -> str:
-    """Equal cards in one line."""
-    if len(cards) == 1:
-        return face(tr, cards[0])
-    return f"{kind(tr, cards[0])} ×{len(cards)}"
+def counted(label: str, count: int) -> str:
+    return label if count == 1 else f"{label} ×{count}"
+
+
+def listed(tr: Translator, deck: Deck, pile: Iterable[str]) -> str:
+    """Cards in a sentence, where they go without their marks."""
+    return _tally(
+        tr(f"prod-name-{card.type}", category=category(tr, card.category))
+        if card.category
+        else name(tr, card.id)
+        for card in map(deck.cards.__getitem__, pile)
+    )
+
+
+def categories(tr: Translator, deck: Deck, pile: Iterable[str]) -> str:
+    return _tally(category(tr, found) for card in pile if (found := deck.cards[card].category))
+
+
+def _tally(labels: Iterable[str]) -> str:
+    return ", ".join(counted(label, count) for label, count in Counter(labels).items())

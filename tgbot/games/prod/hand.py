@@ -1,32 +1,25 @@
 """A player's own panel: their cards, and what is asked of them."""
 
+from collections.abc import Iterable
 from html import escape
 
-from engine.prod.cards import FATAL_BUGS, HAND_SIZE
-from engine.prod.moves import SKIP
-from engine.prod.state import Pile
+from engine.prod.cards import FATAL_BUGS, HAND_SIZE, SENIOR_DEV, Card
+from engine.prod.legal import need_of
+from engine.prod.moves import ACCEPT, SKIP
 from engine.prod.view import View
 from tgbot.chat.screens.game_screens import Panel, RenderContext
-from tgbot.chat.screens.screen import lines, paragraphs
-from tgbot.games.prod import faces
+from tgbot.chat.screens.screen import lines
+from tgbot.games.prod import board, faces
 from tgbot.games.prod.buttons import keyboard
-from tgbot.games.prod.looks import card_in_full, look, look_buttons
 from tgbot.games.prod.menus import Menu, open_menu
-
-_MOST_KINDS_EXPLAINED = 8  # a larger hand would not fit in a message
 
 
 def hand(ctx: RenderContext[View], menu_name: str) -> Panel:
-    view = ctx.view
-    if panel := look(ctx, menu_name):
-        reminder = ctx.tr("prod-ask-come-back") if view.moves else None
-        return Panel(paragraphs(panel.text, reminder), panel.choices)
-    menu = open_menu(view.moves, menu_name)
+    menu = open_menu(ctx.view.moves, menu_name)
     rows = keyboard(ctx, menu)
-    if menu.name:
-        return Panel(paragraphs(_own_cards(ctx, explained=False), _step(ctx, menu)), rows)
-    text = paragraphs(_own_cards(ctx, explained=True), _ask(ctx))
-    return Panel(text, [*rows, look_buttons(ctx)])
+    if menu.parent is not None:
+        return Panel("", _step(ctx, menu), rows, menu.parent)
+    return Panel(_own_cards(ctx), _ask(ctx), rows)
 
 
 def decision_kind(view: View) -> str:
@@ -35,48 +28,72 @@ def decision_kind(view: View) -> str:
     return "choice" if view.review else "turn"
 
 
-def card_lines(ctx: RenderContext[View], pile: Pile, playable: frozenset[str] = frozenset()) -> str:
-    """A line for each kind of card, and under the playable ones what they do."""
-    tr, groups = ctx.tr, faces.by_kind(ctx.view.deck, pile)
-    if len(groups) > _MOST_KINDS_EXPLAINED:
-        playable = frozenset()
-    # All Bugs do the same, as do all Tools: an effect stands once, under the last card with it.
-    last_with = {faces.effect(tr, card): card for card, *_ in groups if card.kind in playable}
-    effects = {card.kind: f"<i>{escape(effect)}</i>" for effect, card in last_with.items()}
+def card_lines(ctx: RenderContext[View], pile: Iterable[str]) -> str:
+    """A line for Bugs, one for Tools and one for the rest."""
+    tr, deck = ctx.tr, ctx.view.deck
+    by_type: dict[str, list[str]] = {"bug": [], "tool": []}
+    rest = []
+    for cards in faces.by_kind(deck, pile):
+        card = cards[0]
+        if card.category:
+            by_type[card.type].append(faces.counted(faces.category(tr, card.category), len(cards)))
+        else:
+            rest.append(faces.counted(faces.kind(tr, card), len(cards)))
     return lines(
-        *(lines(escape(faces.group(tr, cards)), effects.get(cards[0].kind)) for cards in groups)
+        *(tr(f"prod-hand-{t}", categories=escape(", ".join(c))) for t, c in by_type.items() if c),
+        escape(", ".join(rest)),
     )
 
 
-def _own_cards(ctx: RenderContext[View], *, explained: bool) -> str | None:
-    view, tr = ctx.view, ctx.tr
-    if view.seat not in view.playing or view.winner is not None:
-        return None
-    if not view.hand:
-        return tr("prod-hand-empty")
-    playable = frozenset(kind for move in view.moves if explained for kind in move.kinds)
-    return lines(tr("prod-hand"), card_lines(ctx, view.hand, playable))
+def _own_cards(ctx: RenderContext[View]) -> str:
+    view = ctx.view
+    if SKIP not in view.moves:
+        return card_lines(ctx, view.hand)
+    # On a turn the buttons are the playable cards, so the text has only the others.
+    playable = {kind for move in view.moves for kind in move.kinds}
+    kept: list[str] = []
+    blocked: dict[str, list[str]] = {}
+    for card in map(view.deck.cards.__getitem__, view.hand):
+        if card.type in ("tool", "senior_dev"):
+            kept.append(card.id)
+        elif card.kind not in playable:
+            blocked.setdefault(need_of(card), []).append(card.id)
+    return lines(card_lines(ctx, kept), *(_blocked(ctx, *each) for each in blocked.items()))
 
 
-def _ask(ctx: RenderContext[View]) -> str | None:
+def _blocked(ctx: RenderContext[View], need: str, cards: list[str]) -> str:
+    tr, deck = ctx.tr, ctx.view.deck
+    shield = ""
+    if need == "open-rival":
+        shield = next(faces.name(tr, c.id) for c in deck.cards.values() if c.effect == "freeze")
+    listed = faces.listed(tr, deck, cards)
+    return tr(f"prod-needs-{need}", cards=escape(listed), card=escape(shield))
+
+
+def _ask(ctx: RenderContext[View]) -> str:
     view, tr, attack = ctx.view, ctx.tr, ctx.view.attack
-    if view.winner is not None or view.seat is None:
-        return None
     if view.seat not in view.playing:
-        return tr("prod-ask-gone" if view.seat in view.gone else "prod-ask-out")
+        may_be_last = any(view.reputation[seat] + 1 >= view.goal for seat in view.playing)
+        return tr("prod-ask-out-last" if may_be_last else "prod-ask-out")
     if not view.moves:
         passed = attack and attack.window and view.seat not in (attack.sender, attack.target)
-        return tr("prod-ask-passed") if passed else None
+        return tr("prod-ask-passed") if passed else ""
     if view.review:
-        title = tr("prod-reviewed", target=ctx.names[view.review.target])
-        return lines(title, card_lines(ctx, view.reviewed), tr("prod-ask-choice"))
+        return tr("prod-ask-choice", target=ctx.names[view.review.target])
     only = "-only" if len(view.moves) == 1 else ""
+    if attack and attack.window:
+        return tr(f"prod-ask-throw_in{only}", target=ctx.names[attack.target])
     if attack:
-        ask = tr(f"prod-ask-{decision_kind(view)}{only}", target=ctx.names[attack.target])
-        deadly = not attack.window and len(view.bugs[view.me] + attack.stack) >= FATAL_BUGS
-        return lines(ask, tr("prod-warn-stack") if deadly else None)
+        # When it is the very next Bug that would do it, its button says so.
+        deadly = len(view.bugs[view.me] + attack.stack) >= FATAL_BUGS
+        deadly &= not view.puts_me_out(ACCEPT)
+        return lines(
+            tr("prod-senior-late") if attack.answered and view.held(SENIOR_DEV) else None,
+            tr("prod-warn-stack") if deadly else None,
+            tr(f"prod-ask-defence{only}", stack=board.stack(ctx)),
+        )
     redeal = tr("prod-warn-redeal", count=HAND_SIZE) if view.skip_redeals else None
-    return lines(tr("prod-ask-turn-only" if view.moves == (SKIP,) else "prod-ask-turn"), redeal)
+    return lines(redeal, tr("prod-ask-extra" if view.extra_action else f"prod-ask-turn{only}"))
 
 
 def _step(ctx: RenderContext[View], menu: Menu) -> str:
@@ -87,14 +104,19 @@ def _step(ctx: RenderContext[View], menu: Menu) -> str:
         return tr(f"prod-step-attack-{menu.question}", category=category, target=target)
     card = view.deck.cards[move.what]
     question = card.effect if menu.question == "pick" else menu.question
-    aimed = target and menu.question == "pick"
-    return paragraphs(
-        card_in_full(tr, card),
-        lines(
-            _warning(ctx, menu),
-            tr("prod-step-aimed", target=target) if aimed else None,
-            tr(f"prod-step-{question}"),
-        ),
+    return lines(
+        _in_full(ctx, card),
+        _warning(ctx, menu),
+        tr("prod-step-aimed", target=target) if target and menu.question == "pick" else None,
+        tr(f"prod-step-{question}"),
+    )
+
+
+def _in_full(ctx: RenderContext[View], card: Card) -> str:
+    return lines(
+        f"<b>{escape(faces.face(ctx.tr, card))}</b>",
+        escape(faces.effect(ctx.tr, card)),
+        f"<i>{escape(faces.quip(ctx.tr, card))}</i>",
     )
 
 

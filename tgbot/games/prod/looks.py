@@ -1,62 +1,56 @@
-"""What a player may look up at any time: the discard pile, their own cards, the table Bugs."""
+"""What a player may look up at any time: their own cards in full, and all that lies open."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
 from html import escape
 
 from engine.prod.cards import Card
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import Choice, Panel, RenderContext
-from tgbot.chat.screens.screen import lines, paragraphs, rows_of
+from tgbot.chat.screens.game_screens import RenderContext
+from tgbot.chat.screens.screen import lines, rows_of
 from tgbot.games.prod import faces
-from tgbot.i18n import Translator
-
-_DISCARDS_A_PAGE = 10
-_CARDS_A_PAGE = 3
 
 
-def look_buttons(ctx: RenderContext[View]) -> list[Choice]:
-    return [Choice(ctx.tr(f"prod-look-{look}"), "look", look) for look in _offered(ctx.view)]
+def looks(view: View) -> list[str]:
+    return [*["cards"] * bool(view.hand), "pile"]
 
 
-def look(ctx: RenderContext[View], menu: str) -> Panel | None:
-    """The look of this name: `pile`, or `pile.2` for one of its later pages."""
-    name, _, asked = menu.partition(".")
-    if name not in _offered(ctx.view):
-        return None
-    pages = _PAGES[name](ctx)
-    # A page that is gone, as after a reshuffle, gives way to the first.
-    page = next((number for number in range(len(pages)) if str(number) == asked), 0)
-    turns = [
-        Choice(f"{arrow} {other + 1}/{len(pages)}", "look", f"{name}.{other}")
-        for arrow, other in (("◀️", page - 1), ("▶️", page + 1))
-        if 0 <= other < len(pages)
+def look(ctx: RenderContext[View], name: str) -> list[str]:
+    if name == "cards":
+        return _cards(ctx)
+    # Sent buttons still ask for the table Bugs by themselves.
+    return [*_table_bugs(ctx), *_pile(ctx)] if name in ("pile", "bugs") else []
+
+
+def _cards(ctx: RenderContext[View]) -> list[str]:
+    """Effects first, each once. Jokes follow, so that they push no effect off the first page."""
+    view, tr = ctx.view, ctx.tr
+    held = [card for card in view.deck.cards.values() if card.id in view.hand]
+    by_effect: dict[str, list[str]] = {}
+    for cards in faces.by_kind(view.deck, view.hand):
+        title = escape(faces.counted(faces.kind(tr, cards[0]), len(cards)))
+        by_effect.setdefault(faces.effect(tr, cards[0]), []).append(f"<b>{title}</b>")
+    effects = [lines(*titles, escape(effect)) for effect, titles in by_effect.items()]
+    jokes = [f"\n{_face(ctx, card)}\n<i>{escape(faces.quip(tr, card))}</i>" for card in held]
+    return [*effects, *jokes]
+
+
+def _table_bugs(ctx: RenderContext[View]) -> list[str]:
+    cards = ctx.view.deck.cards
+    players = [
+        lines(name, *(_face(ctx, cards[bug]) for bug in bugs))
+        for name, bugs in zip(ctx.names, ctx.view.bugs, strict=True)
+        if bugs
     ]
-    style = "primary" if ctx.view.moves else None
-    back = [Choice(ctx.tr("prod-button-back"), "look", "", style)]
-    return Panel(pages[page], [turns, back] if turns else [back])
-
-
-def card_in_full(tr: Translator, card: Card) -> str:
-    return lines(
-        f"<b>{escape(faces.face(tr, card))}</b>",
-        escape(faces.effect(tr, card)),
-        f"<i>{escape(faces.quip(tr, card))}</i>",
-    )
-
-
-def _offered(view: View) -> list[str]:
-    return ["pile", *["cards"] * bool(view.hand), *["bugs"] * any(view.bugs)]
+    return [ctx.tr("prod-bugs-title"), *players] if players else []
 
 
 def _pile(ctx: RenderContext[View]) -> list[str]:
     view, tr = ctx.view, ctx.tr
-    gone = lines(tr("prod-pile-tools"), *_tools_gone(ctx))
+    gone = "\n" + lines(tr("prod-pile-tools"), *_tools_gone(ctx))
     if not view.discard:
-        return [paragraphs(gone, tr("prod-pile-empty"))]
-    title = tr("prod-pile-title", count=len(view.discard))
-    newest = [escape(faces.face(tr, view.deck.cards[card])) for card in reversed(view.discard)]
-    return [paragraphs(gone, lines(title, *page)) for page in rows_of(_DISCARDS_A_PAGE, newest)]
+        return [gone, "\n" + tr("prod-pile-empty")]
+    newest, *older = (_face(ctx, view.deck.cards[card]) for card in reversed(view.discard))
+    return [gone, "\n" + lines(tr("prod-pile-title", count=len(view.discard)), newest), *older]
 
 
 def _tools_gone(ctx: RenderContext[View]) -> list[str]:
@@ -71,25 +65,5 @@ def _tools_gone(ctx: RenderContext[View]) -> list[str]:
     return [" · ".join(pair) for pair in rows_of(2, figures)]
 
 
-def _cards(ctx: RenderContext[View]) -> list[str]:
-    view = ctx.view
-    held = [card for card in view.deck.cards.values() if card.id in view.hand]
-    texts = [card_in_full(ctx.tr, card) for card in held]
-    return [paragraphs(*page) for page in rows_of(_CARDS_A_PAGE, texts)]
-
-
-def _table_bugs(ctx: RenderContext[View]) -> list[str]:
-    view, tr = ctx.view, ctx.tr
-    players = [
-        lines(name, *(escape(faces.face(tr, view.deck.cards[bug])) for bug in bugs))
-        for name, bugs in zip(ctx.names, view.bugs, strict=True)
-        if bugs
-    ]
-    return [lines(tr("prod-bugs-title"), *players)]
-
-
-_PAGES: dict[str, Callable[[RenderContext[View]], Sequence[str]]] = {
-    "pile": _pile,
-    "cards": _cards,
-    "bugs": _table_bugs,
-}
+def _face(ctx: RenderContext[View], card: Card) -> str:
+    return escape(faces.face(ctx.tr, card))

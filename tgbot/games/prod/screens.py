@@ -5,18 +5,20 @@ from types import MappingProxyType
 
 from engine.game import Event
 from engine.prod.cards import Deck
-from engine.prod.moves import Move
+from engine.prod.moves import PASS
 from engine.prod.view import View
 from tgbot.chat.screens.article import Article
 from tgbot.chat.screens.game_screens import GameScreens, Panel, RenderContext
 from tgbot.chat.screens.screen import lines, paragraphs
-from tgbot.games.prod import board, events, hand, reference
+from tgbot.games.prod import board, hand, looks, reference
+from tgbot.games.prod.events import deciding_card, tell
 from tgbot.i18n import Translator
 
 
 class ProdScreens(GameScreens[Deck, View]):
     emoji = "🐞"
     figures = ("throw_in", "senior_dev", "fix", "knockout", "chaos", "own_goal")
+    primer = ("play", "attack", "details")
     awards = MappingProxyType(
         {
             "own_goal": 1,
@@ -33,28 +35,32 @@ class ProdScreens(GameScreens[Deck, View]):
         return reference.articles(deck, tr)
 
     def heading(self, ctx: RenderContext[View]) -> str:
-        return ctx.tr("prod-heading", round=ctx.view.round, goal=ctx.view.goal)
+        view = ctx.view
+        return ctx.tr("prod-heading", round=view.round, goal=view.goal, deck=view.draw_pile_size)
 
-    def board(self, ctx: RenderContext[View]) -> str:
-        return board.board(ctx)
+    player = staticmethod(board.player)
+    status = staticmethod(board.status)
+    verdict = staticmethod(board.verdict)
+    tell = staticmethod(tell)
+    look = staticmethod(looks.look)
+    looks = staticmethod(looks.looks)
 
     def hand(self, ctx: RenderContext[View], menu: str) -> Panel:
         return hand.hand(ctx, menu)
 
-    def event(self, ctx: RenderContext[View], event: Event) -> str:
-        return events.event_line(ctx, event)
+    def scores(self, view: View) -> Sequence[int]:
+        return view.reputation
 
-    def round_result(self, ctx: RenderContext[View]) -> str:
-        return board.round_result(ctx)
+    def result_picture(self, view: View, events: Sequence[Event]) -> str | None:
+        card = deciding_card(events)
+        return card and f"card-{card}"
 
-    def lesson_for(self, view: View) -> str:
-        return hand.decision_kind(view)
+    def lesson_for(self, view: View) -> str | None:
+        idle = view.moves in ((), (PASS,))
+        return None if idle else hand.decision_kind(view)
 
     def lesson(self, tr: Translator, name: str) -> str:
         return tr(f"prod-lesson-{name}")
-
-    def hint(self, ctx: RenderContext[View], move: Move) -> str:
-        return events.hint(ctx, move)
 
     def open_hands(self, contexts: Sequence[RenderContext[View]]) -> str:
         return paragraphs(

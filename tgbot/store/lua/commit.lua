@@ -11,9 +11,12 @@ local at = #KEYS + 4
 while at <= #ARGV do
   local length = tonumber(ARGV[at])
   if ARGV[at + 1] == 'POST' then
+    -- A chat's hash, a document, and names for it: the first that is free, or else the last.
+    local hash, name = ARGV[at + 2], at + 4
+    while name < at + length and redis.call('HEXISTS', hash, ARGV[name]) == 1 do name = name + 1 end
     -- Messages are numbered here, because the clocks of replicas cannot order them.
-    local number = redis.call('HINCRBY', ARGV[at + 2], 'letters', 1)
-    redis.call('HSET', ARGV[at + 2], ARGV[at + 3], string.format('%d ', number) .. ARGV[at + 4])
+    local number = redis.call('HINCRBY', hash, 'letters', 1)
+    redis.call('HSET', hash, ARGV[name], string.format('%d ', number) .. ARGV[at + 3])
   else
     redis.call(unpack(ARGV, at + 1, at + length))
   end

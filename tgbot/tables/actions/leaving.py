@@ -23,11 +23,16 @@ async def seat_to_kick(uow: UnitOfWork, actor: Actor, table: Table, number: int)
 
 
 async def kick(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> None:
-    await parting.unseat(uow, table, await seat_to_kick(uow, actor, table, number), "kicked")
+    seat = await seat_to_kick(uow, actor, table, number)
+    # Kicking oneself is no way round a loss.
+    own = seat.user is not None and seat.user == actor.user
+    await parting.unseat(uow, table, seat, "left" if own else "kicked")
 
 
 async def stop(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     await rights.require_may_stop(uow, actor, table)
+    if actor.user in table.people:
+        await parting.rest_shortcuts(uow, table, table.people[actor.id])
     await ending.close(uow, table, "stopped")
 
 

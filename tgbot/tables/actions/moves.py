@@ -18,19 +18,28 @@ async def make_move(uow: UnitOfWork, actor: Actor, table: Table, decision: int, 
     move = next((move for move in legal if move.code == code), None)
     if move is None:
         raise Refusal("illegal")
-    table.seats[place].misses = 0
-    table.seats[place].moved_in_round = match.decision.round
-    match.move(place, move)
+    match.person_moves(place, move)
+    await match.settle()
+
+
+async def skip_to_result(uow: UnitOfWork, actor: Actor, table: Table, round_number: int) -> None:
+    """For someone who watches the computers finish a round."""
+    match, place = await _seated(uow, actor, table)
+    if table.seats[place].away:
+        raise Refusal("away")
+    if round_number != match.decision.round or not match.computers_alone:
+        raise Refusal("stale")
+    match.finish_round()
     await match.settle()
 
 
 async def consider(uow: UnitOfWork, actor: Actor, table: Table, decision: int | None) -> OwnView:
     """Check a step toward a move, or with no `decision` a look. The table does not change."""
     if decision is None:
-        _, place = await _seated(uow, actor, table)
+        match, place = await _seated(uow, actor, table)
     else:
-        _, place = await _asked(uow, actor, table, decision)
-    return own_view(table.seats[place], place)
+        match, place = await _asked(uow, actor, table, decision)
+    return own_view(table, match.edition, place)
 
 
 async def hint(uow: UnitOfWork, actor: Actor, table: Table, decision: int) -> Any:

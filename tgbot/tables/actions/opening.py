@@ -7,7 +7,7 @@ from tgbot.tables.options import TableOptions, check
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue, SoloVenue, Viewer
+from tgbot.tables.venue import GroupVenue, SoloVenue
 
 SOLO_OPPONENTS = 2
 MOST_WATCHERS = 100
@@ -28,17 +28,16 @@ async def open_lobby(
     if table := await uow.table_in(group, topic):
         raise Refusal("game-running" if table.play else "lobby-open")
     await rights.managed_group(uow, actor)
-    if by_shortcut and uow.now < group.shortcuts_rest_until:
+    if by_shortcut and uow.now < (await uow.person(actor.id)).shortcuts_rest.get(group.first_id, 0):
         raise Refusal("buttons-rest")
-    venue = GroupVenue(
-        chat_id=group.chat_id, topic=topic, title=group.title, by_shortcut=by_shortcut
-    )
+    venue = GroupVenue(chat_id=group.chat_id, topic=topic, title=group.title)
     table = lobby.new_table(uow, venue, game, options, group.locale)
     group.tables[topic] = table.id
     if actor.user is not None:
-        await lobby.seat_person(uow, table, actor)
+        (await lobby.seat_person(uow, table, actor)).by_shortcut = by_shortcut
     watchers = [await uow.person(user) for user in group.watchers if user not in table.people]
-    await uow.tell((Viewer("person", w.id) for w in watchers if w.reachable), "lobby-opened", table)
+    table.called = [watcher.id for watcher in watchers if watcher.reachable]
+    await lobby.call(uow, table)
     uow.touch(table)
     return table
 

@@ -39,10 +39,16 @@ async def set_default_options(
     """The length and switches of a game's next lobbies. The timer is one for all games."""
     group = await rights.managed_group(uow, actor)
     check(options, game, uow.app.turn_seconds)
+    before = group.options_for(game, uow.app.turn_seconds)
+    for name in ("length", "switches"):
+        if getattr(options, name) != getattr(before, name):
+            group.changed_at[f"{game.id}.{name}"] = uow.now
     group.lengths[game.id], group.switches[game.id] = options.length, options.switches
 
 
 async def set_default_timer(uow: UnitOfWork, actor: Actor, seconds: float) -> None:
     group = await rights.managed_group(uow, actor)
     check_timer(seconds, uow.app.turn_seconds)
+    if seconds != group.turn_seconds_or(uow.app.turn_seconds):
+        group.changed_at["timer"] = uow.now
     group.turn_seconds = seconds

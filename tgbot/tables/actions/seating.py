@@ -13,6 +13,8 @@ async def join(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     if actor.id in table.people:
         raise Refusal("already-seated")
     rights.require_lobby(table)
+    if actor.id in table.kicked:
+        raise Refusal("kicked")
     await rights.require_member(uow, actor, table.group_venue)
     await lobby.seat_person(uow, table, actor)
 
@@ -35,15 +37,15 @@ def go_first(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     uow.touch(table)
 
 
-def set_options(uow: UnitOfWork, actor: Actor, table: Table, options: TableOptions) -> None:
-    rights.seat_in_lobby(actor, table)
+async def set_options(uow: UnitOfWork, actor: Actor, table: Table, options: TableOptions) -> None:
+    await rights.require_may_set_terms(uow, actor, table)
     check(options, uow.game(table.game), uow.app.turn_seconds)
     table.options = options
     uow.touch(table)
 
 
 async def choose_game(uow: UnitOfWork, actor: Actor, table: Table, game: AnyGame) -> None:
-    rights.seat_in_lobby(actor, table)
+    await rights.require_may_set_terms(uow, actor, table)
     if len(table.seats) > game.players[-1]:
         raise Refusal("too-many-players", count=game.players[-1])
     if game.id != table.game:
@@ -52,6 +54,7 @@ async def choose_game(uow: UnitOfWork, actor: Actor, table: Table, game: AnyGame
         if table.options.length == uow.game(table.game).lengths[0]:
             options = options.with_length(game.lengths[0])
         table.game, table.options = game.id, options
+        await lobby.call(uow, table)
     uow.touch(table)
 
 

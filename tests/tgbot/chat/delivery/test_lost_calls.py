@@ -25,7 +25,7 @@ async def menu_landed_unnoticed(harness, monkeypatch):
     _, (_, taras) = await harness.prod("hotfix", "hotfix")
     top = hand(taras).text
     with dying_after_each_call(monkeypatch):
-        await harness.tap(taras, taras.chat.button("Discards"))
+        await harness.tap(taras, taras.chat.button("Table"))
     await harness.tap(taras, taras.chat.button("Back"))
     assert hand(taras).text != top
     return taras, top

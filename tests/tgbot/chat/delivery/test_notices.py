@@ -31,7 +31,7 @@ async def test_no_fault_in_a_games_screens_refuses_a_move(harness, logs, monkeyp
 
     await harness.wait(MINUTE)
 
-    assert group.find("Round 1 goes to") and len(trophies(group)) == 1 and taras.chat.find("🏁")
+    assert group.find("wins round 1") and len(trophies(group)) == 1 and taras.chat.find("🏁")
 
 
 @pytest.mark.parametrize(("mended_after", "sent"), [(0, True), (DAY + MINUTE, False)])
@@ -48,9 +48,9 @@ async def test_a_notice_that_cannot_be_drawn_holds_up_no_other_and_waits_a_day(
     assert {entry["event"] for entry in logs} == {"a screen cannot be drawn"}
     logs.clear()
 
-    await harness.wait(2 * MINUTE)
+    await harness.wait(4 * MINUTE)
 
-    assert group.last.text.startswith("🐞 Prod Down\n\nRound 1 goes to") == sent
+    assert any(message.photo for message in group.bot_messages) == sent
     assert "due:reminders" not in await harness.keys()
 
 
@@ -75,7 +75,7 @@ async def test_a_table_that_only_a_newer_replica_can_read_is_painted_once_it_can
     stored = await harness.store.call("GET", key)
     await harness.store.call("SET", key, json.dumps(json.loads(stored) | {"format": 99}))
     await harness.settle()
-    assert "Turn: Оля" in group.last.text
+    assert "Оля to move" in group.last.text
     logs.clear()
 
     await harness.store.call("SET", key, stored)
@@ -109,4 +109,4 @@ async def test_results_follow_a_group_whose_move_the_bot_learns_of_by_sending_th
     await harness.wait(5)
 
     result, *_, trophy = group.migrated_to.bot_messages
-    assert "Round 1 goes to" in result.text and [trophy] == trophies(group.migrated_to)
+    assert "wins round 1" in result.text and [trophy] == trophies(group.migrated_to)

@@ -26,9 +26,9 @@ async def test_a_prompt_goes_before_replies_and_hands_that_have_waited_longer(ha
     await harness.say(taras, "/hand")
     await harness.tap(taras, taras.chat.find("Watching").button("Skip"))
     await harness.wait(1)
-    await harness.tap(taras, taras.chat.find("Asked").button("Discards"))
+    await harness.tap(taras, taras.chat.find("Asked").button("Table"))
     before = await held_back(harness, taras)
-    await harness.tap(taras, taras.chat.find("Watching").button("Discards"))
+    await harness.tap(taras, taras.chat.find("Watching").button("Table"))
 
     await harness.play(olya, "skip")
     await harness.wait(4)
@@ -45,7 +45,7 @@ async def test_a_result_goes_before_an_older_reply_and_before_the_next_round(har
     await harness.wait(4)
 
     first, *others = harness.calls(group)[before:]
-    assert "Round 1 goes to" in first.text and len(others) == 2
+    assert "wins round 1" in first.text and len(others) == 2
 
 
 async def test_replies_and_the_table_take_turns(harness_with):

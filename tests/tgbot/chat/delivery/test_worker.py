@@ -27,7 +27,7 @@ async def test_a_429_pauses_that_chat_alone_and_then_only_the_newest_state_is_se
     assert len(harness.calls(group)) == before + 1 and ways_to_move(taras)
 
     await harness.wait(1)
-    assert len(harness.calls(group)) == before + 2 and "Turn: Тарас" in group.last.text
+    assert len(harness.calls(group)) == before + 2 and "Тарас to move" in group.last.text
 
 
 @pytest.mark.parametrize("fault", EVERY_FAULT)
@@ -39,14 +39,14 @@ async def test_after_any_fault_the_chat_shows_the_true_state(harness, fault):
     await harness.play(olya, "skip")
     await harness.wait(1)
 
-    assert "Turn: Тарас" in group.last.text and ways_to_move(taras)
+    assert "Тарас to move" in group.last.text and ways_to_move(taras)
 
 
 async def test_a_call_that_may_have_landed_is_undone_even_if_the_screen_changes_back(harness):
     _, (olya, _) = await quiet_game(harness)
     top = hand(olya).text
     harness.telegram.faults.fail_next(Fault("garbage", landed=True), chat=olya.chat)
-    await harness.tap(olya, olya.chat.button("Discards"))
+    await harness.tap(olya, olya.chat.button("Table"))
     assert hand(olya).text != top
 
     await harness.tap(olya, olya.chat.button("Back"))
@@ -74,9 +74,9 @@ async def test_a_lease_left_by_a_crash_costs_one_repaint(harness):
     assert len(leases) == 3
 
     await harness.wait(chats.LEASE_SECONDS - 0.5)
-    assert "Turn: Оля" in group.last.text
+    assert "Оля to move" in group.last.text
     await harness.wait(0.5)
-    assert "Turn: Тарас" in group.last.text
+    assert "Тарас to move" in group.last.text
 
 
 async def test_a_deleted_table_or_hand_comes_back(harness):
@@ -87,7 +87,7 @@ async def test_a_deleted_table_or_hand_comes_back(harness):
 
     await harness.tap(olya, skip)
 
-    assert "Turn: Тарас" in group.last.text and "Turn: Тарас" in hand(olya).text and hand(taras)
+    assert "Тарас to move" in group.last.text and "Тарас to move" in hand(olya).text and hand(taras)
 
 
 async def test_a_hand_too_old_to_delete_loses_its_buttons(harness_with):
@@ -113,7 +113,7 @@ async def test_results_wait_in_order_and_are_never_lost(harness):
 
     _greeting, *results, last = group.bot_messages
     assert [last] == trophies(group)
-    assert [f"Round {n}" in m.text for n, m in enumerate(results, 1)] == [True] * 5
+    assert [f"round {n}" in m.text.lower() for n, m in enumerate(results, 1)] == [True] * 5
 
 
 async def test_default_pacing_stays_inside_telegrams_limits(harness_with):

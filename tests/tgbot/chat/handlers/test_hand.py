@@ -1,5 +1,6 @@
 import asyncio
 
+from tests.engine.ducks.positions import position
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import buttons, hand, refusal, ways_to_move
 from tgbot.chat.resend import ATTENTIVE_SECONDS
@@ -43,8 +44,8 @@ async def test_the_answer_to_a_tap_rides_in_the_response(harness):
 
 async def test_an_open_menu_outlives_a_repaint(harness):
     _, (olya, taras) = await harness.prod("hotfix", "hotfix")
-    await harness.tap(taras, taras.chat.button("Discards"))
-    await harness.tap(olya, olya.chat.button("Discards"))
+    await harness.tap(taras, taras.chat.button("Table"))
+    await harness.tap(olya, olya.chat.button("Table"))
 
     await harness.say(taras, "/hand")
 
@@ -55,7 +56,7 @@ async def test_an_open_menu_outlives_a_repaint(harness):
 
 async def test_a_pass_is_secret_and_leaves_the_others_buttons_good(harness):
     group, (olya, taras, ira, max_) = await window(harness, BUG, BUG)
-    throw, before = max_.chat.button("Throw in"), len(harness.calls())
+    throw, before = max_.chat.button("🔥"), len(harness.calls())
 
     passed = ira.chat.button("Pass")
     await harness.tap(ira, passed)
@@ -69,7 +70,7 @@ async def test_a_pass_is_secret_and_leaves_the_others_buttons_good(harness):
 
 async def test_of_two_racing_throw_ins_one_wins_and_the_other_keeps_the_card(harness):
     _, users = await window(harness, BUG, BUG)
-    taps = [harness.telegram.tap(user, user.chat.button("Throw in")) for user in users[2:]]
+    taps = [harness.telegram.tap(user, user.chat.button("🔥")) for user in users[2:]]
 
     results = await asyncio.gather(*(harness.telegram.deliver(tap.update) for tap in taps))
 
@@ -121,11 +122,12 @@ async def test_a_round_begins_with_the_result_of_the_last(harness):
 
     await harness.play(olya, "p.friday_deploy")
 
-    assert "Round 1 goes to Оля" in first_table.text and not first_table.buttons
+    assert "Оля wins round 1" in first_table.text and not first_table.buttons
     assert "Round 2" in group.last.text and group.last.silent
-    assert all("Round 1 goes to Оля" in hand(user).text for user in (olya, taras, ira))
+    assert all("Оля wins round 1" in hand(user).text for user in (taras, ira))
+    assert "You win round 1" in hand(olya).text
     await harness.play(taras, "skip")
-    assert "Round 1 goes to" not in hand(taras).text
+    assert "wins round 1" not in hand(taras).text
 
 
 async def test_a_player_who_is_out_keeps_watching(harness):
@@ -156,7 +158,7 @@ async def test_a_hint_names_the_computers_move_in_solo_games_alone(harness):
     await harness.set_position(olya, Position("", "", "").state)
     answer = await harness.tap(olya, olya.chat.button("Hint"))
 
-    assert answer.alert and "Skip the turn" in answer.text
+    assert answer.alert and "“⏭ Skip”" in answer.text
     assert not await harness.moves(olya)
     assert (await harness.say(olya, "/play ducks")).text == refusal("solo-running")
 
@@ -168,7 +170,7 @@ async def test_a_player_who_tapped_and_looked_away_is_notified_once(harness_with
     await harness.play(taras, "skip")
     silent = hand(olya)
     await harness.wait(20)
-    await harness.tap(olya, olya.chat.button("Discards"))
+    await harness.tap(olya, olya.chat.button("Table"))
 
     await harness.wait(ATTENTIVE_SECONDS - 1)
     assert hand(olya) is silent
@@ -188,7 +190,7 @@ async def test_a_menu_leaves_the_table_alone_and_cannot_make_a_move_lose_its_rac
     async def move(uow):
         attempts.append(await uow.table(table.id))
         await moves.make_move(uow, Actor(olya.id), attempts[-1], table.play.decision, "skip")
-        await harness.tap(taras, taras.chat.button("Discards"))
+        await harness.tap(taras, taras.chat.button("Table"))
 
     await harness.service.app.transact(move)
 
@@ -198,8 +200,21 @@ async def test_a_menu_leaves_the_table_alone_and_cannot_make_a_move_lose_its_rac
 async def test_a_look_stays_open_through_others_moves_and_closes_with_ones_own(harness):
     _, (olya, _, ira) = await harness.prod("hotfix", "hotfix", "hotfix")
     for user in (olya, ira):
-        await harness.tap(user, user.chat.button("Discards"))
+        await harness.tap(user, user.chat.button("Table"))
 
     await harness.play(olya, "skip")
 
     assert ["Tools in the discard pile" in hand(user).text for user in (olya, ira)] == [False, True]
+
+
+async def test_a_hint_names_the_very_buttons_from_the_open_menu_and_the_neighbour(harness):
+    (olya,) = await harness.people(1)
+    await harness.say(olya, "/play ducks")
+    await harness.set_position(olya, position("r8 y8 b3 r6", "b7 b6 | b0", "y7 y6 | r7"))
+
+    async def hint():
+        return (await harness.tap(olya, olya.chat.button("Hint"))).text.splitlines()[1]
+
+    assert await hint() == "“🔴8 ⭐8” → “🔴8 on top” → “Take 🔷0 · 🤖 Byte”"
+    await harness.tap(olya, olya.chat.button("🔷3"))
+    assert (await hint()).startswith("“‹ Back” → “🔴8 ⭐8”")

@@ -223,21 +223,6 @@ async def test_a_forwarded_link_does_not_seat_a_known_outsider(harness, status, 
     assert seated or stranger.chat.last.text == refusal("outsider")
 
 
-async def test_notify_calls_a_person_to_each_lobby_until_a_game_starts(harness):
-    olya, taras, ira = users = await harness.people(3)
-    group = await harness.group(users)
-    await harness.say(ira, "/notify", group)
-
-    await harness.lobby(group, [olya])
-    assert "Friends" in ira.chat.last.text
-    await harness.say(olya, "/leave", group)
-    await harness.lobby(group, [olya, taras])
-    await harness.tap(ira, ira.chat.button("Join"))
-    await harness.say(olya, "/go", group)
-
-    assert hand(ira) and not (await harness.uow().group(group.id)).watchers
-
-
 async def test_join_during_a_game_is_notify_and_can_be_cancelled(harness):
     olya, taras, ira = users = await harness.people(3)
     group = await harness.group(users)

@@ -43,13 +43,13 @@ async def test_one_users_flood_is_slowed_and_hurts_nobody_else(harness_with):
     harness = await harness_with(user_rate_limit=5)
     _, (olya, taras) = await harness.prod("hotfix", "hotfix")
     await harness.wait(2)
-    look = taras.chat.button("Discards")
+    look = taras.chat.button("Table")
 
     answers = [(await harness.tap(taras, look)).text for _ in range(15)]
 
     assert answers == [""] * 10 + [refusal("too-fast")] * 5
     assert not (await harness.play(olya, "skip")).text
-    await harness.wait(0.2)
+    await harness.wait(1)
     assert not (await harness.play(taras, "skip")).text
 
 

@@ -163,7 +163,7 @@ def test_every_card_is_found_by_its_name_in_any_language(locale):
     edition = EDITIONS["prod"]
     for card in edition.deck.cards:
         name = edition.translator(locale)(f"card-{card}.name")
-        assert look_up(RULES, "en", name.upper()).picture == ("prod", f"card-{card}", "en")
+        assert look_up(RULES, "en", name.upper()).picture[:3] == ("prod", f"card-{card}", "en")
 
 
 @pytest.mark.parametrize(

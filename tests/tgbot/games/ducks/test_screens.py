@@ -3,12 +3,13 @@ import re
 import pytest
 
 from engine.ducks import GAME
-from engine.ducks.cards import total
+from engine.ducks.cards import total, without
 from engine.ducks.feats import Feat
-from engine.ducks.moves import QUACK
-from tests.engine.ducks.positions import after, changed, left, position
+from tests.engine.ducks.positions import changed, left, position
 from tests.engine.ducks.secrets import hidden_from
 from tests.engine.playouts import playout
+from tests.tgbot.tabletop import Tabletop, news, plain
+from tgbot.chat.screens import results
 from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.games.ducks import SPEC
 from tgbot.games.ducks.faces import face
@@ -41,7 +42,7 @@ each_locale = pytest.mark.parametrize("locale", LOCALES)
 
 
 def ctx(state, seat=0, locale="en"):
-    return RenderContext(GAME.view(state, seat), translator_for(locale), NAMES, LABELS)
+    return RenderContext(GAME.view(state, seat), seat, translator_for(locale), NAMES, LABELS)
 
 
 def buttons(panel):
@@ -98,14 +99,13 @@ def test_keyboards_are_small_and_their_values_fit(walks):
 def test_every_step_has_a_way_back_and_more_than_one_answer(walks):
     for _, panels, _ in walks:
         for menu in panels.keys() - {""}:
-            values = [choice.value for choice in buttons(panels[menu])]
-            assert "" in values
-            assert len(values) > 2 or menu == "quack"
+            assert panels[menu].parent == ""
+            assert len(buttons(panels[menu])) > 1 or menu == "quack"
 
 
 def test_the_top_menu_offers_whole_plays_then_single_cards():
     state = position("r1 r2 r3 r7 b7 y7", "b1 | b2")
-    assert SCREENS.hand(ctx(state), "").text.startswith("<b>Your cards</b> · sum <b>27</b>")
+    assert SCREENS.hand(ctx(state), "").cards.startswith("Your cards add up to <b>27</b>")
     assert keyboard(state) == [
         ["🔴7 ⭐7 🔷7", "🔴1 🔴2 🔴3"],
         ["🔴1", "🔴2", "🔴3", "🔴7"],
@@ -121,7 +121,6 @@ def test_a_chosen_play_offers_draws_more_cards_and_another_top():
         ["Take ⭐0 · Cy"],
         ["Add 🔷7"],
         ["🔴7 on top"],
-        ["‹ Back"],
     ]
 
 
@@ -132,14 +131,14 @@ def test_going_out_takes_one_tap():
 def test_with_only_the_centre_to_draw_from_the_step_is_skipped_and_the_screen_says_so():
     panels, taps = walk(ctx(position("r5 b7", "b1")))
     assert taps["b7.c"] == 1
-    assert "draw from the deck" in panels[""].text
+    assert "draw from the deck" in panels[""].question
 
 
 def test_r5_a_quack_above_ten_asks_for_confirmation():
     assert walk(ctx(position("r5 b5", "b1")))[1]["quack"] == 1
     panels, taps = walk(ctx(position("r5 b6", "b1")))
     assert taps["quack"] == 2
-    assert "The penalty is -2" in panels["quack"].text
+    assert "The penalty is −2" in panels["quack"].question
 
 
 @pytest.mark.parametrize("menu", ["r9", "r1r8", "r1.c", "quack", "<b>", "\0", "r1" * 500])
@@ -155,41 +154,47 @@ def test_only_the_player_to_move_has_buttons(seat):
 
 
 def test_the_board_shows_pile_tops_hand_sizes_scores_and_the_turn():
-    state = changed(left(position("r1 r8 | y3 b2", "b1", "b5"), 2), 1, lifebuoys=-2)
-    assert SCREENS.board(ctx(state, None)).splitlines()[1:] == [
-        "🔷2 <b>Ann</b> · 2 cards · 0 points",
-        "▫️– Bo · 1 card · -2 points",
-        "🚪 Cy · out of the game",
-        "👉 Ann to move",
+    side = ctx(changed(left(position("r1 r8 | y3 b2", "b1", "b5"), 2), 1, lifebuoys=-2), None)
+    assert [*(SCREENS.player(side, seat) for seat in range(3)), SCREENS.status(side)] == [
+        "🔷2 🃏2 🛟0 Ann",
+        "▫️– 🃏1 🛟−2 Bo",
+        "🚪 out of the game: Cy",
+        "▶️ <b>Ann</b> to move",
     ]
 
 
-def test_a_round_result_shows_all_hands_sums_and_scores():
-    ended = after(position("r1 b4", "r2 y8"), "quack")
-    assert SCREENS.round_result(ctx(ended, None)).replace("\xa0", " ").splitlines() == [
-        "🦆 <b>Round 1: Ann quacks!</b>",
-        "The lowest sum wins 🛟 +6",
-        "Ann: 🔴1 🔷4 = <b>5</b>",
-        "Bo: 🔴2 ⭐8 = <b>10</b>",
-        "Scored under the towel · Ann: 🔷4",
-        "<b>Score</b> · Ann: 10 · Bo: 0",
+def test_a_round_result_shows_the_play_all_hands_and_a_score_a_line():
+    top = Tabletop.at(position("r1 b4", "r2 y8"), "ducks").play("quack")
+    assert plain(results.round_result(top.context(None))).replace("\xa0", " ").splitlines() == [
+        "🦆 Ducks",
+        "🛟 Ann wins round 1",
+        "🦆 Ann quacks: 5 is the lowest sum",
+        "↳ Ann takes the lifebuoy: +6",
+        "↳ Ann scores 🔷4: +4",
+        "",
+        "Ann: 🔴1 🔷4 = 5",
+        "Bob: 🔴2 ⭐8 = 10",
+        "",
+        "1. Ann: 10 points",
+        "2. Bob: 0 points",
     ]
 
 
 @pytest.mark.parametrize(
     ("hand", "code", "cause"),
     [
-        ("r3 b8", "quack", "over 10"),
-        ("r2 b8", "quack", "as low or lower"),
-        ("r2", "r2", "goes out"),
-        ("r2 b8", "b8.c", "no winner"),
+        ("r3 b8", "quack", "11 is over 10"),
+        ("r2 b8", "quack", "another hand has 10 or less"),
+        ("r2", "r2", "goes out with 🔴2"),
+        ("r2 b8", "b8.c", "has had 30 turns"),
     ],
 )
-def test_a_round_result_names_its_cause(hand, code, cause):
-    ended = after(changed(position(hand, "y2 y8"), 1, turns=30), code)
-    assert cause in SCREENS.round_result(ctx(ended))
+def test_a_rounds_cause_and_all_hands_are_in_everyones_news(hand, code, cause):
+    top = Tabletop.at(changed(position(hand, "y2 y8"), 1, turns=30), "ducks").play(code)
+    assert cause in plain(top.hand(1))
     for locale in LOCALES:
-        assert "Bo: ⭐2 ⭐8" in SCREENS.round_result(ctx(ended, locale=locale))
+        top.learnt[1].add("turn")
+        assert "Bob: ⭐2 ⭐8" in plain(top.hand(1, locale=locale))
 
 
 @each_locale
@@ -198,44 +203,62 @@ def test_every_text_is_sound_html_and_shows_no_hidden_card(locale):
     for turn in [*TURNS, *idle]:
         for seat in None, turn.seat, turn.after.turn:
             side = ctx(turn.after, seat, locale)
-            texts = [SCREENS.heading(side), SCREENS.board(side), SCREENS.round_result(side)]
-            texts += [
-                SCREENS.hand(side, "").text,
-                SCREENS.lesson(side.tr, SCREENS.lesson_for(side.view)),
-            ]
-            events = [SCREENS.event(side, event) or "" for event in turn.events]
-            parse_html("\n".join(texts + events))
+            texts = [SCREENS.heading(side), *SCREENS.hand(side, "")[:2]]
+            texts += [SCREENS.player(side, other) for other in range(len(turn.after.players))]
+            texts += [SCREENS.showdown(side)] if side.view.last_round else []
+            told = SCREENS.tell(side, [event for event in turn.events if event.visible_to(seat)])
+            parse_html("\n".join([*texts, *(line.text for line in told)]))
             for card in hidden_from(turn.after, seat):
                 assert face(card) not in "".join(texts)
 
 
-def test_a_blind_draw_is_told_only_to_its_player():
-    state, events = GAME.apply(position("r1 r8", "b1", centre="y6"), 0, GAME.parse_move("r8.c"))
-    told = {seat: [SCREENS.event(ctx(state, seat), event) for event in events] for seat in (0, 1)}
-    assert told[0] == ["Ann plays 🔴8, draws blind", "You draw ⭐6"]
-    assert told[1] == ["Ann plays 🔴8, draws blind", None]
+def test_a_draw_says_whose_pile_it_came_from_and_a_blind_one_names_its_card_only_to_its_player():
+    state = position("r1 r8", "b1 b5 | b2", "y1 y2", centre="y6")
+    blind, swap = (Tabletop.at(state, "ducks").play(code) for code in ("r8.c", "r8.1"))
+    assert [news(blind.hand(place)) for place in (0, 1)] == [
+        ["You play 🔴8 and draw ⭐6 from the deck"],
+        ["Ann plays 🔴8, draws blind"],
+    ]
+    assert [news(swap.hand(place)) for place in (1, 2)] == [
+        ["Ann plays 🔴8 and takes 🔷2 from your pile"],
+        ["Ann plays 🔴8, takes 🔷2 from Bob"],
+    ]
 
 
 @each_locale
-def test_labels_and_hints_fit_a_phone(locale):
+def test_every_change_to_a_hand_or_a_score_is_in_its_players_news(locale):
+    top = Tabletop("ducks", 5, switches=GAME.switches)
+    before, scored = top.match.state, 0
+    for _ in top.turns():
+        after = top.match.state
+        for place, (old, new) in enumerate(zip(before.players, after.players, strict=True)):
+            facts = []
+            if after.round == before.round:
+                facts = list(map(face, without(new.hand, old.hand)))
+            elif new.score != old.score:
+                gains = (new.lifebuoys - old.lifebuoys, total(new.towel) - total(old.towel))
+                facts = [f"{gain:+}".replace("-", "−") for gain in gains if gain]
+                scored += 1
+            told = "\n".join(news(top.hand(place, locale=locale))) if facts else ""
+            assert all(fact in told for fact in facts)
+        before = after
+    assert scored > 8
+
+
+@each_locale
+def test_labels_fit_a_phone(locale):
     for state in POSITIONS[-2 * len(HARD_HANDS) :]:
-        side = ctx(state, locale=locale)
-        for panel in walk(side)[0].values():
-            parse_html(panel.text)
+        for panel in walk(ctx(state, locale=locale))[0].values():
+            parse_html(panel.question)
             for row in panel.choices:
                 assert all(len(choice.label) <= 32 // len(row) for choice in row)
-        assert all(0 < len(SCREENS.hint(side, move)) <= 150 for move in side.view.moves)
 
 
-def test_a_hint_names_the_play_and_the_draw():
-    side = ctx(position("r1 r8", "b1 | b2"))
-    assert SCREENS.hint(side, GAME.parse_move("r8.1")).startswith("Play 🔴8 and take 🔷2")
-    assert SCREENS.hint(side, QUACK).startswith("Quack")
-
-
-def test_the_quack_is_taught_once_it_can_be_right():
-    kinds = [SCREENS.lesson_for(ctx(position(hand, "b1")).view) for hand in ("r3 r8", "r2 r8")]
-    assert kinds == ["turn", "quack"]
+def test_a_newcomer_reads_how_points_are_won_before_their_first_turn_and_the_quack_when_due():
+    top = Tabletop.at(position("r3 r8", "r2 r8", "b7 b8"), "ducks")
+    assert all("score the round’s 🛟" in plain(top.hand(place)) for place in range(3))
+    top.play("r8.c")
+    assert "💡" not in plain(top.hand(0)) and "a quack scores" in plain(top.hand(1))
 
 
 @each_locale

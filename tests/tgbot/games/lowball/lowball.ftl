@@ -9,3 +9,5 @@ lowball-round = { $name } takes the round.
 lowball-rules = Everyone lays one of two cards, and the lowest takes the round.
 lowball-rules-cards = The deck has { $count } cards.
     .title = Numbers
+lowball-legend = Rounds won
+lowball-status = Waiting for a card

@@ -8,6 +8,7 @@ from tgbot.chat.screens.screen import lines
 class LowballScreens(GameScreens):
     emoji = "🎱"
     figures = ()
+    primer = ("cards",)
     awards = MappingProxyType({})
 
     def articles(self, deck, tr):
@@ -16,29 +17,31 @@ class LowballScreens(GameScreens):
     def heading(self, ctx):
         return ctx.tr("lowball-heading", round=len(ctx.view.winners) + 1)
 
-    def board(self, ctx):
-        scores = zip(ctx.names, ctx.view.scores, strict=True)
-        return lines(*(f"{name}: {score}" for name, score in scores))
+    def player(self, ctx, seat):
+        return f"{ctx.player_name(seat)}: {ctx.view.scores[seat]}"
+
+    def status(self, ctx):
+        return ctx.tr("lowball-status")
 
     def hand(self, ctx, menu):
         cards = list(map(str, ctx.view.hand))
         choices = [Choice(card, "move", card) for card in cards if ctx.view.asked]
-        return Panel(" ".join(cards), [choices])
+        return Panel(" ".join(cards), "", [choices])
 
-    def event(self, ctx, event):
-        return ctx.tr("lowball-lay", name=ctx.names[event.seat], card=event.cards[0])
+    def tell(self, ctx, events):
+        return [ctx.line("lowball-lay", event.seat, card=event.cards[0]) for event in events]
 
-    def round_result(self, ctx):
-        return ctx.tr("lowball-round", name=ctx.names[ctx.view.winners[-1]])
+    def verdict(self, ctx):
+        return ctx.line("lowball-round", ctx.view.winners[-1]).text
+
+    def scores(self, view):
+        return view.scores
 
     def lesson_for(self, view):
         return "lay"
 
     def lesson(self, tr, name):
         return tr("lowball-pitch")
-
-    def hint(self, ctx, move):
-        return move.code
 
     def open_hands(self, contexts):
         return lines(*(str(ctx.view.hand) for ctx in contexts))

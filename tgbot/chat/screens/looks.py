@@ -1,0 +1,78 @@
+"""What a player may look up from their hand at any time: History, the rules, the game's own."""
+
+from functools import lru_cache
+from typing import Any
+
+from tgbot.chat.screens.context import TableContext
+from tgbot.chat.screens.game_screens import Choice, GameScreens
+from tgbot.chat.screens.keyboard import HISTORY, RULES, button
+from tgbot.chat.screens.narration import story
+from tgbot.chat.screens.phone import LINES, ROW_LINES, paged
+from tgbot.chat.screens.screen import Screen, lines, paragraphs
+from tgbot.chat.screens.timing import clock
+from tgbot.decks.edition import Edition
+
+# Less the buttons, and the title, heading and reminder with their gaps.
+_ROOM = LINES - 2 * ROW_LINES - 6
+
+
+def shows_history(menu: str) -> bool:
+    return menu.partition(".")[0] == HISTORY
+
+
+def look(ctx: TableContext, menu: str) -> Screen | None:
+    """The look of this name: `history`, or `history.2` for one of its later pages."""
+    name, _, asked = menu.partition(".")
+    if not (pages := name and _pages(ctx, name)):
+        return None
+    # A page that is gone, as after a reshuffle, gives way to the first.
+    page = next((number for number in range(len(pages)) if str(number) == asked), 0)
+    turns = {"look-previous": page - 1, "look-next": page + 1}
+    if name == HISTORY:
+        turns = {"history-earlier": page + 1, "history-later": page - 1}
+    rows = [
+        [
+            Choice(ctx.tr(key, page=other + 1, count=len(pages)), "look", f"{name}.{other}")
+            for key, other in turns.items()
+            if 0 <= other < len(pages)
+        ],
+        [Choice(ctx.tr("button-back"), "look", "", "primary" if ctx.play.asked else None)],
+    ]
+    keyboard = [[button(ctx, choice) for choice in row] for row in rows if row]
+    return Screen(paragraphs(ctx.title, pages[page], _reminder(ctx)), keyboard)
+
+
+def _reminder(ctx: TableContext) -> str | None:
+    if ctx.play.asked:
+        return lines(ctx.tr("look-asked"), clock(ctx))
+    return ctx.tr("look-out") if ctx.own.out else None
+
+
+def _pages(ctx: TableContext, name: str) -> list[str]:
+    if name == HISTORY:
+        return _history(ctx)
+    if name == RULES:
+        return _primer(ctx.screens, ctx.edition, ctx.tr.locale)
+    return [lines(*page).strip() for page in paged(ctx.screens.look(ctx.render, name), _ROOM + 1)]
+
+
+@lru_cache(maxsize=32)
+def _primer(screens: GameScreens[Any, Any], edition: Edition, locale: str) -> list[str]:
+    articles = screens.articles(edition.deck, edition.translator(locale))
+    return [article.text for article in articles if article.id in screens.primer]
+
+
+def _history(ctx: TableContext) -> list[str]:
+    """From the newest page back. A page holds one round's moves, in the order of events."""
+    play, screens = ctx.play, ctx.screens
+    ended = max((at for at, entry in enumerate(play.history, 1) if entry.decides), default=0)
+    told = [lines(*(line.text for line in story(ctx, entry))) for entry in play.history]
+    rounds = {play.decision.round: told[ended:] or [ctx.tr("history-empty")]}
+    if ended and play.last_round:
+        result = lines(screens.showdown(ctx.render), screens.verdict(ctx.render))
+        rounds[play.last_round.number] = [*told[:ended], result]
+    return [
+        lines(ctx.tr("history-title", round=number), *reversed(page))
+        for number, moves in rounds.items()
+        for page in paged(reversed(moves), _ROOM)
+    ]

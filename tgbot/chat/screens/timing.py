@@ -1,0 +1,46 @@
+"""The time left, a pause, and the way back from an absence."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from tgbot.chat.screens.buttons import ComeBackTap
+from tgbot.chat.screens.context import TableContext
+from tgbot.chat.screens.phone import line_count
+from tgbot.chat.screens.screen import Button, lines
+from tgbot.clock import DAY, MINUTE
+from tgbot.i18n import Translator
+
+
+def clock(ctx: TableContext) -> str | None:
+    if ctx.play.paused:
+        return lines(ctx.tr("table-paused"), _who_may_stop(ctx))
+    return _countdown(ctx.tr, "deadline", int(ctx.play.deadline)) if ctx.play.deadline else None
+
+
+def with_clock(ctx: TableContext, text: str) -> str:
+    """The time left shares the text's last line, if it fits there."""
+    if text and ctx.play.deadline:
+        joined = f"{text} {_countdown(ctx.tr, 'deadline-short', int(ctx.play.deadline))}"
+        if line_count(joined) == line_count(text):
+            return joined
+    return lines(text, clock(ctx))
+
+
+def _who_may_stop(ctx: TableContext) -> str | None:
+    idle = ctx.table.options.idle_seconds
+    if ctx.table.venue != "group":
+        return None
+    if idle >= DAY:
+        return ctx.tr("table-stoppable-days", count=idle // DAY)
+    return ctx.tr("table-stoppable-minutes", count=idle // MINUTE)
+
+
+@lru_cache(maxsize=256)
+def _countdown(tr: Translator, key: str, deadline: int) -> str:
+    # Telegram counts this down by itself. Older apps show the text inside.
+    plain = tr(f"{key}.plain", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")
+    return tr(key, when=f'<tg-time unix="{deadline}" format="r">{plain}</tg-time>')
+
+
+def come_back(ctx: TableContext, label: str) -> Button:
+    return Button(label, ComeBackTap(table=ctx.table.id).pack(), style="primary")
