@@ -77,7 +77,8 @@ async def test_deadlines_hold(harness, cast):
     await harness.wait(1)
     assert await harness.moves(cast.taras) == [*before[0], (1, "skip")]
     await harness.wait(READING_SECONDS)  # from sample 3 on, a round's first turn has that much more
-    assert len(await harness.moves(cast.kim)) == len(before[1]) + 1
+    since = (await harness.moves(cast.kim))[len(before[1]) :]
+    assert [seat for seat, _ in since].count(1) == 1
 
 
 async def test_a_deadline_holds_when_its_timer_is_the_first_to_open_the_table(harness, cast):

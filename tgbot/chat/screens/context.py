@@ -1,12 +1,12 @@
 """What the screens of a table are drawn from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from engine.game import AnyGame
 from tgbot.chat.screens.game_screens import Games, GameScreens, RenderContext
-from tgbot.chat.screens.parts import game_name, group_title, html, label_of
+from tgbot.chat.screens.parts import bare_name, game_name, group_title, html, label_of
 from tgbot.decks.edition import Edition
 from tgbot.i18n import Translator
 from tgbot.tables.view import OwnView, PlayView, TableView
@@ -46,6 +46,16 @@ class TableContext:
         return RenderContext(
             self.play.view, place, self.tr, [html(label) for label in labels], labels
         )
+
+    @cached_property
+    def narrator(self) -> RenderContext[Any]:
+        """For sentences, where the computer's mark would only clutter names that differ anyway."""
+        bare = [bare_name(seat, self.tr) for seat in self.table.seats]
+        names = [
+            html(name) if bare.count(name) == 1 else marked
+            for name, marked in zip(bare, self.render.names, strict=True)
+        ]
+        return replace(self.render, names=names)
 
     @property
     def place(self) -> str:

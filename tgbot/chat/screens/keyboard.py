@@ -10,13 +10,15 @@ from tgbot.chat.screens.game_screens import Choice, GameScreens, Panel, RenderCo
 from tgbot.chat.screens.screen import Button
 
 HISTORY, RULES = "history", "rules"
+_LOOKS_BESIDE_HINT = 2
 
 
 def keyboard_of(ctx: TableContext, panel: Panel, menu: str) -> list[list[Button]]:
     rows = [[button(ctx, choice) for choice in row] for row in panel.choices if row]
     if panel.parent is None:
-        extra = [*_hint(ctx), *_skip(ctx)]
-        return [*rows, *([extra] if extra else []), _looks(ctx)]
+        looks, hint = _looks(ctx), _hint(ctx)
+        last = [hint, looks] if len(looks) > _LOOKS_BESIDE_HINT else [[*looks, *hint]]
+        return [row for row in (*rows, _skip(ctx), *last) if row]
     rows.append([button(ctx, _back(ctx.render, panel.parent)), *_hint(ctx)])
     if any(choice.grave for row in panel.choices for choice in row):
         # Counted from the bottom, which stays in place when the text above it changes.

@@ -9,12 +9,10 @@ _PARTINGS = (f"{NOTE}left", f"{NOTE}kicked")  # either can decide a round
 
 def story(ctx: TableContext, entry: Entry) -> list[Line]:
     """The first line says who does what, and the others what comes of it."""
-    render, first = ctx.render, entry.events[0] if entry.events else None
+    render, first = ctx.narrator, entry.events[0] if entry.events else None
     if first is None or first.seat is None or not first.kind.startswith(NOTE):
         return list(ctx.screens.tell(render, entry.events))
-    # The name goes without the computer's mark, which these lines are about.
-    name = render.names[first.seat].lstrip("🤖 ")
-    note = render.line(first.kind, first.seat, name=name)
+    note = render.line(first.kind, first.seat)
     told = list(ctx.screens.tell(render, entry.events[1:]))
     if first.kind == f"{NOTE}timeout" and told:
         return [Line(f"{note.text}\n{told[0].text}", note.mine, lasting=note.mine), *told[1:]]

@@ -27,12 +27,16 @@ def group_title(given: str, tr: Translator) -> str:
     return plain_name(given, TITLE_WIDTH) or tr("nameless-group")
 
 
+def bare_name(seat: SeatView, tr: Translator) -> str:
+    if seat.robot:
+        return tr("robot-name", number=seat.robot)
+    return told_apart(person_name(seat.name, tr), seat.twin)
+
+
 def label_of(seat: SeatView, tr: Translator) -> str:
     """A player's name as plain text, marked while the computer plays the seat."""
-    if seat.robot:
-        return f"🤖 {tr('robot-name', number=seat.robot)}"
-    name = told_apart(person_name(seat.name, tr), seat.twin)
-    return f"🤖 {name}" if seat.by_computer and not seat.left else name
+    marked = seat.robot or (seat.by_computer and not seat.left)
+    return f"🤖 {bare_name(seat, tr)}" if marked else bare_name(seat, tr)
 
 
 def game_name(game: ChatGame, tr: Translator) -> str:

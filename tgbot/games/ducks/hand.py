@@ -45,6 +45,7 @@ class _Turn:
         ready = [(play, self._offer(play, faces(play))) for play in self._ready_made()]
         wide = [[choice] for play, choice in ready if self._fills_a_row(play)]
         narrow = [choice for play, choice in ready if not self._fills_a_row(play)]
+        only_pairs = all(len(play) == 2 for play, _ in ready)
         singles = [self._offer(play, faces(play)) for play in self.plays if len(play) == 1]
         if self.may_be_right:
             quack = Choice(self.tr("ducks-quack"), "move", QUACK.code, "primary")
@@ -61,7 +62,7 @@ class _Turn:
             text,
             [
                 *wide,
-                *rows_of(2, narrow),
+                *rows_of(3 if only_pairs else 2, narrow),
                 *rows_of(4 if len(singles) % 4 != 1 else 3, singles),
                 [quack],
             ],

@@ -14,9 +14,10 @@ _WIDEST = {2: 20, 3: 12}  # by the buttons in a row, which are all of one width
 
 def keyboard(ctx: RenderContext[View], menu: Menu) -> list[list[Choice]]:
     rows: list[list[Choice]] = []
+    most = 2 if len(menu.branches) == 4 else 3  # two by two, rather than three and one
     for branch in menu.branches:
         choice = _choice(ctx, menu, branch)
-        if rows and _fits([*rows[-1], choice]):
+        if rows and len(rows[-1]) < most and _fits([*rows[-1], choice]):
             rows[-1].append(choice)
         else:
             rows.append([choice])

@@ -132,3 +132,12 @@ def test_a_look_says_that_i_am_out_or_awaited():
 def test_the_groups_table_tells_only_of_this_round():
     top = at("friday_deploy", "", "", bugs=(0, 2, 2)).play("p.friday_deploy", "skip")
     assert news(table(top.context(None))) == ["⏭ Bob skips"]
+
+
+def test_a_sentence_marks_the_computer_only_to_tell_it_from_a_namesake():
+    top = at("", "", "").play("skip")
+    computer = top.table.seats[0]
+    computer.user, computer.robot = None, 1
+    assert news(top.hand(1)) == ["⏭ Byte skips"] and "🤖 Byte" in plain(top.hand(1))
+    top.table.seats[2].name = "Byte"
+    assert news(top.hand(1)) == ["⏭ 🤖 Byte skips"]
