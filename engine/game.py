@@ -28,7 +28,7 @@ class Options(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that happened. `kind` is the game's own word for it."""
+    """Something that happened. `kind` is the game's own word for it; `out` is for a knock-out."""
 
     kind: str
     seat: int | None = None
@@ -46,7 +46,7 @@ class Decision(NamedTuple):
 
     number: int  # grows with each new question; a pass in an open window is not one
     round: int  # from 1; after the game, the last round
-    kind: str
+    kind: str  # the game's own word; `turn` is for a turn
     window: bool = False  # several seats are asked at once, and silence is a pass
     follows_on: bool = False  # a further step of the answer that the same seat just began
 
@@ -59,6 +59,17 @@ class Outcome(NamedTuple):
 class RoundResult(NamedTuple):
     number: int
     winner: int | None
+
+
+class Effort(NamedTuple):
+    decisions: float  # outside windows
+    windows: float
+    rounds: float
+
+
+def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
+    """The place of each merit, where the greatest is first and equals share one."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
 
 DeckT = TypeVar("DeckT", bound=BaseModel)
@@ -74,6 +85,8 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     players: range
     lengths: tuple[int, ...]  # from the quick game to the full one
     switches: tuple[str, ...] = ()  # table options, off by default
+    hurry_switches: tuple[str, ...] = ()  # those of them that shorten a game
+    has_last_call: bool = False  # whether `call_last_round` works
     deck_model: type[DeckT]  # checks a parsed deck.toml
 
     @abstractmethod
@@ -91,6 +104,10 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     def in_round(self, state: StateT) -> tuple[int, ...]:
         """The seats that are neither out of this round nor gone."""
 
+    def involved(self, state: StateT) -> tuple[int, ...]:
+        """The seats that may yet be asked something in this round."""
+        return self.in_round(state)
+
     @abstractmethod
     def legal_moves(self, state: StateT, seat: int) -> Sequence[MoveT]: ...
 
@@ -105,6 +122,17 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     @abstractmethod
     def leave(self, state: StateT, seat: int) -> tuple[StateT, Sequence[Event]]:
         """Take a seat out of the game for good; IllegalMoveError if it is gone or all is over."""
+
+    def call_last_round(self, state: StateT) -> StateT:
+        """End the game with this round; IllegalMoveError if it ends so anyway, or is over.
+
+        The open decision stays as it is.
+        """
+        raise IllegalMoveError("this game cannot be cut short")
+
+    def is_last_round(self, state: StateT) -> bool:
+        """Whether the game is sure to end with this round."""
+        return False
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT:
@@ -121,6 +149,14 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     @abstractmethod
     def computer_move(self, view: ViewT) -> MoveT: ...
 
+    def easy_move(self, view: ViewT) -> MoveT:
+        """The move of a computer player that makes a beginner's mistakes."""
+        return self.computer_move(view)
+
+    def forced_answer(self, state: StateT, seat: int) -> MoveT | None:
+        """The seat's only legal move, if it answers another's. A turn is never forced."""
+        return None
+
     @abstractmethod
     def last_round(self, state: StateT) -> RoundResult | None:
         """The latest round that was played to its end."""
@@ -128,6 +164,12 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None:
         """None while the game goes on."""
+
+    def places(self, state: StateT) -> tuple[int, ...]:
+        """By seat, from 1, once the game is over. Those who are level share a place."""
+        outcome = self.outcome(state)
+        assert outcome
+        return ranked([(at in outcome.winners, score) for at, score in enumerate(outcome.scores)])
 
     @abstractmethod
     def feats(self, events: Sequence[Event]) -> Iterable[tuple[int, str]]:
@@ -140,6 +182,10 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     @abstractmethod
     def minutes(self, players: int, length: int) -> int:
         """Roughly how long people take over a game."""
+
+    def effort(self, players: int, options: Options) -> Effort | None:
+        """What a game takes on average, if that has been simulated."""
+        return None
 
     @abstractmethod
     def dump(self, state: StateT) -> str:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from engine.game import AnyGame, Event, IllegalMoveError, InvalidMoveError, Options, Outcome
 
 LEAVE = "leave"  # stands among the moves for a seat that leaves the game
+LAST = "last"  # stands among them where a round is made the last; its seat is 0 and means nothing
 
 
 class RecordError(ValueError):
@@ -23,7 +24,7 @@ class Record(BaseModel):
     options: Options
     players: int
     seed: str = Field(pattern=r"^[0-9a-f]{32}$")
-    moves: list[tuple[int, str]]  # a seat, and a move's code or LEAVE
+    moves: list[tuple[int, str]]  # a seat, and a move's code, LEAVE or LAST
     outcome: Outcome | None
     texts: dict[str, str] = {}  # a custom deck's Fluent source, by locale
 
@@ -98,6 +99,8 @@ def _make(
         raise IllegalMoveError("the game is already over")
     if code == LEAVE:
         return game.leave(state, seat)
+    if code == LAST:
+        return game.call_last_round(state), ()
     return game.apply(state, seat, game.parse_move(code))
 
 

@@ -1,25 +1,39 @@
-"""Computer players play a deck many times over, so that its author can balance it."""
+"""Computer players play a table many times over, to balance its deck and to time it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from statistics import fmean, median
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import BaseModel
 
 from engine.chance import Chance
 from engine.game import AnyGame, Options
+from engine.pace import Pace, last_call_after
 
 # Far beyond any real game. An author's deck may be one with which nobody can ever win.
 MOVE_LIMIT = 20_000
+PACE = Pace()
+ON_TIME = 0.25  # a game may miss its time limit by this share, either way
 
 
-class Playout(NamedTuple):
-    moves: int
-    rounds: int
-    drawn_rounds: int
-    winners: tuple[int, ...]  # none if the game was given up at MOVE_LIMIT
-    cards: Counter[str]
+@dataclass
+class Playout:
+    moves: int = 0
+    rounds: int = 0
+    drawn_rounds: int = 0
+    winners: tuple[int, ...] = ()  # none if the game was given up at MOVE_LIMIT
+    cards: Counter[str] = field(default_factory=Counter)
+    decisions: int = 0  # outside windows
+    windows: int = 0
+    turns: int = 0
+    early_outs: int = 0  # rounds in which someone is out before their first turn
+    seconds_out: float = 0  # the mean of its players
+
+    @property
+    def seconds(self) -> float:
+        return self.decisions * PACE.decision + self.windows * PACE.window
 
 
 class Spread(BaseModel):
@@ -34,60 +48,97 @@ class Summary(BaseModel):
     unfinished_games: int
     moves: Spread  # a game
     rounds: Spread  # a game
+    minutes: Spread  # a game, at PACE
+    on_time: float | None  # the share of games, if they have a time limit
     drawn_rounds: int  # in all games
     total_rounds: int
+    turns_a_round: float
+    out_before_first_turn: float  # the share of rounds in which someone is
+    time_out: float  # the share of a game that a player spends out
     wins_by_seat: list[float]  # a win shared by N counts as 1/N
     cards_played: dict[str, int]  # in all games, the most played first
 
 
-def playouts(game: AnyGame, deck: Any, players: int, games: int, seed: int) -> Iterator[Playout]:
-    """Full games. Seat 0 always starts, so that the wins by seat show what starting is worth."""
-    options = Options(game.lengths[-1], starter=0)
+def playouts(
+    game: AnyGame,
+    deck: Any,
+    players: int,
+    games: int,
+    seed: int,
+    *,
+    switches: tuple[str, ...] = (),
+    length: int | None = None,
+    minutes: int = 0,
+) -> Iterator[Playout]:
+    """Seat 0 always starts, so that the wins by seat show what starting is worth."""
+    options = Options(length or game.lengths[-1], switches, starter=0)
     for number in range(games):
         chance = Chance(f"{seed}:{number}")
         state = game.new(players, deck, options, f"{chance.below(2**128):032x}")
-        yield _play_out(game, state, chance)
+        yield _play_out(game, state, players, chance, 60 * minutes)
 
 
-def summary(played: Iterable[Playout], players: int) -> Summary:
-    moves, rounds = [], []
-    drawn_rounds = unfinished = 0
-    wins = [0.0] * players
-    cards: Counter[str] = Counter()
-    for playout in played:
-        moves.append(playout.moves)
-        rounds.append(playout.rounds)
-        drawn_rounds += playout.drawn_rounds
-        unfinished += not playout.winners
-        cards += playout.cards
+def summary(played: Iterable[Playout], players: int, minutes: int = 0) -> Summary:
+    games, wins = list(played), [0.0] * players
+    for playout in games:
         for seat in playout.winners:
             wins[seat] += 1 / len(playout.winners)
+    rounds = sum(playout.rounds for playout in games)
+    on_time = sum(abs(each.seconds / 60 - minutes) <= ON_TIME * minutes for each in games)
     return Summary(
-        games=len(moves),
-        unfinished_games=unfinished,
-        moves=_spread(moves),
-        rounds=_spread(rounds),
-        drawn_rounds=drawn_rounds,
-        total_rounds=sum(rounds),
+        games=len(games),
+        unfinished_games=sum(not playout.winners for playout in games),
+        moves=_spread([playout.moves for playout in games]),
+        rounds=_spread([playout.rounds for playout in games]),
+        minutes=_spread([round(playout.seconds / 60) for playout in games]),
+        on_time=_ratio(on_time, len(games)) if minutes else None,
+        drawn_rounds=sum(playout.drawn_rounds for playout in games),
+        total_rounds=rounds,
+        turns_a_round=_ratio(sum(playout.turns for playout in games), rounds),
+        out_before_first_turn=_ratio(sum(playout.early_outs for playout in games), rounds),
+        time_out=_ratio(
+            sum(each.seconds_out for each in games), sum(each.seconds for each in games)
+        ),
         wins_by_seat=[round(share, 3) for share in wins],
-        cards_played=dict(cards.most_common()),
+        cards_played=dict(sum((each.cards for each in games), Counter[str]()).most_common()),
     )
 
 
-def _play_out(game: AnyGame, state: Any, chance: Chance) -> Playout:
-    moves = 0
-    cards: Counter[str] = Counter()
-    round_winners: dict[int, int | None] = {}
-    while (outcome := game.outcome(state)) is None and moves < MOVE_LIMIT:
+def _play_out(game: AnyGame, state: Any, players: int, chance: Chance, limit: float) -> Playout:
+    playout, asked = Playout(), -1
+    turns: list[int] = []  # who has had each of this round's
+    early = False
+    while (outcome := game.outcome(state)) is None and playout.moves < MOVE_LIMIT:
+        decision, playing = game.decision(state), game.in_round(state)
         seat = chance.pick(game.waiting_for(state))
+        if decision.number != asked:
+            asked, began = decision.number, playout.seconds
+            playout.windows += decision.window
+            playout.decisions += not decision.window
+            playout.seconds_out += (playout.seconds - began) * (1 - len(playing) / players)
+        if decision.kind == "turn" and turns[-1:] != [seat]:  # or it is an extra action
+            turns.append(seat)
+        overdue = limit and playout.seconds >= last_call_after(limit, decision.round)
+        if overdue and not game.is_last_round(state):
+            state = game.call_last_round(state)
+
         move = game.computer_move(game.view(state, seat))
-        state, _ = game.apply(state, seat, move)
-        moves += 1
-        cards.update(game.cards_played(move))
-        if result := game.last_round(state):
-            round_winners[result.number] = result.winner
-    drawn = sum(winner is None for winner in round_winners.values())
-    return Playout(moves, len(round_winners), drawn, outcome.winners if outcome else (), cards)
+        state, events = game.apply(state, seat, move)
+        playout.moves += 1
+        playout.cards.update(game.cards_played(move))
+        early |= any(event.kind == "out" and event.seat not in turns for event in events)
+        if (result := game.last_round(state)) and result.number > playout.rounds:
+            playout.rounds = result.number
+            playout.drawn_rounds += result.winner is None
+            playout.turns += len(turns)
+            playout.early_outs += early
+            turns, early = [], False
+    playout.winners = outcome.winners if outcome else ()
+    return playout
+
+
+def _ratio(part: float, whole: float) -> float:
+    return round(part / whole, 3) if whole else 0.0
 
 
 def _spread(counts: list[int]) -> Spread:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_OWN_MARKS = str.maketrans("", "", "🤖🏆")
+_OWN_MARKS = str.maketrans("", "", "🤖🐣🏆")
 # Telegram makes links of these, so each becomes its look-alike. A domain may end in an emoji.
 _TAMED = {"/": "∕", "@": "＠", "#": "＃", "$": "＄"}
 _DOMAIN_DOT = re.compile(r"(?<=\S)\.(?=\w)")

@@ -79,6 +79,12 @@ def leave(state: State, seat: int) -> Step:
     return state, events
 
 
+def call_last_round(state: State) -> State:
+    if state.turn is None or state.round == state.rounds:
+        raise IllegalMoveError("this round is the last already, or the game is over")
+    return state._replace(rounds=state.round)
+
+
 def outcome(state: State) -> Outcome | None:
     if state.turn is not None:
         return None

@@ -3,14 +3,16 @@
 from engine.game import Event
 from engine.prod.cards import STACK_SIZE
 from engine.prod.rounds import end_action, knock_out
-from engine.prod.state import NOBODY, Attack, Pile, next_after
+from engine.prod.state import NOBODY, Attack, Pile, involved, next_after
 from engine.prod.table import Table
 
 
 def open_attack(table: Table, target: int, bugs: Pile) -> None:
     table.skipped = NOBODY
     table.note(Event("attack", table.turn, target, bugs))
-    window = len(bugs) < STACK_SIZE and bool(table.playing - {table.turn, target})
+    window = len(bugs) < STACK_SIZE and bool(
+        involved(table.playing, table.bugs) - {table.turn, target}
+    )
     table.attack = Attack(table.turn, target, bugs, window)
     table.ask()
 
@@ -21,7 +23,7 @@ def throw_in(table: Table, attack: Attack, seat: int, bugs: Pile) -> None:
 
 
 def close_if_all_passed(table: Table, attack: Attack) -> None:
-    if table.playing <= table.passed | {attack.sender, attack.target}:
+    if involved(table.playing, table.bugs) <= table.passed | {attack.sender, attack.target}:
         _close_window(table, attack)
 
 
@@ -49,11 +51,10 @@ def play_senior_dev(table: Table, attack: Attack, card: str) -> None:
 
 def accept(table: Table, attack: Attack) -> None:
     seat, bug, rest = attack.target, attack.stack[0], attack.stack[1:]
-    table.bugs[seat].append(bug)
-    table.note(Event("accept", seat, cards=(bug,), amount=len(table.bugs[seat])))
+    landed = table.land([bug], seat, "accept")
     knock_out(table, attack.sender)
     if seat in table.playing:
-        table.top_up(seat, most=1, told_as="compensation")
+        table.top_up(seat, most=len(landed), told_as="compensation")
         _answered(table, attack, rest)
     else:
         end_attack(table, rest)

@@ -22,6 +22,8 @@ HAND_SIZE = 6
 FATAL_BUGS = 3
 STACK_SIZE = 2
 SENIOR_DEV = "senior_dev"
+CRUNCH = "crunch"
+DEADLINE_LAP = 3
 CARD_ID = "[a-z][a-z0-9_]{0,19}"
 
 MAX_COPIES = 40

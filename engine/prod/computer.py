@@ -19,7 +19,7 @@ from engine.prod.judgement import (
     strength,
 )
 from engine.prod.moves import Move
-from engine.prod.state import Attack, next_after
+from engine.prod.state import Attack, involved, next_after
 from engine.prod.view import View
 
 _THROW_IN_ODDS = 0.7
@@ -33,6 +33,7 @@ _ONE_CARD = 0.05
 _REVIEW = 0.12
 _EXTRA_ACTION = 0.2
 _SKIP = 0.02
+_HASTE = 0.02
 
 
 def computer_move(view: View) -> Move:
@@ -42,7 +43,8 @@ def computer_move(view: View) -> Move:
     # Of equal moves, the lot picks one, so that no seat is always the first to be hit.
     first = Chance(view.lot).below(len(safe))
     odds = Odds(view)
-    return max(safe[first:] + safe[:first], key=lambda move: _Outlook(view, odds, move).share())
+    judge = _Outlook.share if view.me in view.playing else _Outlook.setback
+    return max(safe[first:] + safe[:first], key=lambda move: judge(_Outlook(view, odds, move)))
 
 
 class _Outlook:
@@ -78,6 +80,14 @@ class _Outlook:
         )
         return own and own / (own + rivals)
 
+    def setback(self) -> float:
+        """For one who is out: how likely the round is to go to those with the least Reputation."""
+        view = self.view
+        total = sum(self.strengths[seat] for seat in sorted(view.playing))
+        lead = sum(self.strengths[seat] * view.reputation[seat] for seat in sorted(view.playing))
+        # Among equals, any Bug brings the next deal nearer.
+        return -lead / (total or 1) - _HASTE * total
+
     def _spend(self, kind: str) -> bool:
         card = next((card for card in self.hand if card.kind == kind), None)
         if card:
@@ -86,7 +96,7 @@ class _Outlook:
 
     def _attack(self, target: int, stack: list[str]) -> None:
         stacks = [(1.0, stack)]
-        if len(stack) < STACK_SIZE and len(self.view.playing) > 2:
+        if len(stack) < STACK_SIZE and len(involved(self.view.playing, self.view.bugs)) > 2:
             each = _THROW_IN_ODDS / len(CATEGORIES)
             stacks = [(1 - _THROW_IN_ODDS, stack), *((each, [*stack, c]) for c in CATEGORIES)]
         self._land(target, stacks)
@@ -105,7 +115,7 @@ class _Outlook:
             return self.odds.strength_after(seat, stack)
         kinds = {card.kind for card in self.hand}
         uncleared = sum(f"{category}_tool" not in kinds for category in stack)
-        return strength(len(self.view.bugs[seat]) + uncleared)
+        return self._own_strength(uncleared)
 
     def _answer(self, attack: Attack, move: Move) -> None:
         stack = [str(self.view.deck.cards[bug].category) for bug in attack.stack]
@@ -123,7 +133,10 @@ class _Outlook:
 
     def _defend(self, rest: list[str], accepted: int) -> None:
         accepted += sum(not self._spend(f"{category}_tool") for category in rest)
-        self.strengths[self.me] = strength(len(self.view.bugs[self.me]) + accepted)
+        self.strengths[self.me] = self._own_strength(accepted)
+
+    def _own_strength(self, more_bugs: int) -> float:
+        return strength(self.view.kept(self.me, len(self.view.bugs[self.me]) + more_bugs))
 
     def _play(self, card: Card, move: Move) -> None:
         if card.extra_action and len(self.hand) < _HAND_TO_STOP_AT:

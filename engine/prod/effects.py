@@ -135,17 +135,8 @@ def _draw(table: Table, seat: int, count: int) -> None:
 
 
 def _get_bugs(table: Table, seat: int, count: int) -> None:
-    if found := tuple(bug for _ in range(count) if (bug := _nearest_bug(table))):
-        table.bugs[seat] += found
-        table.note(Event("get_bugs", seat, cards=found, amount=len(table.bugs[seat])))
-
-
-def _nearest_bug(table: Table) -> str | None:
-    for pile in (table.draw_pile, table.discard):
-        for place in reversed(range(len(pile))):
-            if table.deck.cards[pile[place]].type == "bug":
-                return pile.pop(place)
-    return None
+    found = [bug for _ in range(count) if (bug := table.nearest_bug())]
+    table.land(found, seat, "get_bugs")
 
 
 def _audit(table: Table, targets: list[int], category: str) -> None:
@@ -158,8 +149,9 @@ def _audit(table: Table, targets: list[int], category: str) -> None:
 
 def _give_bugs(table: Table, giver: int, taker: int, bugs: list[str]) -> None:
     if bugs:
-        table.bugs[taker] += bugs
+        # Told in full, since the giver is rid even of one that does not land.
         table.note(Event("give_bugs", giver, taker, tuple(bugs)))
+        table.land(bugs, taker)
 
 
 def _pass_bugs(table: Table, seats: list[int]) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.game import Event, Game, Outcome, RoundResult
-from engine.prod import computer, legal, moves, rules, storage, timeouts
-from engine.prod.cards import PLAYERS, Deck
+from engine.game import Effort, Event, Game, Options, Outcome, RoundResult
+from engine.prod import beginner, computer, efforts, legal, moves, places, rules, storage, timeouts
+from engine.prod.cards import CRUNCH, PLAYERS, Deck
 from engine.prod.moves import Move
-from engine.prod.state import State
+from engine.prod.state import State, involved
 from engine.prod.view import View, view
 
 _TURNS_A_ROUND_PER_PLAYER = 6.5
@@ -17,11 +17,14 @@ class ProdDown(Game[Deck, State, Move, View]):
     id = "prod"
     players = PLAYERS
     lengths = rules.LENGTHS
+    switches = hurry_switches = (CRUNCH,)
+    has_last_call = True
     deck_model = Deck
 
     new = staticmethod(rules.new)
     apply = staticmethod(rules.apply)
     leave = staticmethod(rules.leave)
+    call_last_round = staticmethod(rules.call_last_round)
     decision = staticmethod(legal.decision)
     waiting_for = staticmethod(legal.waiting_for)
     legal_moves = staticmethod(legal.legal_moves)
@@ -29,6 +32,8 @@ class ProdDown(Game[Deck, State, Move, View]):
     view = staticmethod(view)
     default_move = staticmethod(timeouts.default_move)
     computer_move = staticmethod(computer.computer_move)
+    easy_move = staticmethod(beginner.easy_move)
+    places = staticmethod(places.places)
     dump = staticmethod(storage.dump)
     load = staticmethod(storage.load)
 
@@ -38,12 +43,22 @@ class ProdDown(Game[Deck, State, Move, View]):
     def in_round(self, state: State) -> tuple[int, ...]:
         return tuple(sorted(state.playing))
 
+    def involved(self, state: State) -> tuple[int, ...]:
+        return tuple(sorted(involved(state.playing, state.bugs)))
+
+    def is_last_round(self, state: State) -> bool:
+        return state.last_call
+
+    def forced_answer(self, state: State, seat: int) -> Move | None:
+        answers = legal.legal_moves(state, seat) if state.attack else ()
+        return answers[0] if len(answers) == 1 else None
+
     def last_round(self, state: State) -> RoundResult | None:
         last = state.last_round
         return RoundResult(last.number, last.winner) if last else None
 
     def outcome(self, state: State) -> Outcome | None:
-        return None if state.winner is None else Outcome((state.winner,), state.reputation)
+        return None if state.winner is None else Outcome(places.winners(state), state.reputation)
 
     def feats(self, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
         for event in events:
@@ -64,3 +79,7 @@ class ProdDown(Game[Deck, State, Move, View]):
         rounds = 1 + (length - 1) * players * 0.75
         minutes = rounds * players * _TURNS_A_ROUND_PER_PLAYER / _TURNS_A_MINUTE
         return 5 * round(minutes / 5)
+
+    def effort(self, players: int, options: Options) -> Effort | None:
+        figures = efforts.BY_TABLE.get((players, options.length, CRUNCH in options.switches))
+        return figures and Effort(*figures)

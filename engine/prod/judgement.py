@@ -83,4 +83,4 @@ class Odds:
                     (odds * (1 - tool), bugs + count),
                 )
             ]
-        return sum(odds * strength(bugs) for odds, bugs in outcomes)
+        return sum(odds * strength(self._view.kept(seat, bugs)) for odds, bugs in outcomes)

@@ -6,7 +6,7 @@ from typing import Literal
 from engine.game import Decision
 from engine.prod.cards import CATEGORIES, SENIOR_DEV, STACK_SIZE, Card
 from engine.prod.moves import ACCEPT, PASS, SENIOR, SKIP, Move
-from engine.prod.state import Attack, Pile, State, clockwise
+from engine.prod.state import Attack, Pile, State, clockwise, involved
 
 Need = Literal["own-bugs", "rival-bugs", "rival-cards", "free-rival", "discards", "open-rival"]
 
@@ -27,7 +27,8 @@ def waiting_for(state: State) -> tuple[int, ...]:
     if state.winner is not None:
         return ()
     if attack and attack.window:
-        return tuple(sorted(state.playing - state.passed - {attack.sender, attack.target}))
+        asked = involved(state.playing, state.bugs) - {attack.sender, attack.target}
+        return tuple(sorted(asked - state.passed))
     return (attack.target if attack else state.turn,)
 
 
@@ -37,7 +38,7 @@ def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
     if state.review:
         seen = _kinds(state, state.hands[state.review.target])
         return tuple(Move("drop", kind) for kind in sorted(set(seen)))
-    held = _kinds(state, state.hands[seat])
+    held = _kinds(state, state.hands[seat] if seat in state.playing else state.bugs[seat])
     if not state.attack:
         return (*_attacks(state, seat, held), *_plays(state, seat), SKIP)
     if state.attack.window:

@@ -1,8 +1,9 @@
 """Dealing, passing the turn, going out, and the end of a round."""
 
 from engine.game import Event
-from engine.prod.cards import FATAL_BUGS, HAND_SIZE
-from engine.prod.state import NOBODY, Result, clockwise, next_after
+from engine.prod.cards import DEADLINE_LAP, FATAL_BUGS, HAND_SIZE
+from engine.prod.places import winners
+from engine.prod.state import NOBODY, Crunch, Result, clockwise, next_after
 from engine.prod.table import Table
 
 
@@ -13,6 +14,8 @@ def deal(table: Table, starter: int) -> None:
     table.playing = frozenset(seats) - table.gone
     table.hands = [[] for _ in seats]
     table.bugs = [[] for _ in seats]
+    table.outlasted_now = [0 for _ in seats]
+    table.crunch = table.crunch and Crunch(probation=table.playing - {starter})
     table.draw_pile, table.discard = table.chance.shuffled(table.deck.pack), []
     for seat in clockwise(table.playing, starter):
         table.draw(seat, HAND_SIZE)
@@ -48,26 +51,79 @@ def end_action(table: Table, *, extra_action: bool = False) -> None:
 def pass_turn(table: Table) -> None:
     table.extra_action = False
     while True:
+        if table.crunch and _ends_lap(table):
+            _end_lap(table, table.crunch)
+            if len(table.playing) <= 1:
+                end_round(table)
+                return
         table.turn = next_after(table.playing, table.turn)
         table.frozen -= {table.turn}
         if table.turn not in table.in_meeting:
             break
         table.in_meeting -= {table.turn}
         table.note(Event("turn_lost", table.turn))
+    _end_probation(table, table.turn)
     table.ask()
 
 
-def knock_out(table: Table, culprit: int) -> None:
-    """Put out everyone who has too many table Bugs (P7, P8)."""
-    for seat in clockwise(table.playing, culprit):
-        if len(table.bugs[seat]) >= FATAL_BUGS:
-            table.note(Event("out", seat, culprit))
-            remove(table, seat)
+def _ends_lap(table: Table) -> bool:
+    """Whether the turn, as it passes on, reaches or jumps the starter's seat (C3)."""
+    return next_after(table.playing | {table.starter}, table.turn) == table.starter
 
 
-def remove(table: Table, seat: int) -> None:
+def _end_lap(table: Table, crunch: Crunch) -> None:
+    table.crunch = crunch._replace(laps=crunch.laps + 1)
+    if table.crunch.laps < DEADLINE_LAP:
+        return
+    cards, doomed = table.deck.cards, table.playing - crunch.probation
+    supply = sum(cards[card].type == "bug" for card in table.draw_pile + table.discard)
+    if (
+        sum(len(table.bugs[seat]) == FATAL_BUGS - 1 for seat in doomed)
+        == len(table.playing)
+        <= supply
+    ):
+        table.note(Event("reprieve"))
+        return
+    table.note(Event("deadline"))
+    for seat in clockwise(table.playing, table.starter):
+        if bug := table.nearest_bug():
+            table.land([bug], seat, "deadline_bug")
+    knock_out(table, None)
+
+
+def _end_probation(table: Table, seat: int) -> None:
+    if table.crunch:
+        table.crunch = table.crunch._replace(probation=table.crunch.probation - {seat})
+
+
+def knock_out(table: Table, culprit: int | None) -> None:
+    """Put out everyone who has too many table Bugs (P7, P8). The deadline is no culprit."""
+    seats = clockwise(table.playing, table.starter if culprit is None else culprit)
+    out = [seat for seat in seats if len(table.bugs[seat]) >= FATAL_BUGS]
+    for seat in out:
+        table.note(Event("out", seat, culprit))
+        _remove(table, seat)
+    _outlast(table, len(out))
+
+
+def depart(table: Table, seat: int) -> None:
+    was_in = seat in table.playing
+    table.gone |= {seat}
+    _remove(table, seat)
+    _outlast(table, was_in)
+
+
+def _outlast(table: Table, rivals: int) -> None:
+    for seat in table.playing:
+        table.outlasted[seat] += rivals
+        table.outlasted_now[seat] += rivals
+
+
+def _remove(table: Table, seat: int) -> None:
     table.discard_all(table.hands[seat])
-    table.discard_all(table.bugs[seat])
+    if not table.crunch or seat in table.gone:
+        table.discard_all(table.bugs[seat])
+    _end_probation(table, seat)
     table.playing -= {seat}
     table.frozen -= {seat}
     table.in_meeting -= {seat}
@@ -86,7 +142,7 @@ def end_round(table: Table) -> None:
     seated = set(range(len(table.hands))) - table.gone
     if survivor is not None:
         table.reputation[survivor] += 1
-        if table.reputation[survivor] >= table.goal or len(seated) == 1:
-            table.winner = survivor
-            return
+    if table.last_call or max(table.reputation) >= table.goal or len(seated) == 1:
+        table.winner = winners(table.state())[0]
+        return
     deal(table, next_after(seated, table.starter))

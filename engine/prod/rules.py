@@ -1,11 +1,11 @@
-"""The three ways in which a state comes about: a new game, a move, a player leaving."""
+"""How a state comes about: a new game, a move, a player leaving, the call of the last round."""
 
 from engine.game import Event, IllegalMoveError, Options
 from engine.prod import attacks, effects, rounds
-from engine.prod.cards import PLAYERS, Deck
+from engine.prod.cards import CRUNCH, PLAYERS, Deck
 from engine.prod.legal import legal_moves
 from engine.prod.moves import Move
-from engine.prod.state import Attack, Pile, State
+from engine.prod.state import Attack, Crunch, Pile, State
 from engine.prod.table import Table
 
 LENGTHS = (1, 2, 3)
@@ -19,7 +19,10 @@ def new(players: int, deck: Deck, options: Options, seed: str) -> State:
     if options.starter not in (None, *range(players)):
         raise ValueError(f"There is no seat {options.starter} to start from")
     empty = ((),) * players
-    table = Table(State(deck, seed, options.length, (0,) * players, hands=empty, bugs=empty))
+    zeros, crunch = (0,) * players, Crunch() if CRUNCH in options.switches else None
+    table = Table(
+        State(deck, seed, options.length, zeros, empty, empty, crunch=crunch, outlasted=zeros)
+    )
     rounds.deal(table, table.chance.below(players) if options.starter is None else options.starter)
     return table.state()
 
@@ -28,7 +31,8 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
     if move not in legal_moves(state, seat):
         raise IllegalMoveError(f"Seat {seat} may not play {move.code} now")
     table = Table(state)
-    played = table.take_all(table.hands[seat], move.kinds)
+    own = table.hands[seat] if seat in table.playing else table.bugs[seat]  # or legacy Bugs
+    played = table.take_all(own, move.kinds)
     if table.attack:
         _answer(table, table.attack, seat, move, played)
     elif table.review:
@@ -62,8 +66,7 @@ def leave(state: State, seat: int) -> tuple[State, list[Event]]:
         raise IllegalMoveError(f"Seat {seat} is not in a running game")
     table = Table(state)
     table.note(Event("leave", seat))
-    table.gone |= {seat}
-    rounds.remove(table, seat)
+    rounds.depart(table, seat)
     attack, review, alone = table.attack, table.review, len(table.playing) == 1
     if attack:
         if alone or seat == attack.target:
@@ -76,3 +79,9 @@ def leave(state: State, seat: int) -> tuple[State, list[Event]]:
     elif alone or seat == table.turn:
         rounds.end_action(table)
     return table.state(), table.events
+
+
+def call_last_round(state: State) -> State:
+    if state.winner is not None or state.last_call:
+        raise IllegalMoveError("The last round has been called, or the game is over")
+    return state._replace(last_call=True)

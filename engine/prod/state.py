@@ -1,6 +1,6 @@
 """The whole truth about a game at one moment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.prod.cards import Deck
@@ -32,6 +32,13 @@ class Result(NamedTuple):
     last_out: tuple[int, ...]
 
 
+class Crunch(NamedTuple):
+    """What the variant adds to a round. Legacy Bugs are the table Bugs of those who are out."""
+
+    probation: Seats = NOBODY
+    laps: int = 0  # that have ended
+
+
 class State(NamedTuple):
     deck: Deck
     seed: str
@@ -56,7 +63,11 @@ class State(NamedTuple):
     attack: Attack | None = None
     review: Review | None = None
     last_round: Result | None = None
-    winner: int | None = None
+    winner: int | None = None  # the first of them, if they share the win
+    crunch: Crunch | None = None
+    last_call: bool = False  # this round ends the game
+    outlasted: tuple[int, ...] = ()  # by seat, rivals over all rounds
+    outlasted_now: tuple[int, ...] = ()  # in this round
 
 
 def clockwise(seats: Iterable[int], first: int) -> list[int]:
@@ -66,3 +77,8 @@ def clockwise(seats: Iterable[int], first: int) -> list[int]:
 
 def next_after(seats: Iterable[int], seat: int) -> int:
     return clockwise(seats, seat + 1)[0]
+
+
+def involved(playing: Seats, bugs: Sequence[Sequence[str]]) -> Seats:
+    """Those who are still in, and those who have legacy Bugs to throw in (C2)."""
+    return playing | {seat for seat, own in enumerate(bugs) if own}

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.prod.cards import Deck
-from engine.prod.state import Attack, Pile, Result, Review, State
+from engine.prod.state import Attack, Crunch, Pile, Result, Review, State
 
-_FORMAT = 1
+_FORMAT = 2
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -38,6 +38,9 @@ def dump(state: State) -> str:
             state.review,
             state.last_round,
             state.winner,
+            state.crunch and [sorted(state.crunch.probation), state.crunch.laps],
+            state.last_call,
+            [state.outlasted, state.outlasted_now],
         ]
     )
 
@@ -60,10 +63,12 @@ def load(stored: str, deck: Deck) -> State:
 
 
 def _read(fields: Any, deck: Deck, unpacked: Callable[[str], Pile]) -> State:
-    if fields[0] != _FORMAT:
+    if fields[0] == 1:  # it did not count who outlasted whom
+        fields += [None, False, [[0] * len(fields[4])] * 2]
+    elif fields[0] != _FORMAT:
         raise ValueError("unknown format")
     seed, numbers, extra_action, reputation, hands, bugs, piles, marks = fields[1:9]
-    attack, review, last_round, winner = fields[9:]
+    attack, review, last_round, winner, crunch, last_call, outlasted = fields[9:]
     goal, lots, decision, round_number, starter, turn = numbers
     draw_pile, discard = map(unpacked, piles)
     playing, gone, frozen, in_meeting, skipped, passed = map(frozenset, marks)
@@ -92,4 +97,8 @@ def _read(fields: Any, deck: Deck, unpacked: Callable[[str], Pile]) -> State:
         review=review and Review(*review),
         last_round=last_round and Result(last_round[0], last_round[1], tuple(last_round[2])),
         winner=winner,
+        crunch=crunch and Crunch(frozenset(crunch[0]), crunch[1]),
+        last_call=last_call,
+        outlasted=tuple(outlasted[0]),
+        outlasted_now=tuple(outlasted[1]),
     )

@@ -1,10 +1,10 @@
 """A working copy of a state. The rules change it in place, and it notes what happens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.chance import Chance
 from engine.game import Event
-from engine.prod.cards import HAND_SIZE
+from engine.prod.cards import FATAL_BUGS, HAND_SIZE
 from engine.prod.state import Pile, State
 
 
@@ -33,6 +33,10 @@ class Table:
         self.review = state.review
         self.last_round = state.last_round
         self.winner = state.winner
+        self.crunch = state.crunch
+        self.last_call = state.last_call
+        self.outlasted = list(state.outlasted)
+        self.outlasted_now = list(state.outlasted_now)
         self.events: list[Event] = []
 
     def state(self) -> State:
@@ -61,6 +65,10 @@ class Table:
             review=self.review,
             last_round=self.last_round,
             winner=self.winner,
+            crunch=self.crunch,
+            last_call=self.last_call,
+            outlasted=tuple(self.outlasted),
+            outlasted_now=tuple(self.outlasted_now),
         )
 
     def note(self, event: Event) -> None:
@@ -82,6 +90,28 @@ class Table:
 
     def take_by_lot(self, pile: list[str], count: int) -> list[str]:
         return [pile.pop(self.chance.below(len(pile))) for _ in range(min(count, len(pile)))]
+
+    def nearest_bug(self) -> str | None:
+        """Take the Bug that a player gets (R6)."""
+        for pile in (self.draw_pile, self.discard):
+            for place in reversed(range(len(pile))):
+                if self.deck.cards[pile[place]].type == "bug":
+                    return pile.pop(place)
+        return None
+
+    def land(self, bugs: Sequence[str], seat: int, told_as: str = "") -> Pile:
+        """Put Bugs on a table, and return those that stay. Probation discards a third (C1)."""
+        room = len(bugs)
+        if self.crunch and seat in self.crunch.probation:
+            room = FATAL_BUGS - 1 - len(self.bugs[seat])
+        landed, spared = tuple(bugs[:room]), tuple(bugs[room:])
+        self.bugs[seat] += landed
+        self.discard += spared
+        if landed and told_as:
+            self.note(Event(told_as, seat, cards=landed, amount=len(self.bugs[seat])))
+        if spared:
+            self.note(Event("spared", seat, cards=spared))
+        return landed
 
     def discard_all(self, pile: list[str]) -> None:
         self.discard += pile

@@ -17,6 +17,9 @@ def default_move(view: View) -> Move:
     tools = [move for move in view.moves if move.verb == "tool"]
     covered = {move.what for move in tools}
     uncovered = sum(cards[bug].category not in covered for bug in view.attack.stack)
-    if SENIOR in view.moves and len(view.bugs[view.me]) + uncovered >= FATAL_BUGS:
+    if (
+        SENIOR in view.moves
+        and view.kept(view.me, len(view.bugs[view.me]) + uncovered) >= FATAL_BUGS
+    ):
         return SENIOR
     return tools[0] if tools else ACCEPT

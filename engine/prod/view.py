@@ -7,7 +7,7 @@ from engine.prod.cards import FATAL_BUGS, HAND_SIZE, Deck
 from engine.prod.effects import affected
 from engine.prod.legal import legal_moves
 from engine.prod.moves import Move
-from engine.prod.state import Attack, Pile, Result, Review, Seats, State
+from engine.prod.state import Attack, Crunch, Pile, Result, Review, Seats, State
 
 
 class View(NamedTuple):
@@ -35,6 +35,8 @@ class View(NamedTuple):
     review: Review | None
     last_round: Result | None
     winner: int | None
+    crunch: Crunch | None = None
+    last_call: bool = False
 
     @property
     def me(self) -> int:
@@ -51,7 +53,26 @@ class View(NamedTuple):
         card = self.deck.cards[move.what]
         return affected(card, self.me, move.target, self.playing, self.reputation)
 
+    def on_probation(self, seat: int) -> bool:
+        return self.crunch is not None and seat in self.crunch.probation
+
+    def kept(self, seat: int, bugs: int) -> int:
+        """How many of so many table Bugs stay with a player (C1)."""
+        return min(bugs, FATAL_BUGS - 1) if self.on_probation(seat) else bugs
+
     def bugs_after(self, move: Move) -> list[int]:
+        return [self.kept(seat, bugs) for seat, bugs in enumerate(self._bugs_aimed(move))]
+
+    def spares(self, move: Move) -> list[int]:
+        """The players whom probation would spare a Bug of this move."""
+        aimed = self._bugs_aimed(move)
+        if move.verb == "attack" and move.target is not None:
+            aimed[move.target] += move.bugs
+        elif move.verb == "throw" and self.attack:
+            aimed[self.attack.target] += len(self.attack.stack) + 1
+        return [seat for seat, bugs in enumerate(aimed) if self.kept(seat, bugs) < bugs]
+
+    def _bugs_aimed(self, move: Move) -> list[int]:
         """Everyone's count of table Bugs after a move, as far as the viewer can be sure of it.
 
         An Audit of another's hand counts as passed, and a Bug to get is taken to be there.
@@ -81,7 +102,7 @@ class View(NamedTuple):
         return bugs
 
     def puts_me_out(self, move: Move) -> bool:
-        return self.bugs_after(move)[self.me] >= FATAL_BUGS
+        return self.me in self.playing and self.bugs_after(move)[self.me] >= FATAL_BUGS
 
     @property
     def skip_redeals(self) -> bool:
@@ -116,6 +137,8 @@ def view(state: State, seat: int | None, *, with_lot: bool = True) -> View:
         review=review,
         last_round=state.last_round,
         winner=state.winner,
+        crunch=state.crunch,
+        last_call=state.last_call,
     )
 
 

@@ -12,6 +12,7 @@ group-command-join = Take a seat
 group-command-addbot = Add a computer player
 group-command-go = Start the game
 group-command-table = Move the table down
+group-command-last = Make this round the last
 group-command-leave = Leave the game
 group-command-kick = Remove a player
 group-command-stop = Stop the game
@@ -24,8 +25,12 @@ group-command-lang = The group’s language
 group-command-help = Help
 private-command-start = Start here
 private-command-play = Play the computer
+private-command-invite = Invite friends by link
 private-command-hand = Show my hand
+private-command-last = Make this round the last
 private-command-leave = Leave a game
+private-command-kick = Remove a player from my table
+private-command-stop = Stop my game
 private-command-rules = Rules and cards
 private-command-stats = My stats
 private-command-settings = Language and notifications
@@ -38,24 +43,33 @@ private-command-help = Help
 greeting = 👋 Hi! I’m Stolyk. The table is here, and I send each of you your cards in private.
 start =
     🃏 I’m Stolyk: Prod Down and Ducks.
-    The group has the table, you get cards here.
+    Play the computer, friends by link, or your group.
     I explain the rules as you play.
 solo-choose = What shall we play?
+solo-rivals = Rivals: <b>{ $count }</b> · level: <b>{ $level }</b>
+solo-fewer = { $game }: at most { $count }
+level-easy = 🐣 Easy
+level-hard = 🤖 Hard
 help-group = ℹ️ Tap Play or send /play@{ $bot }. Your cards come in private chat.
-help-private = ℹ️ Your hands and solo games are here. To play with friends, add me to a group.
+help-private = ℹ️ Your hands and solo games are here. To play with friends, send /invite or add me to a group.
 not-understood = I only understand buttons and commands. /hand shows your cards, /help the rest.
 button-play = 🃏 Play
+button-first-game = 🐣 Try a quick game on Easy
 button-solo = 🤖 Play against the computer
+button-invite = 🔗 Invite friends
 button-add-to-group = 👥 Add to a group
 button-rules = 📖 Rules
 button-close = ✖️ Close
 rules-sent = Someone else asked this, so your page is in our private chat.
 button-solo-quick = { $game } · quick game
 button-solo-full = { $game } · full game
-# Words that ask /play for a quick game.
+# Words after a command: for a quick game, after a time limit's number, and for an Easy computer.
 play-quick-words = quick
+play-minute-words = m min mins minute minutes
+addbot-easy-words = easy
 play-lobby-open = A lobby is already open. Take a seat: /join@{ $bot }
 play-game-running = A game is already on. See the table: /table@{ $bot }
+invitation-shown = You already have an open invitation. Its buttons change the game, and /stop closes it.
 
 ## Language and settings
 
@@ -66,14 +80,17 @@ lang-private =
 button-language-auto = Automatic
 settings-title = ⚙️ <b>Settings for new games</b>
 settings-game = { $game }: { $length }
+settings-no-limit = 🏁 Games have no time limit
 settings-everyone = Anyone can open a lobby and change settings.
 settings-admins-only = Only admins can open a lobby and change settings.
 button-admins-only = Admins only
 own-settings-title = ⚙️ <b>Your settings</b>
 own-settings-loud = 🔔 I notify you when you can throw a card in.
 own-settings-muted = 🔕 I don’t notify you when you can throw a card in.
+own-settings-auto = I answer for you when you have no choice: pass with no Bug, accept with no defence. Others see a tap, but a quick answer can hint at your hand.
 button-mute = 🔕 Mute throw-ins
 button-unmute = 🔔 Unmute throw-ins
+button-auto-setting = Answer for me
 
 ## Standings
 
@@ -102,16 +119,27 @@ forgotten = Done. Your data is erased.
 
 watch = 🔔 { $name }, I’ll write to you when the next lobby opens here.
 watch-after-game = 🔔 { $name }, this game has begun. I’ll call you to the next one.
+late-join = 🙋 { $name }, you take a computer’s seat and score when the next round begins. If the game ends first, I’ll call you to the next one.
+late-cancelled = All right, the computer keeps its seat.
 watch-press-start = For that, open the bot and press Start.
 watch-ready = 🔔 Now I can call you to a game.
 call =
     🔔 A lobby is open in “{ $group }”:
     { $game }
+    .rematch =
+        🔁 { $name } wants a rematch:
+        { $game }
 call-dealt =
     The game in “{ $group }” has begun:
     { $game }
+    .rematch =
+        The rematch has begun:
+        { $game }
 call-closed =
     The lobby in “{ $group }” is closed:
     { $game }
+    .rematch =
+        The rematch is off:
+        { $game }
 button-unwatch = 🔕 Don’t call me
 unwatched = All right, I won’t call you.

@@ -30,6 +30,10 @@ prod-aliases-attack =
 prod-aliases-details =
     time, timer, timeout
     new cards, new hands, new hands for all, redeal
+prod-aliases-crunch =
+    probation, 🔰
+    legacy, legacy code, legacy Bugs
+    deadline, lap, laps, overdue
 prod-aliases-tips = tip, tips
 prod-aliases-anatomy =
     how to read a card

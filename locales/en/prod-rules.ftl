@@ -38,7 +38,17 @@ prod-rules-details =
     • If the last players go out together, the round is a draw.
     • If everyone skips in a row with a full hand, all get new cards.
     • When time runs out, your turn is skipped, and a defence plays your matching Tools.
+    • A time limit or /last makes a round the last; then the most ⭐ wins. Ties go to whoever outlasted more rivals.
     .title = 🔍 Fine print
+prod-rules-crunch =
+    ⏰ <b>Crunch</b>
+
+    A table option for a large or hurried game. It is Stolyk’s own, not part of the game’s rules.
+
+    🔰 <b>Probation.</b> Until your first turn of a round, a third Bug is discarded instead.
+    💀 <b>Legacy.</b> Once out, you keep your table Bugs and may throw them in.
+    ⏰ <b>Deadline.</b> After the third lap and each later one, everyone gets a Bug, unless that would put out all who are left.
+    .title = ⏰ Crunch
 prod-rules-tips =
     💡 <b>Tips</b>
 

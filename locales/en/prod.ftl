@@ -5,14 +5,30 @@
 prod-title = Prod Down
 prod-pitch = Throw Bugs at each other’s production. Three Bugs and you’re out.
 prod-length = to { $length } ⭐
+prod-switch-crunch = Crunch
+    .about = <b>Crunch</b>, Stolyk’s own variant: short rounds, and nobody sits idle.
+    .words = crunch
 prod-score = ⭐{ $score }
-prod-winner = { $names } is the Legend of Production!
+prod-winner =
+    { $count ->
+        [1] { $names } is the Legend of Production!
+       *[other] { $names } are the Legends of Production!
+    }
+prod-tie-break = <i>Level on ⭐: whoever outlasts more rivals is higher.</i>
 
 ## The board
 
 prod-heading = Round { $round } · to { $goal } ⭐ · deck: { $deck }
 prod-legend = <i>🃏 cards · 🐞 Bugs · ⭐ Reputation</i>
+prod-legend-probation = <i>🔰 probation: no third Bug yet</i>
+prod-laps-left =
+    { $count ->
+        [1] ⏰ Deadline at the end of this lap
+       *[other] ⏰ Deadline in { $count } laps
+    }
+prod-overdue = ⏰ Overdue: a Bug for all each lap
 prod-player-out = 💀 out { $stars } { $name }
+prod-player-legacy = 💀 legacy 🐞{ $count } { $stars } { $name }
 prod-player-gone = 🚪 left { $stars } { $name }
 prod-player-frozen = 🧊 immune
 prod-player-in-meeting = 💤 no turn
@@ -36,6 +52,7 @@ prod-round-drawn = 🤝 <b>Round { $round } is a draw</b>
 prod-name-bug = { $category } Bug
 prod-name-tool = { $category } Tool
 prod-hand-bug = 🔴 Bugs: { $categories }
+prod-hand-legacy = 🔴 Legacy Bugs: { $categories }
 prod-hand-tool = 🔵 Tools: { $categories }
 prod-needs-own-bugs = 🚫 { $cards }: you have no table Bug
 prod-needs-rival-bugs = 🚫 { $cards }: no rival has a table Bug
@@ -48,13 +65,16 @@ prod-ask-turn = 👉 <b>Your turn.</b>
 prod-ask-turn-only = 👉 <b>Your turn</b>, with nothing to play.
 prod-ask-extra = 👉 <b>One more action.</b>
 prod-ask-throw_in = 👉 <b>Throw in a Bug?</b> → { $target }
+prod-ask-legacy = 👉 <b>Throw in a legacy Bug?</b> → { $target }
 prod-ask-throw_in-only = 👉 No Bug to throw in.
 prod-ask-defence = 👉 <b>Fend off</b> { $stack }
 prod-ask-defence-only = 👉 <b>No defence</b> against { $stack }
 prod-ask-choice = 👉 { $target } holds these. <b>Which one do you discard?</b>
 prod-ask-passed = You pass. Waiting for the others.
 prod-ask-out = 💀 You’re out until the next round.
+prod-ask-out-legacy = 💀 You’re out, but you can throw in your Bugs.
 prod-ask-out-last = 💀 You’re out, and this round may decide the game.
+prod-ask-out-final = 💀 You’re out of the last round.
 prod-step-attack-target = 👉 <b>Who gets the { $category } Bug?</b>
 prod-step-attack-bugs = 👉 <b>How many { $category } Bugs?</b> Target: { $target }
 prod-step-aimed = Target: { $target }
@@ -65,6 +85,8 @@ prod-step-confirm = 👉 <b>Play this card?</b>
 prod-warn-card = ⚠️ <b>This card gives you a third Bug and puts you out!</b>
 prod-warn-pick = ⚠️ <b>A choice marked 💀 gives you a third Bug and puts you out!</b>
 prod-warn-stack = ⚠️ A third Bug puts you out.
+prod-warn-probation = 🔰 On probation, so a third Bug is discarded: { $names }
+    .you = 🔰 You’re on probation, so a third Bug is discarded.
 prod-warn-redeal = ⚠️ Everyone else has skipped with a full hand. If you do too, all discard their hands and draw { $count }.
 
 ## Buttons
@@ -83,6 +105,7 @@ prod-button-senior = Senior Dev → { $target }
 prod-button-accept = 🐞 Accept
 prod-button-accept-first = 🐞 Accept { $category }
 prod-button-accept-last = Accept and go out
+prod-button-accept-spared = 🔰 Accept: it’s discarded
 
 ## Looking things up
 
@@ -135,7 +158,13 @@ prod-event-compensation =
 prod-event-standstill = 🔄 Everyone skips, so all hands change
 prod-event-turn_lost = 💤 { $name } sits this turn out
     .you = 💤 <b>You sit this turn out</b>
+prod-event-deadline = ⏰ Deadline: everyone gets a Bug
+prod-event-deadline_bug =
+    .you = ⏰ <b>The deadline gives you: { $cards } ({ $amount }/{ $fatal })</b>
+prod-event-reprieve = ⏰ The deadline slips: it would put everyone out
 prod-event-no_effect = ↳ Nothing changes
+prod-event-spared = 🔰 Probation spares { $name }: { $categories }
+    .you = 🔰 <b>Probation spares you:</b> { $cards }
 prod-event-get_bugs = ↳ { $name } gets: { $cards } ({ $amount }/{ $fatal })
     .you = ↳ <b>You get: { $cards } ({ $amount }/{ $fatal })</b>
     .several =
@@ -195,6 +224,9 @@ prod-event-out = 💀 { $name } is out
 prod-event-out_by_attack = 💀 { $name } is out: { $target } attacks with “{ $card }”
     .you = 💀 <b>You’re out:</b> { $target } attacks with “{ $card }”
     .at-you = 💀 { $name } is out: you attack with “{ $card }”
+prod-event-out_by_deadline = 💀 The deadline puts out { $name }
+    .you = 💀 <b>You’re out:</b> the deadline brings a third Bug
+    .several = 💀 The deadline puts out { $names }
 
 ## Lessons
 

@@ -3,6 +3,8 @@
 nameless = Incognito
 nameless-group = group
 solo-place = solo
+invitation-place = host { $name }
+    .hostless = with friends
 robot-name = { $number ->
     [1] Byte
     [2] Pixel
@@ -13,6 +15,7 @@ robot-name = { $number ->
    *[other] Link
 }
 timer-none = no limit
+limit-none = off
 timer-seconds = { $count } s
 timer-minutes = { $count } min
 timer-hours = { $count } h
@@ -27,22 +30,40 @@ lobby-players = <b>At the table</b> ({ $count }/{ $most })
 lobby-seat = { $place }. { $name }
 lobby-seat-first = { $place }. { $name } — goes first
 lobby-length = 🎯 Game: { $length }
+lobby-limit = 🏁 Time limit: { $minutes } min
 lobby-duration = 🕒 About { $minutes } min
+    .hours = 🕒 About { $count } h
+    .days =
+        { $count ->
+            [one] 🕒 About { $count } day
+           *[other] 🕒 About { $count } days
+        }
 lobby-timer = ⏳ Per move: { $timer }
 lobby-no-timer = ⏳ Moves are not timed
 lobby-needs-players = Waiting for players. You can add the computer, too.
 lobby-can-start = Everyone here? Tap Deal.
+lobby-link =
+    🔗 Whoever opens this link is seated:
+    <code>{ $link }</code>
+lobby-host-deals = You have a seat. The host deals.
+share-text = { $game }: come and play!
+link-replaced = Here is a new link. The old one no longer works.
 lobby-press-start = ⚠️ { $count ->
     [1] { $names }, open the bot and press Start to get your cards.
    *[other] { $names }, each of you must open the bot and press Start to get cards.
 }
 button-join = 🙋 Join
 button-leave = Leave
+button-share = 📤 Share
+button-relink = ♻️ New link
 button-open-bot = 💬 Open the bot
-button-addbot = + 🤖 Computer
-button-dropbot = − 🤖 Remove
+button-addbot = +🤖 Hard
+button-addeasy = +🐣 Easy
+button-dropbot = − Remove
 button-first = ☝️ I go first
 button-options = ⚙️ Options
+button-limit = Limit { $minutes } min
+button-shorter = ⚡ Shorter: about { $minutes } min
 button-start = ▶️ Deal
 button-start-ready = Deal without waiting
 seated = You have a seat!
@@ -54,8 +75,13 @@ deadline = ⏳ Time runs out { $when }
     .plain = at { $time } UTC
 deadline-short = ⏳ { $when }
     .plain = { $time } UTC
+game-ends = 🏁 Ends at about { $when }
+    .plain = { $time } UTC
+last-round = 🏁 <b>Last round</b>
+last-round-called = 🏁 <b>This is the last round.</b> Whoever leads when it ends wins the game.
 own-name = <b>{ $name } (you)</b>
 short-title = <b>{ $place } · round { $round }</b>
+    .last = <b>{ $place } · 🏁 last</b>
 table-host = 👑 Host: { $name }
 table-paused = ⏸ Paused: everyone is away. The game will wait for a week.
 table-stoppable-minutes =
@@ -72,11 +98,18 @@ table-timeout = ⌛ { $name } runs out of time
     .you = ⌛ <b>Your time is up, so I move for you</b>
 table-missed-window =
     .you = ⌛ Time is up, so you pass
+table-auto-pass =
+    .you = ⚡ No Bug, so I pass for you
+table-auto-answer =
+    .you = ⚡ No defence, so I answer for you
+table-last-round = 🏁 <b>This round is now the last</b>
 table-away = 💤 { $name } is away; the computer steps in
     .you = 💤 <b>The computer steps in for you</b>
 table-back = 👋 { $name } is back
     .you = 👋 You are back
 table-handed-over = 🤖 { $name } hands the seat to the computer
+table-took-over = 🙋 { $name } takes a computer’s seat
+    .you = 🙋 <b>You take a computer’s seat</b>
 table-left = 🚪 { $name } leaves the game
 table-kicked = 🥾 { $name } is kicked from the game
 news-round = 🎲 <b>Round { $round }:</b> a new deal
@@ -87,6 +120,9 @@ news-more =
     }
 hand-away = 💤 The computer plays for you while you’re away.
 hand-mute = 🔕 To mute throw-ins: /settings
+auto-offer = ⚡ <i>I can answer when you have no choice, but a quick answer can hint at your hand.</i>
+auto-pending = ⚡ I’m about to answer for you.
+auto-on = From now on I answer when you have no choice. /settings turns it off.
 lesson = 💡 <i>{ $line }</i>
 hint =
     💡 In your place, the computer taps:
@@ -96,6 +132,7 @@ button-my-hand = 🃏 My hand
 button-resume = ▶️ Resume
 button-back-again = 👋 I’m back
 button-hint = 💡 Hint
+button-auto-answer = ⚡ Answer for me from now on
 button-skip-to-result = ⏩ Skip to the result
 button-back = ‹ Back
 
@@ -118,6 +155,7 @@ standing = { $rank }. { $name }: { $score }
 standing-left = { $rank }. { $name }: { $score }, left
 unranked-kicks = <i>Not on the ladder: a kick decided this game.</i>
 unranked-computer = <i>Not on the ladder: the computer made most of the winner’s moves.</i>
+unranked-last-call = <i>Not on the ladder: the winner, or an anonymous admin, called the last round.</i>
 button-rematch = 🔁 Rematch
 button-record = 📜 Game record
 closed-stopped-game = ⏹ The game is stopped.
@@ -140,14 +178,16 @@ parted-not-ready = 🚪 The game began without you.
 ask-leave = 🚪 { $name }, leaving? It counts as a loss. The computer can play on with your cards.
 ask-leave-last = 🚪 { $name }, leaving? The game ends, and counts as a loss.
 ask-leave-which = 🚪 Which game are you leaving?
+ask-which = At which table?
 ask-stop-game = ⏹ Stop the game? Nobody wins.
 ask-stop-lobby = ⏹ Close this lobby?
 ask-kick-who = 🚪 Who should leave the table?
 ask-kick = 🥾 Remove { $name } from the table?
     .game = The game goes on without this player and their cards.
-    .end = That ends the game, and it will not count for the ladder.
-    .person = They will be told, and cannot rejoin this lobby.
-    .person-game = They will be told, and it is no loss on the ladder.
+    .end = That ends the game.
+    .end-ladder = That ends the game, and it will not count for the ladder.
+    .person = They will be told, and cannot sit down here again.
+    .person-ladder = They will be told, and it is no loss on the ladder.
 button-hand-over = 🤖 Hand my seat to the computer
 button-leave-game = Leave the game
 button-stop = Yes, stop
@@ -157,4 +197,5 @@ done-leave = 🚪 { $name } leaves the game.
 done-kick = 🥾 { $name } is kicked from the table.
 done-hand-over = 🤖 { $name } hands the seat to the computer.
 done-stop = ⏹ The table is free.
+done = Done.
 cancelled = All right, nothing changes.

@@ -12,6 +12,7 @@ group-command-join = Сесть за стол
 group-command-addbot = Добавить компьютер
 group-command-go = Начать игру
 group-command-table = Перенести стол вниз
+group-command-last = Сделать этот раунд последним
 group-command-leave = Выйти из игры
 group-command-kick = Убрать игрока
 group-command-stop = Остановить игру
@@ -24,8 +25,12 @@ group-command-lang = Язык группы
 group-command-help = Справка
 private-command-start = В начало
 private-command-play = Играть с компьютером
+private-command-invite = Пригласить друзей по ссылке
 private-command-hand = Показать мои карты
+private-command-last = Сделать этот раунд последним
 private-command-leave = Выйти из игры
+private-command-kick = Убрать игрока из-за моего стола
+private-command-stop = Остановить мою игру
 private-command-rules = Правила и карты
 private-command-stats = Моя статистика
 private-command-settings = Язык и уведомления
@@ -38,24 +43,33 @@ private-command-help = Справка
 greeting = 👋 Привет! Я Столик. Игра идёт здесь, а карты я присылаю каждому лично.
 start =
     🃏 Я Столик: «Прод упал» и «Утки».
-    В группе — стол, здесь — твои карты.
+    Играй с компьютером, с друзьями по ссылке или в группе.
     Правила подскажу по ходу игры.
 solo-choose = Во что играем?
+solo-rivals = Соперников: <b>{ $count }</b> · уровень: <b>{ $level }</b>
+solo-fewer = { $game }: не больше { $count }
+level-easy = 🐣 Лёгкий
+level-hard = 🤖 Сложный
 help-group = ℹ️ Жми «Играть» или отправь /play@{ $bot }. Карты придут в личный чат.
-help-private = ℹ️ Здесь твои карты и игры с компьютером. Чтобы играть с друзьями, добавь меня в группу.
+help-private = ℹ️ Здесь твои карты и игры с компьютером. Чтобы играть с друзьями, отправь /invite или добавь меня в группу.
 not-understood = Я понимаю только кнопки и команды. Твои карты — /hand, всё остальное — /help.
 button-play = 🃏 Играть
+button-first-game = 🐣 Попробовать: быстро и легко
 button-solo = 🤖 Играть с компьютером
+button-invite = 🔗 Пригласить друзей
 button-add-to-group = 👥 Добавить в группу
 button-rules = 📖 Правила
 button-close = ✖️ Закрыть
 rules-sent = Это ответ кому-то другому, поэтому твою страницу отправляю в личный чат.
 button-solo-quick = { $game } · быстрая игра
 button-solo-full = { $game } · полная игра
-# Words that ask /play for a quick game.
+# Words after a command: for a quick game, after a time limit's number, and for an Easy computer.
 play-quick-words = быстрая быстро
+play-minute-words = м мин минута минуту минуты минут
+addbot-easy-words = лёгкий легкий легко простой
 play-lobby-open = Игру уже собирают. Присоединяйся: /join@{ $bot }
 play-game-running = Здесь уже играют. Показать стол: /table@{ $bot }
+invitation-shown = У тебя уже есть открытое приглашение. Игру можно изменить его кнопками, а отменить — командой /stop.
 
 ## Language and settings
 
@@ -66,14 +80,17 @@ lang-private =
 button-language-auto = Автоматически
 settings-title = ⚙️ <b>Настройки новых игр</b>
 settings-game = { $game }: { $length }
+settings-no-limit = 🏁 Время на игру не ограничено
 settings-everyone = Собирать игру и менять настройки могут все.
 settings-admins-only = Собирать игру и менять настройки могут только админы.
 button-admins-only = Только админы
 own-settings-title = ⚙️ <b>Твои настройки</b>
 own-settings-loud = 🔔 Уведомляю, когда можно подкинуть карту.
 own-settings-muted = 🔕 Не уведомляю, когда можно подкинуть карту.
+own-settings-auto = Отвечаю за тебя, когда выбора нет: пасую без Багов, принимаю без защиты. Для других это обычный ход, но быстрый ответ может намекнуть на твои карты.
 button-mute = 🔕 Выключить эти уведомления
 button-unmute = 🔔 Включить эти уведомления
+button-auto-setting = Отвечать за меня
 
 ## Standings
 
@@ -99,16 +116,27 @@ forgotten = Готово, твои данные стёрты.
 
 watch = 🔔 { $name }, напишу тебе, как только здесь начнут собирать следующую игру.
 watch-after-game = 🔔 { $name }, игра уже идёт. Позову тебя на следующую.
+late-join = 🙋 { $name }, со следующего раунда играешь вместо компьютера, с его счётом. Если игра закончится раньше, позову на новую.
+late-cancelled = Хорошо, место остаётся компьютеру.
 watch-press-start = Для этого открой бота и нажми «Начать».
 watch-ready = 🔔 Теперь я могу позвать тебя на игру.
 call =
     🔔 В группе «{ $group }» собирают игру:
     { $game }
+    .rematch =
+        🔁 { $name } предлагает реванш:
+        { $game }
 call-dealt =
     В группе «{ $group }» игра уже началась:
     { $game }
+    .rematch =
+        Реванш уже начался:
+        { $game }
 call-closed =
     В группе «{ $group }» игру отменили:
     { $game }
+    .rematch =
+        Реванш отменён:
+        { $game }
 button-unwatch = 🔕 Не звать меня
 unwatched = Хорошо, не буду звать.

@@ -31,6 +31,10 @@ prod-aliases-attack =
 prod-aliases-details =
     время, таймер
     новые карты, всем новые карты, пересдача
+prod-aliases-crunch =
+    испытательный, испытательный срок, 🔰
+    легаси, легаси-баги, легаси код
+    дедлайн, просрочка
 prod-aliases-tips = совет, советы
 prod-aliases-anatomy =
     как читать карту

@@ -5,14 +5,32 @@
 prod-title = Прод упал
 prod-pitch = Закидывай соперников Багами. Соберёшь три у себя — выбываешь.
 prod-length = до { $length } ⭐
+prod-switch-crunch = Кранч
+    .about = <b>Кранч</b>, свой вариант Столика: короткие раунды, никто не скучает.
+    .words = кранч
 prod-score = ⭐{ $score }
-prod-winner = { $names } — легенда продакшна!
+prod-winner =
+    { $count ->
+        [1] { $names } — легенда продакшна!
+       *[other] { $names } — легенды продакшна!
+    }
+prod-tie-break = <i>При равных ⭐ выше тот, кто переживает больше соперников.</i>
 
 ## The board
 
 prod-heading = Раунд { $round } · до { $goal } ⭐ · колода: { $deck }
 prod-legend = <i>🃏 карты · 🐞 Баги · ⭐ Репутация</i>
+prod-legend-probation = <i>🔰 испытательный: без 3-го Бага</i>
+prod-laps-left =
+    { $count ->
+        [1] ⏰ Дедлайн в конце этого круга
+        [one] ⏰ До дедлайна { $count } круг
+        [few] ⏰ До дедлайна { $count } круга
+       *[many] ⏰ До дедлайна { $count } кругов
+    }
+prod-overdue = ⏰ Просрочка: каждый круг всем Баг
 prod-player-out = 💀 прод лежит { $stars } { $name }
+prod-player-legacy = 💀 легаси 🐞{ $count } { $stars } { $name }
 prod-player-gone = 🚪 вне игры { $stars } { $name }
 prod-player-frozen = 🧊 иммунитет
 prod-player-in-meeting = 💤 без хода
@@ -36,6 +54,7 @@ prod-round-drawn = 🤝 <b>Раунд { $round } — ничья</b>
 prod-name-bug = Баг { $category }
 prod-name-tool = Инструмент { $category }
 prod-hand-bug = 🔴 Баги: { $categories }
+prod-hand-legacy = 🔴 Легаси-Баги: { $categories }
 prod-hand-tool = 🔵 Инструменты: { $categories }
 prod-needs-own-bugs = 🚫 { $cards }: твой стол без Багов
 prod-needs-rival-bugs = 🚫 { $cards }: у соперников нет Багов на столе
@@ -48,13 +67,16 @@ prod-ask-turn = 👉 <b>Твой ход.</b>
 prod-ask-turn-only = 👉 <b>Твой ход</b>, но сыграть нечем.
 prod-ask-extra = 👉 <b>Ещё одно действие.</b>
 prod-ask-throw_in = 👉 <b>Подкинешь Баг?</b> → { $target }
+prod-ask-legacy = 👉 <b>Подкинешь легаси?</b> → { $target }
 prod-ask-throw_in-only = 👉 Подкинуть нечего.
 prod-ask-defence = 👉 <b>Отбивай</b> { $stack }
 prod-ask-defence-only = 👉 <b>Нечем отбить</b> { $stack }
 prod-ask-choice = 👉 { $target } держит эти карты. <b>Какую сбросить?</b>
 prod-ask-passed = Ты пасуешь. Ждём остальных.
 prod-ask-out = 💀 Ты вне игры до нового раунда.
+prod-ask-out-legacy = 💀 Ты вне игры, но можешь подкидывать свои Баги.
 prod-ask-out-last = 💀 Ты вне игры, а этот раунд может стать последним.
+prod-ask-out-final = 💀 Ты вне игры до её конца.
 prod-step-attack-target = 👉 <b>Кого атакуешь Багом { $category }?</b>
 prod-step-attack-bugs = 👉 <b>Сколько Багов { $category }?</b> Цель: { $target }
 prod-step-aimed = Цель: { $target }
@@ -65,6 +87,8 @@ prod-step-confirm = 👉 <b>Играешь эту карту?</b>
 prod-warn-card = ⚠️ <b>Эта карта даст тебе третий Баг, и ты выбудешь!</b>
 prod-warn-pick = ⚠️ <b>Выбор с пометкой 💀 даст тебе третий Баг, и ты выбудешь!</b>
 prod-warn-stack = ⚠️ Третий Баг — и ты выбываешь.
+prod-warn-probation = 🔰 На испытательном, третий Баг уйдёт в сброс: { $names }
+    .you = 🔰 Ты на испытательном, третий Баг уйдёт в сброс.
 prod-warn-redeal = ⚠️ Остальные уже пропустили ход с полной рукой. Пропустишь и ты — все сбросят карты и доберут по { $count }.
 
 ## Buttons
@@ -84,6 +108,7 @@ prod-button-senior = Senior Dev → { $target }
 prod-button-accept = 🐞 Принять
 prod-button-accept-first = 🐞 Принять { $category }
 prod-button-accept-last = Принять и выбыть
+prod-button-accept-spared = 🔰 Принять: уйдёт в сброс
 
 ## Looking things up
 
@@ -136,7 +161,13 @@ prod-event-compensation =
 prod-event-standstill = 🔄 Никто не ходит, и всем сдают заново
 prod-event-turn_lost = 💤 { $name } остаётся без хода
     .you = 💤 <b>Ты остаёшься без хода</b>
+prod-event-deadline = ⏰ Дедлайн: всем по Багу
+prod-event-deadline_bug =
+    .you = ⏰ <b>Дедлайн даёт тебе { $cards } ({ $amount }/{ $fatal })</b>
+prod-event-reprieve = ⏰ Дедлайн перенесён: он выбил бы всех
 prod-event-no_effect = ↳ Ничего не меняется
+prod-event-spared = 🔰 { $name } избегает Бага: { $categories }
+    .you = 🔰 <b>Испытательный спасает тебя:</b> { $cards } уходит в сброс
 prod-event-get_bugs = ↳ { $name } получает { $cards } ({ $amount }/{ $fatal })
     .you = ↳ <b>Ты получаешь { $cards } ({ $amount }/{ $fatal })</b>
     .several =
@@ -201,6 +232,9 @@ prod-event-out = 💀 { $name } выбывает
 prod-event-out_by_attack = 💀 { $name } выбывает: { $target } атакует Багом «{ $card }»
     .you = 💀 <b>Ты выбываешь:</b> { $target } атакует Багом «{ $card }»
     .at-you = 💀 { $name } выбывает: ты атакуешь Багом «{ $card }»
+prod-event-out_by_deadline = 💀 Из-за дедлайна выбывает { $name }
+    .you = 💀 <b>Ты выбываешь:</b> дедлайн даёт третий Баг
+    .several = 💀 Из-за дедлайна выбывают { $names }
 
 ## Lessons
 

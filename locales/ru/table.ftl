@@ -3,6 +3,8 @@
 nameless = Инкогнито
 nameless-group = группа
 solo-place = с компьютером
+invitation-place = хост { $name }
+    .hostless = с друзьями
 robot-name = { $number ->
     [1] Байт
     [2] Пиксель
@@ -13,6 +15,7 @@ robot-name = { $number ->
    *[other] Линк
 }
 timer-none = без лимита
+limit-none = нет
 timer-seconds = { $count } с
 timer-minutes = { $count } мин
 timer-hours = { $count } ч
@@ -28,22 +31,41 @@ lobby-players = <b>За столом</b> ({ $count }/{ $most })
 lobby-seat = { $place }. { $name }
 lobby-seat-first = { $place }. { $name } — начинает
 lobby-length = 🎯 Игра: { $length }
+lobby-limit = 🏁 Лимит игры: { $minutes } мин
 lobby-duration = 🕒 Примерно { $minutes } мин
+    .hours = 🕒 Примерно { $count } ч
+    .days =
+        { $count ->
+            [one] 🕒 Примерно { $count } день
+            [few] 🕒 Примерно { $count } дня
+           *[many] 🕒 Примерно { $count } дней
+        }
 lobby-timer = ⏳ На ход: { $timer }
 lobby-no-timer = ⏳ Время на ход не ограничено
 lobby-needs-players = Ждём игроков. Можно добавить и компьютер.
 lobby-can-start = Все в сборе? Жмите «Раздать карты».
+lobby-link =
+    🔗 Кто откроет, тот сядет за стол:
+    <code>{ $link }</code>
+lobby-host-deals = Ты за столом. Карты раздаст хост.
+share-text = { $game }: садись играть!
+link-replaced = Вот новая ссылка. Старая больше не работает.
 lobby-press-start = ⚠️ { $count ->
     [1] { $names }, открой бота и нажми «Начать», чтобы получить карты.
    *[other] { $names }, откройте бота и нажмите «Начать», чтобы получить карты.
 }
 button-join = 🙋 Я играю
 button-leave = Выйти
+button-share = 📤 Поделиться
+button-relink = ♻️ Новая ссылка
 button-open-bot = 💬 Открыть бота
-button-addbot = + 🤖 Компьютер
-button-dropbot = − 🤖 Убрать
+button-addbot = +🤖 Сложный
+button-addeasy = +🐣 Лёгкий
+button-dropbot = − Убрать
 button-first = ☝️ Я начинаю
 button-options = ⚙️ Параметры
+button-limit = Лимит { $minutes } мин
+button-shorter = ⚡ Игра покороче: около { $minutes } мин
 button-start = ▶️ Раздать карты
 button-start-ready = Не ждать и раздать
 seated = Ты за столом!
@@ -55,8 +77,13 @@ deadline = ⏳ Время выйдет { $when }
     .plain = в { $time } UTC
 deadline-short = ⏳ { $when }
     .plain = { $time } UTC
+game-ends = 🏁 Конец игры около { $when }
+    .plain = { $time } UTC
+last-round = 🏁 <b>Последний раунд</b>
+last-round-called = 🏁 <b>Это последний раунд.</b> Кто будет впереди после него, тот и победит.
 own-name = <b>{ $name } (ты)</b>
 short-title = <b>{ $place } · раунд { $round }</b>
+    .last = <b>{ $place } · 🏁 финал</b>
 table-host = 👑 Хост: { $name }
 table-paused = ⏸ Пауза: за столом никого. Игра будет ждать неделю.
 table-stoppable-minutes =
@@ -75,11 +102,18 @@ table-timeout = ⌛ { $name } не успевает — ходит автопи�
     .you = ⌛ <b>Время вышло, хожу за тебя</b>
 table-missed-window =
     .you = ⌛ Время вышло, и ты пасуешь
+table-auto-pass =
+    .you = ⚡ Багов нет, пасую за тебя
+table-auto-answer =
+    .you = ⚡ Защиты нет, принимаю за тебя
+table-last-round = 🏁 <b>Этот раунд станет последним</b>
 table-away = 💤 { $name } отходит — играет компьютер
     .you = 💤 <b>Тебя подменяет компьютер</b>
 table-back = 👋 { $name } снова в игре
     .you = 👋 Ты снова в игре
 table-handed-over = 🤖 { $name } отдаёт место компьютеру
+table-took-over = 🙋 { $name } заменяет компьютер
+    .you = 🙋 <b>Ты играешь вместо компьютера</b>
 table-left = 🚪 { $name } покидает игру
 table-kicked = 🥾 Из-за стола убирают игрока: { $name }
 news-round = 🎲 <b>Раунд { $round }:</b> всем новые карты
@@ -91,6 +125,9 @@ news-more =
     }
 hand-away = 💤 Пока тебя нет, за тебя играет компьютер.
 hand-mute = 🔕 Без этих уведомлений: /settings
+auto-offer = ⚡ <i>Могу отвечать за тебя, когда выбора нет. Но быстрый ответ может намекнуть на твои карты.</i>
+auto-pending = ⚡ Сейчас отвечу за тебя.
+auto-on = Теперь отвечаю за тебя, когда выбора нет. Выключить: /settings
 lesson = 💡 <i>{ $line }</i>
 hint =
     💡 Компьютер на твоём месте жмёт:
@@ -100,6 +137,7 @@ button-my-hand = 🃏 Мои карты
 button-resume = ▶️ Продолжить игру
 button-back-again = 👋 Я снова здесь
 button-hint = 💡 Подсказка
+button-auto-answer = ⚡ Теперь отвечай за меня
 button-skip-to-result = ⏩ Сразу к результату
 button-back = ‹ Назад
 
@@ -122,6 +160,7 @@ standing = { $rank }. { $name }: { $score }
 standing-left = { $rank }. { $name }: { $score }, вне игры
 unranked-kicks = <i>Игра не идёт в рейтинг: её решило исключение соперников.</i>
 unranked-computer = <i>Игра не идёт в рейтинг: за победителя в основном ходил компьютер.</i>
+unranked-last-call = <i>Игра не идёт в рейтинг: последний раунд объявляет победитель или анонимный админ.</i>
 button-rematch = 🔁 Реванш
 button-record = 📜 Запись игры
 closed-stopped-game = ⏹ Игра остановлена.
@@ -144,14 +183,16 @@ parted-not-ready = 🚪 Игра началась без тебя.
 ask-leave = 🚪 { $name }, выходишь? Это засчитается как поражение. Твоими картами может доиграть компьютер.
 ask-leave-last = 🚪 { $name }, выходишь? Игра закончится и засчитается как поражение.
 ask-leave-which = 🚪 Из какой игры выходишь?
+ask-which = За каким столом?
 ask-stop-game = ⏹ Остановить игру? Победителя не будет.
 ask-stop-lobby = ⏹ Отменить эту игру?
 ask-kick-who = 🚪 Кого убрать из-за стола?
 ask-kick = 🥾 { $name } — убрать из-за стола?
     .game = Игра продолжится без этого игрока и его карт.
-    .end = На этом игра закончится и не пойдёт в рейтинг.
+    .end = На этом игра закончится.
+    .end-ladder = На этом игра закончится и не пойдёт в рейтинг.
     .person = Игрок получит уведомление и не сможет снова сесть за этот стол.
-    .person-game = Игрок получит уведомление, но не поражение в рейтинге.
+    .person-ladder = Игрок получит уведомление, но не поражение в рейтинге.
 button-hand-over = 🤖 Отдать место компьютеру
 button-leave-game = Выйти из игры
 button-stop = Да, остановить
@@ -161,4 +202,5 @@ done-leave = 🚪 { $name } выходит из игры.
 done-kick = 🥾 Из-за стола убирают игрока: { $name }.
 done-hand-over = 🤖 { $name } отдаёт место компьютеру.
 done-stop = ⏹ Стол свободен.
+done = Готово.
 cancelled = Хорошо, ничего не меняю.

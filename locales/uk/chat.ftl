@@ -12,6 +12,7 @@ group-command-join = Сісти за стіл
 group-command-addbot = Додати комп’ютер
 group-command-go = Почати гру
 group-command-table = Перенести стіл униз
+group-command-last = Зробити цей раунд останнім
 group-command-leave = Вийти з гри
 group-command-kick = Прибрати гравця
 group-command-stop = Зупинити гру
@@ -24,8 +25,12 @@ group-command-lang = Мова групи
 group-command-help = Довідка
 private-command-start = На початок
 private-command-play = Грати з комп’ютером
+private-command-invite = Запросити друзів посиланням
 private-command-hand = Показати мої карти
+private-command-last = Зробити цей раунд останнім
 private-command-leave = Вийти з гри
+private-command-kick = Прибрати гравця з-за мого столу
+private-command-stop = Зупинити мою гру
 private-command-rules = Правила й карти
 private-command-stats = Моя статистика
 private-command-settings = Мова та сповіщення
@@ -38,24 +43,33 @@ private-command-help = Довідка
 greeting = 👋 Привіт! Я Столик. Гра йде тут, а карти я надсилаю кожному особисто.
 start =
     🃏 Я Столик: «Прод упав» і «Качки».
-    У групі — стіл, тут — твої карти.
+    Грай із комп’ютером, із друзями за посиланням або в групі.
     Правила підкажу по ходу гри.
 solo-choose = У що граємо?
+solo-rivals = Суперників: <b>{ $count }</b> · рівень: <b>{ $level }</b>
+solo-fewer = { $game }: щонайбільше { $count }
+level-easy = 🐣 Легкий
+level-hard = 🤖 Складний
 help-group = ℹ️ Тисни «Грати» або надішли /play@{ $bot }. Карти прийдуть в особистий чат.
-help-private = ℹ️ Тут твої карти та ігри з комп’ютером. Щоб грати з друзями, додай мене до групи.
+help-private = ℹ️ Тут твої карти та ігри з комп’ютером. Щоб грати з друзями, надішли /invite або додай мене до групи.
 not-understood = Я розумію лише кнопки й команди. Твої карти — /hand, усе інше — /help.
 button-play = 🃏 Грати
+button-first-game = 🐣 Спробувати: швидка й легка гра
 button-solo = 🤖 Грати з комп’ютером
+button-invite = 🔗 Запросити друзів
 button-add-to-group = 👥 Додати до групи
 button-rules = 📖 Правила
 button-close = ✖️ Закрити
 rules-sent = Це відповідь комусь іншому, тож твою сторінку надсилаю в особистий чат.
 button-solo-quick = { $game } · швидка гра
 button-solo-full = { $game } · повна гра
-# Words that ask /play for a quick game.
+# Words after a command: for a quick game, after a time limit's number, and for an Easy computer.
 play-quick-words = швидка швидко
+play-minute-words = х хв хвилина хвилину хвилини хвилин
+addbot-easy-words = легкий легко простий
 play-lobby-open = Гру вже збирають. Приєднуйся: /join@{ $bot }
 play-game-running = Тут уже грають. Показати стіл: /table@{ $bot }
+invitation-shown = У тебе вже є відкрите запрошення. Гру можна змінити його кнопками, а скасувати — командою /stop.
 
 ## Language and settings
 
@@ -66,14 +80,17 @@ lang-private =
 button-language-auto = Автоматично
 settings-title = ⚙️ <b>Налаштування нових ігор</b>
 settings-game = { $game }: { $length }
+settings-no-limit = 🏁 Час на гру не обмежено
 settings-everyone = Збирати гру та змінювати налаштування можуть усі.
 settings-admins-only = Збирати гру та змінювати налаштування можуть лише адміни.
 button-admins-only = Лише адміни
 own-settings-title = ⚙️ <b>Твої налаштування</b>
 own-settings-loud = 🔔 Сповіщаю, коли можна докинути карту.
 own-settings-muted = 🔕 Не сповіщаю, коли можна докинути карту.
+own-settings-auto = Відповідаю за тебе, коли вибору немає: пасую без Багів, приймаю без захисту. Для інших це звичайний хід, але швидка відповідь може натякнути на твої карти.
 button-mute = 🔕 Вимкнути ці сповіщення
 button-unmute = 🔔 Увімкнути ці сповіщення
+button-auto-setting = Відповідати за мене
 
 ## Standings
 
@@ -99,16 +116,27 @@ forgotten = Готово, твої дані стерто.
 
 watch = 🔔 { $name }, напишу тобі, щойно тут збиратимуть наступну гру.
 watch-after-game = 🔔 { $name }, гра вже йде. Покличу тебе на наступну.
+late-join = 🙋 { $name }, з наступного раунду граєш замість комп’ютера, з його рахунком. Якщо гра скінчиться раніше, покличу на нову.
+late-cancelled = Гаразд, місце лишається комп’ютеру.
 watch-press-start = Для цього відкрий бота й натисни «Розпочати».
 watch-ready = 🔔 Тепер я можу покликати тебе на гру.
 call =
     🔔 У групі «{ $group }» збирають гру:
     { $game }
+    .rematch =
+        🔁 { $name } пропонує реванш:
+        { $game }
 call-dealt =
     У групі «{ $group }» гра вже почалася:
     { $game }
+    .rematch =
+        Реванш уже почався:
+        { $game }
 call-closed =
     У групі «{ $group }» гру скасовано:
     { $game }
+    .rematch =
+        Реванш скасовано:
+        { $game }
 button-unwatch = 🔕 Не кликати мене
 unwatched = Гаразд, не кликатиму.

@@ -31,6 +31,10 @@ prod-aliases-attack =
 prod-aliases-details =
     час, таймер
     нові карти, усім нові карти, перездача
+prod-aliases-crunch =
+    випробування, випробувальний термін, 🔰
+    легасі, легасі-баги, легасі код
+    дедлайн, коло, кола, прострочено
 prod-aliases-tips = порада, поради
 prod-aliases-anatomy =
     як читати карту

@@ -5,14 +5,32 @@
 prod-title = Прод упав
 prod-pitch = Закидай суперників Багами. Збереш три на своєму столі — вибуваєш.
 prod-length = до { $length } ⭐
+prod-switch-crunch = Кранч
+    .about = <b>Кранч</b>, власний варіант Столика: короткі раунди, ніхто не нудьгує.
+    .words = кранч
 prod-score = ⭐{ $score }
-prod-winner = { $names } — легенда продакшну!
+prod-winner =
+    { $count ->
+        [1] { $names } — легенда продакшну!
+       *[other] { $names } — легенди продакшну!
+    }
+prod-tie-break = <i>Порівну ⭐ — вище той, хто переживає більше суперників.</i>
 
 ## The board
 
 prod-heading = Раунд { $round } · до { $goal } ⭐ · колода: { $deck }
 prod-legend = <i>🃏 карти · 🐞 Баги · ⭐ Репутація</i>
+prod-legend-probation = <i>🔰 випробування: без 3-го Бага</i>
+prod-laps-left =
+    { $count ->
+        [1] ⏰ Дедлайн наприкінці цього кола
+        [one] ⏰ До дедлайну { $count } коло
+        [few] ⏰ До дедлайну { $count } кола
+       *[many] ⏰ До дедлайну { $count } кіл
+    }
+prod-overdue = ⏰ Прострочено: щокола всім Баг
 prod-player-out = 💀 прод лежить { $stars } { $name }
+prod-player-legacy = 💀 легасі 🐞{ $count } { $stars } { $name }
 prod-player-gone = 🚪 поза грою { $stars } { $name }
 prod-player-frozen = 🧊 імунітет
 prod-player-in-meeting = 💤 без ходу
@@ -36,6 +54,7 @@ prod-round-drawn = 🤝 <b>Раунд { $round } — нічия</b>
 prod-name-bug = Баг { $category }
 prod-name-tool = Інструмент { $category }
 prod-hand-bug = 🔴 Баги: { $categories }
+prod-hand-legacy = 🔴 Легасі-Баги: { $categories }
 prod-hand-tool = 🔵 Інструменти: { $categories }
 prod-needs-own-bugs = 🚫 { $cards }: твій стіл без Багів
 prod-needs-rival-bugs = 🚫 { $cards }: у суперників немає Багів на столі
@@ -48,13 +67,16 @@ prod-ask-turn = 👉 <b>Твій хід.</b>
 prod-ask-turn-only = 👉 <b>Твій хід</b>, але зіграти нічим.
 prod-ask-extra = 👉 <b>Ще одна твоя дія.</b>
 prod-ask-throw_in = 👉 <b>Докинеш Баг?</b> → { $target }
+prod-ask-legacy = 👉 <b>Докинеш легасі?</b> → { $target }
 prod-ask-throw_in-only = 👉 Докинути нічого.
 prod-ask-defence = 👉 <b>Відбивай</b> { $stack }
 prod-ask-defence-only = 👉 <b>Нічим відбити</b> { $stack }
 prod-ask-choice = 👉 { $target } тримає ці карти. <b>Яку скинути?</b>
 prod-ask-passed = Ти пасуєш. Чекаємо на решту.
 prod-ask-out = 💀 Ти поза грою до нового раунду.
+prod-ask-out-legacy = 💀 Ти поза грою, але можеш докидати свої Баги.
 prod-ask-out-last = 💀 Ти поза грою, а цей раунд може стати останнім.
+prod-ask-out-final = 💀 Ти поза грою до її кінця.
 prod-step-attack-target = 👉 <b>Кого атакуєш Багом { $category }?</b>
 prod-step-attack-bugs = 👉 <b>Скільки Багів { $category }?</b> Ціль: { $target }
 prod-step-aimed = Ціль: { $target }
@@ -65,6 +87,8 @@ prod-step-confirm = 👉 <b>Граєш цю карту?</b>
 prod-warn-card = ⚠️ <b>Ця карта дасть тобі третій Баг, і ти вибудеш!</b>
 prod-warn-pick = ⚠️ <b>Вибір із позначкою 💀 дасть тобі третій Баг, і ти вибудеш!</b>
 prod-warn-stack = ⚠️ Третій Баг — і ти вибуваєш.
+prod-warn-probation = 🔰 На випробуванні, тож третій Баг піде у скид: { $names }
+    .you = 🔰 Ти на випробуванні, тож третій Баг піде у скид.
 prod-warn-redeal = ⚠️ Решта вже пропустила хід із повною рукою. Пропустиш і ти — усі скинуть карти й доберуть по { $count }.
 
 ## Buttons
@@ -84,6 +108,7 @@ prod-button-senior = Senior Dev → { $target }
 prod-button-accept = 🐞 Прийняти
 prod-button-accept-first = 🐞 Прийняти { $category }
 prod-button-accept-last = Прийняти й вибути
+prod-button-accept-spared = 🔰 Прийняти: піде у скид
 
 ## Looking things up
 
@@ -136,7 +161,13 @@ prod-event-compensation =
 prod-event-standstill = 🔄 Ніхто не ходить, тож усім нові карти
 prod-event-turn_lost = 💤 { $name } лишається без ходу
     .you = 💤 <b>Ти лишаєшся без ходу</b>
+prod-event-deadline = ⏰ Дедлайн: усім по Багу
+prod-event-deadline_bug =
+    .you = ⏰ <b>Дедлайн дає тобі { $cards } ({ $amount }/{ $fatal })</b>
+prod-event-reprieve = ⏰ Дедлайн перенесено: він вибив би всіх
 prod-event-no_effect = ↳ Нічого не змінюється
+prod-event-spared = 🔰 { $name } уникає Бага: { $categories }
+    .you = 🔰 <b>Випробування рятує тебе:</b> { $cards } іде у скид
 prod-event-get_bugs = ↳ { $name } отримує { $cards } ({ $amount }/{ $fatal })
     .you = ↳ <b>Ти отримуєш { $cards } ({ $amount }/{ $fatal })</b>
     .several =
@@ -201,6 +232,9 @@ prod-event-out = 💀 { $name } вибуває
 prod-event-out_by_attack = 💀 { $name } вибуває: { $target } атакує Багом «{ $card }»
     .you = 💀 <b>Ти вибуваєш:</b> { $target } атакує Багом «{ $card }»
     .at-you = 💀 { $name } вибуває: ти атакуєш Багом «{ $card }»
+prod-event-out_by_deadline = 💀 Через дедлайн вибуває { $name }
+    .you = 💀 <b>Ти вибуваєш:</b> дедлайн дає третій Баг
+    .several = 💀 Через дедлайн вибувають { $names }
 
 ## Lessons
 

@@ -3,6 +3,8 @@
 nameless = Інкогніто
 nameless-group = група
 solo-place = з комп’ютером
+invitation-place = хост { $name }
+    .hostless = з друзями
 robot-name = { $number ->
     [1] Байт
     [2] Піксель
@@ -13,6 +15,7 @@ robot-name = { $number ->
    *[other] Лінк
 }
 timer-none = без ліміту
+limit-none = без
 timer-seconds = { $count } с
 timer-minutes = { $count } хв
 timer-hours = { $count } год
@@ -28,22 +31,41 @@ lobby-players = <b>За столом</b> ({ $count }/{ $most })
 lobby-seat = { $place }. { $name }
 lobby-seat-first = { $place }. { $name } — починає
 lobby-length = 🎯 Гра: { $length }
+lobby-limit = 🏁 Ліміт гри: { $minutes } хв
 lobby-duration = 🕒 Приблизно { $minutes } хв
+    .hours = 🕒 Приблизно { $count } год
+    .days =
+        { $count ->
+            [one] 🕒 Приблизно { $count } доба
+            [few] 🕒 Приблизно { $count } доби
+           *[many] 🕒 Приблизно { $count } діб
+        }
 lobby-timer = ⏳ На хід: { $timer }
 lobby-no-timer = ⏳ Час на хід не обмежено
 lobby-needs-players = Чекаємо на гравців. Можна додати й комп’ютер.
 lobby-can-start = Усі зібралися? Тисніть «Роздати карти».
+lobby-link =
+    🔗 Хто відкриє, той сяде за стіл:
+    <code>{ $link }</code>
+lobby-host-deals = Ти за столом. Карти роздасть хост.
+share-text = { $game }: сідай грати!
+link-replaced = Ось нове посилання. Старе більше не діє.
 lobby-press-start = ⚠️ { $count ->
     [1] { $names }, відкрий бота й натисни «Розпочати», щоб отримати карти.
    *[other] { $names }, відкрийте бота й натисніть «Розпочати», щоб отримати карти.
 }
 button-join = 🙋 Я граю
 button-leave = Вийти
+button-share = 📤 Поділитися
+button-relink = ♻️ Нове посилання
 button-open-bot = 💬 Відкрити бота
-button-addbot = + 🤖 Комп’ютер
-button-dropbot = − 🤖 Прибрати
+button-addbot = +🤖 Складний
+button-addeasy = +🐣 Легкий
+button-dropbot = − Прибрати
 button-first = ☝️ Я починаю
 button-options = ⚙️ Параметри
+button-limit = Ліміт { $minutes } хв
+button-shorter = ⚡ Коротша гра: десь { $minutes } хв
 button-start = ▶️ Роздати карти
 button-start-ready = Не чекати й роздати
 seated = Ти за столом!
@@ -55,8 +77,13 @@ deadline = ⏳ Час спливе { $when }
     .plain = о { $time } UTC
 deadline-short = ⏳ { $when }
     .plain = { $time } UTC
+game-ends = 🏁 Кінець гри близько { $when }
+    .plain = { $time } UTC
+last-round = 🏁 <b>Останній раунд</b>
+last-round-called = 🏁 <b>Це останній раунд.</b> Хто буде попереду після нього, той і виграє.
 own-name = <b>{ $name } (ти)</b>
 short-title = <b>{ $place } · раунд { $round }</b>
+    .last = <b>{ $place } · 🏁 фінал</b>
 table-host = 👑 Хост: { $name }
 table-paused = ⏸ Пауза: за столом нікого. Гра чекатиме тиждень.
 table-stoppable-minutes =
@@ -75,11 +102,18 @@ table-timeout = ⌛ { $name } не встигає — ходить автопі�
     .you = ⌛ <b>Час вийшов, тож ходжу за тебе</b>
 table-missed-window =
     .you = ⌛ Час вийшов, тож ти пасуєш
+table-auto-pass =
+    .you = ⚡ Багів немає, пасую за тебе
+table-auto-answer =
+    .you = ⚡ Захисту немає, приймаю за тебе
+table-last-round = 🏁 <b>Цей раунд стає останнім</b>
 table-away = 💤 { $name } відходить — грає комп’ютер
     .you = 💤 <b>Тебе підміняє комп’ютер</b>
 table-back = 👋 { $name } знову в грі
     .you = 👋 Ти знову в грі
 table-handed-over = 🤖 { $name } віддає місце комп’ютеру
+table-took-over = 🙋 { $name } замінює комп’ютер
+    .you = 🙋 <b>Ти граєш замість комп’ютера</b>
 table-left = 🚪 { $name } залишає гру
 table-kicked = 🥾 З-за столу прибирають гравця: { $name }
 news-round = 🎲 <b>Раунд { $round }:</b> усім нові карти
@@ -91,6 +125,9 @@ news-more =
     }
 hand-away = 💤 Поки тебе немає, за тебе грає комп’ютер.
 hand-mute = 🔕 Вимкнути ці сповіщення: /settings
+auto-offer = ⚡ <i>Можу відповідати за тебе, коли вибору немає. Та швидка відповідь може натякнути на твої карти.</i>
+auto-pending = ⚡ Зараз відповім за тебе.
+auto-on = Відтепер відповідаю за тебе, коли вибору немає. Вимкнути: /settings
 lesson = 💡 <i>{ $line }</i>
 hint =
     💡 Комп’ютер на твоєму місці тисне:
@@ -100,6 +137,7 @@ button-my-hand = 🃏 Мої карти
 button-resume = ▶️ Продовжити гру
 button-back-again = 👋 Я знову тут
 button-hint = 💡 Підказка
+button-auto-answer = ⚡ Відтепер відповідай за мене
 button-skip-to-result = ⏩ Одразу до результату
 button-back = ‹ Назад
 
@@ -122,6 +160,7 @@ standing = { $rank }. { $name }: { $score }
 standing-left = { $rank }. { $name }: { $score }, поза грою
 unranked-kicks = <i>Гра не йде в рейтинг: її вирішило вилучення суперників.</i>
 unranked-computer = <i>Гра не йде в рейтинг: більшість переможних ходів — за комп’ютером.</i>
+unranked-last-call = <i>Гра не йде в рейтинг: останній раунд оголошує переможець або анонімний адмін.</i>
 button-rematch = 🔁 Реванш
 button-record = 📜 Запис гри
 closed-stopped-game = ⏹ Гру зупинено.
@@ -144,14 +183,16 @@ parted-not-ready = 🚪 Гра почалася без тебе.
 ask-leave = 🚪 { $name }, виходиш? Це зарахується як поразка. Твоїми картами може дограти комп’ютер.
 ask-leave-last = 🚪 { $name }, виходиш? Гра закінчиться й зарахується як поразка.
 ask-leave-which = 🚪 З якої гри виходиш?
+ask-which = За яким столом?
 ask-stop-game = ⏹ Зупинити гру? Переможця не буде.
 ask-stop-lobby = ⏹ Скасувати цю гру?
 ask-kick-who = 🚪 Кого прибрати з-за столу?
 ask-kick = 🥾 { $name } — прибрати з-за столу?
     .game = Гра триватиме без цього гравця та його карт.
-    .end = На цьому гра закінчиться й не піде в рейтинг.
+    .end = На цьому гра закінчиться.
+    .end-ladder = На цьому гра закінчиться й не піде в рейтинг.
     .person = Гравець отримає сповіщення й не зможе знову сісти за цей стіл.
-    .person-game = Гравець отримає сповіщення, але не поразку в рейтингу.
+    .person-ladder = Гравець отримає сповіщення, але не поразку в рейтингу.
 button-hand-over = 🤖 Віддати місце комп’ютеру
 button-leave-game = Вийти з гри
 button-stop = Так, зупинити
@@ -161,4 +202,5 @@ done-leave = 🚪 { $name } виходить із гри.
 done-kick = 🥾 З-за столу прибирають гравця: { $name }.
 done-hand-over = 🤖 { $name } віддає місце комп’ютеру.
 done-stop = ⏹ Стіл вільний.
+done = Готово.
 cancelled = Гаразд, нічого не змінюю.

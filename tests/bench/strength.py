@@ -1,6 +1,6 @@
 """How strong and how quick the computer players are: `python -m tests.bench.strength`.
 
-One computer player meets three opponents of one kind in full games, taking each seat in turn. A
+One player meets three opponents of one kind in full games, taking each seat in turn. A
 win shared by N players counts as 1/N. A decision is timed in CPU time, so load does not count.
 """
 
@@ -25,31 +25,47 @@ def at_random(view, rng):
     return rng.choice(view.moves)
 
 
-# For each game: its opponents, and the share of games to win against each.
+def computer(choose):
+    return lambda view, _: choose(view)
+
+
+def matches(game, greedy, against_greedy):
+    """Who meets three of whom with which switches, and the share of games that they must win."""
+    hard, easy = ("Hard", computer(game.computer_move)), ("Easy", computer(game.easy_move))
+    chance, greedy = ("random", at_random), ("greedy", greedy)
+    return [
+        (hard, chance, (), 0.90),
+        (hard, greedy, (), against_greedy),
+        *((hard, greedy, (switch,), 0.35) for switch in game.hurry_switches),
+        (greedy, easy, (), 0.30),
+        (easy, chance, (), 0.60),
+    ]
+
+
 MATCHES = {
-    prod.GAME: [("random", at_random, 0.90), ("greedy", greedy_prod.greedy, 0.45)],
-    ducks.GAME: [("random", at_random, 0.90), ("greedy", greedy_ducks.greedy, 0.70)],
+    prod.GAME: matches(prod.GAME, greedy_prod.greedy, 0.45),
+    ducks.GAME: matches(ducks.GAME, greedy_ducks.greedy, 0.70),
 }
 
 
-def measure(game, opponent, games):
-    """The computer's share of the wins, and the milliseconds that each of its decisions took."""
-    deck, options = built_in(SPECS[game.id]).deck, Options(game.lengths[-1])
+def measure(game, player, opponent, games, switches=()):
+    """The player's share of the wins, and the milliseconds that each of its decisions took."""
+    deck, options = built_in(SPECS[game.id]).deck, Options(game.lengths[-1], switches)
     wins, times = 0, []
     for number in range(games):
-        rng, computer = random.Random(f"strength:{number}"), number % PLAYERS
+        rng, own = random.Random(f"strength:{number}"), number % PLAYERS
         state = game.new(PLAYERS, deck, options, f"{rng.getrandbits(128):032x}")
         while (outcome := game.outcome(state)) is None:
             seat = rng.choice(game.waiting_for(state))
             view = game.view(state, seat)
-            if seat == computer:
+            if seat == own:
                 start = time.process_time()
-                move = game.computer_move(view)
+                move = player(view, rng)
                 times.append(1000 * (time.process_time() - start))
             else:
                 move = opponent(view, rng)
             state, _ = game.apply(state, seat, move)
-        wins += (computer in outcome.winners) / len(outcome.winners)
+        wins += (own in outcome.winners) / len(outcome.winners)
     return wins / games, times
 
 
@@ -68,10 +84,13 @@ def main(
     met = []
     for each in chosen:
         all_times = []
-        for name, opponent, target in MATCHES[each]:
-            share, times = measure(each, opponent, games)
-            all_times += times
-            line = f"{each.id}: wins {share:.1%} of {games} against {name} (target {target:.0%})"
+        for (name, player), (rival, opponent), switches, target in MATCHES[each]:
+            share, times = measure(each, player, opponent, games, switches)
+            all_times += times if name == "Hard" else []
+            table = " ".join([each.id, *switches])
+            line = (
+                f"{table}: {name} wins {share:.1%} of {games} against {rival} (target {target:.0%})"
+            )
             met.append(verdict(line, share >= target))
         slow = quantiles(all_times, n=100, method="inclusive")[-1]
         line = f"{each.id}: decides in {slow:.2f} ms at p99 (target under {SLOWEST_MS} ms)"

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from engine.record import Record, RecordError, replay
+from engine.record import LAST, Record, RecordError, replay
 from tests.chaos.party import Party
 from tests.tgbot.harness import buttons, trophies
 from tgbot.chat.screens import results
@@ -73,7 +73,13 @@ def _moves(evidence):
         if tap.answers.count("") > 1:
             yield f"a move was applied twice: {tap}"
 
+    calls = evidence.record.moves.count((0, LAST))
+    if not party.plan.last <= calls <= (party.plan.last or party.plan.minutes > 0):
+        yield f"the last round was called {calls} times"
+
     for before, step in pairwise(evidence.steps()):
+        if step.code == LAST:
+            continue
         decision = game.decision(before.state)
         made = (step.seat, decision.number, step.code)
         if owed[made]:
@@ -87,6 +93,10 @@ def _moves(evidence):
 def _made_without_a_tap(evidence, state, seat):
     game, party = evidence.edition.game, evidence.party
     view = game.view(state, seat)
+    if party.dealt.seats[seat].easy:
+        return {game.easy_move(view).code, game.default_move(view).code}
+    if seat in party.auto_seats and (forced := game.forced_answer(state, seat)):
+        return {forced.code}
     if party.plan.timed or party.dealt.seats[seat].robot:
         return {game.computer_move(view).code, game.default_move(view).code}
     return {game.default_move(view).code} if game.decision(state).window else set()
@@ -94,9 +104,14 @@ def _made_without_a_tap(evidence, state, seat):
 
 def _counts(evidence):
     party, game = evidence.party, evidence.record.game
+    # Who was away, and so whether the computer won it for them, is not in the record.
+    told = {tr("unranked-computer") for tr in map(translator_for, LOCALES)}
+    stood_in = party.plan.timed and any(line in party.screen(party.main_chat).html for line in told)
+    own_call = party.plan.last and 0 in evidence.record.outcome.winners
+    on_ladder = party.group and len(party.users) > 1 and not (stood_in or own_call)
     for user in party.users:
         due = (1, int(party.dealt.place_of(user.id) in evidence.record.outcome.winners))
-        ranked = due if len(party.users) > 1 else (0, 0)
+        ranked = due if on_ladder else (0, 0)
         for where, counted, right in (
             ("stats", evidence.stats[user.id].by_game.get(game), due),
             ("the ladder", evidence.ladder.all_time.get(game, {}).get(user.id), ranked),
@@ -113,7 +128,9 @@ def _last_screens(evidence):
     table.play.state = edition.game.dump(evidence.steps()[-1].state)
     for chat in party.chats:
         view = view_of(table, edition, chat.id if chat.type == "private" else None)
-        ctx = TableContext(view, edition, edition.translator(table.locale), GAMES, "")
+        own = {user.id: user.language_code for user in party.users}
+        locale = table.shared_locale or own[chat.id]
+        ctx = TableContext(view, edition, edition.translator(locale), GAMES, "")
         winners, standings = map(_unmarked, (results.winners(ctx), results.standings(ctx)))
         shown = party.screen(chat)
         text = _unmarked(shown.html)
@@ -131,7 +148,7 @@ def _is_live(message):
 
 
 def spare_trophies(party):
-    return max(0, len(trophies(party.main_chat)) - 1)
+    return sum(max(0, len(trophies(chat)) - 1) for chat in party.chats)
 
 
 def stray_keyboards(party):

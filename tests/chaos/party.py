@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tests.chaos.cluster import eventually
-from tests.tgbot.harness import NAMES, buttons, lobby_button, trophies
+from tests.tgbot.harness import NAMES, buttons, invitation_link, lobby_button, trophies
 from tgbot.chat.delivery.plan import screen_of
 from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens.buttons import MoveTap
+from tgbot.games import GAMES
 from tgbot.i18n import LOCALES
 from tgbot.playground.markup import parse_html
 from tgbot.tables.table import Table
@@ -24,6 +25,15 @@ class Plan(NamedTuple):
     quick: bool = True
     timed: bool = False
     solo: bool = False  # then the bot seats the computer players
+    invited: bool = False  # by link, with no group
+    easy: bool = False  # the computer players' level, where they are added
+    switched: bool = False  # with every table option
+    minutes: int = 0
+    last: bool = False  # the host calls the last round
+
+    @property
+    def short(self):
+        return self.quick or self.last or self.minutes > 0
 
 
 class Tap(NamedTuple):
@@ -44,8 +54,11 @@ class Party:
             self.telegram.add_user(name, self.random.choice(LOCALES))
             for name in NAMES[: plan.people]
         ]
-        self.group = None if plan.solo else self.telegram.add_group("Friends", admins=self.users)
+        self.group = None
+        if not (plan.solo or plan.invited):
+            self.group = self.telegram.add_group("Friends", admins=self.users)
         self.taps = []
+        self.auto_seats = set()  # whose players took the offer of automatic answers
         self.dealt = None  # the table as it was stored soon after the deal
         self._send = send or (lambda action: action)
         self._welcomes = set()
@@ -79,32 +92,48 @@ class Party:
             await telegram.add_bot(self.group, host)
         for chat in self.chats:
             self._welcomes.add((await self.cluster.until(lambda c=chat: c.last, chat)).html)
-        command = f"/play {self.plan.game}" + " quick" * self.plan.quick
-        await self._send(telegram.say(host, command, self.group))
+        plan = self.plan
+        words = [
+            "/invite" if plan.invited else "/play",
+            plan.game,
+            *["quick"] * plan.quick,
+            *(GAMES[plan.game].game.switches if plan.switched else ()),
+            *([f"{plan.minutes}m"] if plan.minutes else ()),
+        ]
+        await self._send(telegram.say(host, " ".join(words), self.group))
         await self.cluster.until(lambda: self.screen(self.main_chat), self.main_chat)
 
     async def sit_down(self):
         """Up to the deal. The first user moves first."""
         host = self.users[0]
         await self.open_lobby()
-        if self.group:
-            await asyncio.gather(*(self._in_lobby(user, "join") for user in self.users[1:]))
+        if not self.plan.solo:
+            await asyncio.gather(*map(self._join, self.users[1:]))
             for _ in range(self.plan.computers):
-                await self._in_lobby(host, "addbot")
+                await self._in_lobby(host, "addeasy" if self.plan.easy else "addbot")
             if not self.plan.timed:
                 await self._in_lobby(host, "options", value=1)
                 await self._in_lobby(host, "timer", value=0)
             await self._in_lobby(host, "first")
             await self._in_lobby(host, "start")
         self.dealt = await eventually(self._dealt_table)
+        if self.plan.last:
+            await self._send(self.telegram.say(host, "/last", self.group))
         return self
+
+    async def _join(self, user):
+        if self.group:
+            await self._in_lobby(user, "join")
+        else:
+            await self._send(self.telegram.open_link(user, invitation_link(self.users[0])))
 
     async def _in_lobby(self, user, action, **details):
         def offered():
             with suppress(StopIteration):
-                return lobby_button(self.screen(self.group), action, **details)
+                return lobby_button(self.screen(self.main_chat), action, **details)
 
-        await self._send(self.telegram.tap(user, await self.cluster.until(offered, self.group)))
+        button = await self.cluster.until(offered, self.main_chat)
+        await self._send(self.telegram.tap(user, button))
 
     async def _dealt_table(self):
         uow = self.cluster.uow()
@@ -114,9 +143,9 @@ class Party:
     # Playing
 
     def choices(self, user):
-        """Moves, steps toward one, and "I'm back"; neither Back nor a look at something."""
+        """Moves, steps toward one, "I'm back" and the offer to answer; not Back or a look."""
         screen = self.screen(user.chat)
-        found = buttons(screen, "m", "u", "b") if screen else []
+        found = buttons(screen, "m", "u", "b", "v") if screen else []
         return [b for b in found if "::" not in b.data and not b.data.endswith(":")]
 
     def tap(self, user, button):
@@ -126,6 +155,8 @@ class Party:
             move, seat = MoveTap.unpack(button.data), self.dealt.place_of(user.id)
             answers = self.cluster.answers_to(action.update)
             self.taps.append(Tap(seat, move.decision, move.code, answers))
+        elif button.data.startswith("v:"):
+            self.auto_seats.add(self.dealt.place_of(user.id))
         return action
 
     async def find_move(self, user, wanted=""):

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import cycle, islice
 
+from engine.record import LAST
 from tests.chaos import checks
 from tests.chaos.cluster import eventually
 from tests.chaos.party import Party, Plan
@@ -31,13 +32,21 @@ def plans(count, dice):
         if game == "prod" and seats > 3:  # or one such game would outlast all the others
             quick, computers = True, max(computers, seats - MOST_PEOPLE_IN_PROD)
         plan = Plan(game, seats - computers, computers, quick, timed=dice.random() < 0.3)
-        made.append(Plan(game, 1, 2, solo=True) if dice.random() < 0.1 else plan)
+        plan = plan._replace(invited=dice.random() < 0.25, easy=dice.random() < 0.5)
+        if dice.random() < 0.1:
+            plan = Plan(game, 1, 2, solo=True)
+        plan = plan._replace(switched=dice.random() < 0.4)
+        # A game that is to be cut short is a full one. Its limit would race the host's call.
+        if (ending := dice.random()) < 0.3:
+            cut = {"minutes": 1} if ending < 0.2 else {"last": True}
+            plan = plan._replace(quick=False, **cut)
+        made.append(plan)
     return sorted(made, key=_length, reverse=True)
 
 
 def _length(plan):
     game = GAMES[plan.game].game
-    return game.minutes(plan.people + plan.computers, game.lengths[0 if plan.quick else -1])
+    return game.minutes(plan.people + plan.computers, game.lengths[0 if plan.short else -1])
 
 
 class Storm:
@@ -159,7 +168,12 @@ class Storm:
         plan, counts = party.plan, self.counts
         counts["games ended"] += 1
         counts[f"games of {plan.game}"] += 1
-        counts["games at full length"] += not plan.quick
+        counts["games at full length"] += not plan.short
+        counts["games by invitation"] += plan.invited
+        counts["games with table options"] += plan.switched
+        counts["games with a time limit"] += plan.minutes > 0
+        counts["games cut short"] += (0, LAST) in evidence.record.moves
+        counts["games with automatic answers"] += bool(party.auto_seats)
         counts["games with computer players"] += plan.computers > 0
         counts["games with short turns"] += plan.timed
         counts["most seats at a table"] = max(

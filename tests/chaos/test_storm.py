@@ -22,6 +22,7 @@ PLANS = [
     Plan("ducks", 1, computers=2, solo=True),
     Plan("prod", 2),
     Plan("prod", 2, computers=1),
+    Plan("prod", 2, computers=1, quick=False, invited=True, easy=True, switched=True, last=True),
 ]
 
 

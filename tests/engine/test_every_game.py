@@ -17,7 +17,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.game import IllegalMoveError, InvalidMoveError
-from engine.record import LEAVE, Record, replay
+from engine.record import LAST, LEAVE, Record, replay
 from tests.engine.playouts import GAMES, playout
 
 SAMPLE = 25  # the states of a playout that get the costly checks
@@ -33,6 +33,12 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
         for style in ("plain", "switches", "leaving", "idling")
         if style != "switches" or game.switches
     ]
+    + [
+        pytest.param((game, players, f"leaving {switch}"), id=f"{game.id}-{players}-{switch}")
+        for game in GAMES.values()
+        for players in (game.players[1], game.players[-1])
+        for switch in game.switches
+    ]
 )
 def played(request):
     game, players, style = request.param
@@ -42,7 +48,8 @@ def played(request):
         "leaving": {"leaving": 0.05},
         "idling": {"idling": 0.9, "leaving": 0.003},
     }
-    return playout(game.id, players, style, **how[style])
+    name, *switches = style.split()
+    return playout(game.id, players, style, **{"switches": tuple(switches)} | how[name])
 
 
 @pytest.fixture
@@ -84,7 +91,7 @@ def test_someone_can_move_until_the_end_and_nobody_after(played):
     for state in played.states:
         able = {seat for seat in range(played.players) if game.legal_moves(state, seat)}
         assert able == set(game.waiting_for(state))
-        assert able <= set(game.in_round(state))
+        assert able <= set(game.involved(state)) >= set(game.in_round(state))
         assert bool(able) == (game.outcome(state) is None)
         assert len(able) <= 1 or game.decision(state).window
 
@@ -121,7 +128,7 @@ def test_move_codes_are_distinct_fit_a_button_and_parse_back(played):
     game = played.game
     for turn in played.turns:
         moves = game.legal_moves(turn.before, turn.seat)
-        assert len({move.code for move in moves} - {LEAVE}) == len(moves)
+        assert len({move.code for move in moves} - {LEAVE, LAST}) == len(moves)
         for move in moves:
             assert re.fullmatch(r"[a-z0-9_.-]{1,36}", move.code)
             assert game.parse_move(move.code) == move
@@ -134,6 +141,8 @@ def test_default_and_computer_moves_are_legal(played, rng):
             view, legal = game.view(state, seat), game.legal_moves(state, seat)
             assert game.default_move(view) in legal
             assert game.computer_move(view) in legal
+            assert game.easy_move(view) in legal
+            assert game.forced_answer(state, seat) in (None, *legal[: len(legal) == 1])
 
 
 def test_a_state_survives_storage(played):
@@ -220,6 +229,29 @@ def test_the_game_ends_with_a_winner_who_stayed(played):
     assert len(outcome.scores) == played.players
     with pytest.raises(IllegalMoveError):
         game.leave(end, outcome.winners[0])
+
+
+def test_any_round_can_be_made_the_last_and_the_record_says_so(played, rng):
+    game = played.game
+    number = rng.randrange(len(played.turns))
+    state = before = played.turns[number].before
+    moves = played.record.moves[:number]
+    if not game.is_last_round(state):
+        state, moves = game.call_last_round(state), [*moves, (0, LAST)]
+    assert game.is_last_round(state) and game.decision(state) == game.decision(before)
+    with pytest.raises(IllegalMoveError):
+        game.call_last_round(state)
+    while not (outcome := game.outcome(state)):
+        seat = game.waiting_for(state)[0]
+        move = rng.choice(game.legal_moves(state, seat))
+        state, moves = game.apply(state, seat, move)[0], [*moves, (seat, move.code)]
+
+    assert game.last_round(state).number == game.decision(before).round
+    assert game.load(game.dump(state), played.deck) == state
+    places = game.places(state)
+    assert outcome.winners == tuple(seat for seat, place in enumerate(places) if place == 1)
+    record = played.record.model_copy(update={"moves": moves, "outcome": outcome})
+    assert list(replay(game, record))[-1].state == state
 
 
 @each_game

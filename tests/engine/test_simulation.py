@@ -1,9 +1,12 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from engine import simulation
+from engine.game import Options
 from engine.simulation import Playout, playouts, summary
+from tests.bench import efforts
 from tests.engine.playouts import GAMES
 from tgbot.decks.edition import built_in
 from tgbot.games import GAMES as SPECS
@@ -51,3 +54,20 @@ def test_the_summary_adds_up_games_and_splits_a_shared_win():
     assert (figures.drawn_rounds, figures.total_rounds) == (1, 5)
     assert figures.wins_by_seat == [1.5, 0, 0.5]
     assert list(figures.cards_played.items()) == [("b", 5), ("a", 1)]
+
+
+def test_four_in_five_timed_crunch_games_of_seven_end_near_their_limit():
+    game, deck = GAMES["prod"], built_in(SPECS["prod"]).deck
+    played = playouts(game, deck, 7, games=15, seed=1, switches=("crunch",), minutes=20)
+    assert summary(played, 7, minutes=20).on_time >= 0.8
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_table_has_a_recorded_effort_and_a_fresh_simulation_agrees(game):
+    """Fails when the rules, the deck or the computer change: `python -m tests.bench.efforts`."""
+    for players, length, switches in product(game.players, game.lengths, ((), game.switches)):
+        assert game.effort(players, Options(length, switches))
+    for switched in (False, True):
+        fresh = efforts.measure(SPECS[game.id], 4, game.lengths[0], switched, games=30, seed=1)
+        options = Options(game.lengths[0], game.switches if switched else ())
+        assert game.effort(4, options) == pytest.approx(fresh, rel=0.2)

@@ -6,6 +6,7 @@ harness lets them do all that is due, so a test reads the chats as soon as the a
 
 import asyncio
 import random
+import re
 from contextlib import asynccontextmanager
 
 from tests.clock import FakeClock
@@ -69,6 +70,11 @@ def ways_to_move(user, message=None):
     message = message or hand(user)
     found = buttons(message, "m", "u") if message else []
     return [b for b in found if b.data.split(":")[2] and not b.data.endswith(":")]
+
+
+def invitation_link(user):
+    """The link in the newest lobby of the user's chat."""
+    return re.search(r"https://t\.me/\S+", user.chat.find("?start=i_").text)[0]
 
 
 def refusal(reason, **details):
@@ -153,6 +159,19 @@ class Harness:
         for user in users[1:]:
             await self.tap(user, lobby_button(lobby, "join"))
         return lobby
+
+    async def invitation(self, users, words="ducks"):
+        """A lobby without a group, whose host is `users[0]`. Returns its link."""
+        await self.say(users[0], f"/invite {words}")
+        link = invitation_link(users[0])
+        for user in users[1:]:
+            await self.follow(user, link)
+        return link
+
+    async def follow(self, user, link):
+        """Returns the bot's newest message in the user's chat."""
+        await self.do(self.telegram.open_link(user, link))
+        return user.chat.last
 
     async def deal(self, group, users, game="ducks", topic=None):
         """A game in which `users[0]` is the host and moves first. Returns the table's message."""

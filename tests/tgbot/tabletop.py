@@ -68,7 +68,7 @@ class Tabletop:
             venue=GroupVenue(chat_id=-1, title="Friday games club"),
             locale="en",
             game=game,
-            options=TableOptions(length=options.length, turn_seconds=60),
+            options=TableOptions(length=options.length, switches=options.switches, turn_seconds=60),
             active_at=0,
             play=Play(deck="", seed="", state=self.game.dump(state), ranked=True, deadline=60),
         )

@@ -61,5 +61,6 @@ def test_every_key_that_the_source_asks_for_exists():
 def test_texts_fit_telegrams_limits(locale):
     tr = translator_for(locale)
     details = {"count": 100, "bot": "x" * 32, "games": "prod | ducks", "codes": "uk, ru, en"}
+    details |= {"game": "ducks", "option": "all_bank"}
     assert max(len(tr(key, **details)) for key in keys("refusals")) <= 200
     assert len(tr("bot-about")) <= 120 and len(tr("bot-description")) <= 512

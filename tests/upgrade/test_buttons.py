@@ -41,7 +41,7 @@ TAPS = {
     "g::lang": ("max", None, "Prod Down · Prod"),
     "t:mute:::0": ("taras", None, "t:mute:::1"),
     "t:length:prod::1": ("olya", "past", "Прод упав: до 1"),
-    "t:switch:ducks:all_bank:0": ("olya", "past", "☐"),
+    "t:switch:ducks:all_bank:0": ("olya", "past", "☐ Очки"),
     "t:timer:::30": ("olya", "past", "✓ 30"),
     "t:admins:::0": ("olya", "past", "t:admins:::1"),
     "c:stop:.*": ("sasha", "lobby", "closed"),
@@ -62,9 +62,20 @@ TAPS = {
 FROM_SAMPLE_3 = {
     "q:.*:ducks::0": ("olya", "past", "Кря"),
     "x:[1-9].*": ("taras", "past", "не до тебе"),
+    "i": ("lena", None, "Whoever opens this link"),
+    "j": ("lena", None, "🐣 Byte"),
+    "n:3:": ("lena", None, "Rivals: 3"),
+    "z:kick:.*": ("host", None, "Who should leave"),
+    "l:.*:limit::20": ("kim", "lobby", "Time limit: 20"),
+    "l:.*:addeasy::0": ("kim", "lobby", "5. 🐣"),
+    "l:.*:relink::0": ("host", None, "new link"),
+    "l:.*:shorter::0": ("host", None, "☑ Crunch"),
+    "t:limit:::10": ("olya", "past", "✓ 10 хв"),
+    "t:auto:::1": ("taras", None, "t:auto:::0"),
 }
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
+    "a:ducks:2::60.0": "e:.*",
     "c:stop:.*": "y:stop:.*",
     "c:kick:.*": "y:kick:.*",
     "c:leave:.*": "y:leave:.*",

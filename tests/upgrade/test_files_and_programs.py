@@ -38,4 +38,7 @@ def test_simulate_keeps_the_keys_of_its_json():
 
 
 def test_a_program_on_the_engine_plays_the_same_games_move_for_move():
-    assert engine_program.results() == read_sample("engine.json")
+    now, then = engine_program.results(), read_sample("engine.json")
+    for name, result in now.items():
+        del result["view"][len(then[name]["view"]) :]  # a view may gain fields at its end
+    assert now == then

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from engine.record import replay
-from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
+from tests.tgbot.harness import hand, invitation_link, lobby_button, refusal, trophies, ways_to_move
 from tests.upgrade import snapshot
 from tgbot.games import GAMES
 from tgbot.store import Document
-from tgbot.tables.match import READING_SECONDS
 from tgbot.tables.records import record_of
+from tgbot.tables.timing import READING_SECONDS
 
 RATE_LIMIT = 10  # the seconds for which the samples' groups are still held back
 
@@ -99,7 +99,19 @@ async def test_games_play_on_to_their_end_with_the_operators_deck(harness, cast)
     # The position in Prod Down was set by hand, so its moves do not replay.
     table = trophies(cast.prod)[0].button("record").data.removeprefix("d:")
     await harness.store.call("DEL", f"{harness.store.prefix}record:{table}")
-    assert len(await replayed_games(harness)) == 5
+    assert len(await replayed_games(harness)) == 5 + hasattr(cast, "host")
+
+
+@pytest.mark.parametrize("cast", ["bot-3.json"], indirect=True)
+async def test_tables_by_invitation_play_on_and_their_link_holds(harness, cast):
+    await harness.follow(cast.lena, invitation_link(cast.host))
+    assert "8. Lena" in cast.host.chat.last.text
+
+    await harness.tap(cast.host, (await harness.say(cast.host, "/stop")).button("Byte"))
+    await harness.tap(cast.host, cast.host.chat.last.button("Yes"))
+    await harness.say(cast.host, "/last")
+    assert "Deadline in 3 laps" in hand(cast.guest).text
+    await harness.play_out(cast.guest.chat, [cast.host, cast.guest])
 
 
 async def test_the_last_events_are_still_news_and_history(harness, cast):

@@ -15,13 +15,14 @@ PEOPLE = (
     "Женя", "Богдан",  # a game whose end is still unsent
     "Саша @home", "Lena",  # a lobby, and /notify
     "Solo", "Away",
+    "Host", "Guest",  # by invitation: a finished game, a running one and a lobby
 )  # fmt: skip
 
 
 async def play_scene(harness):
     telegram = harness.telegram
     people = [telegram.add_user(name, "en") for name in PEOPLE]
-    olya, taras, max_, ira, kim, zhenya, bohdan, sasha, lena, solo, away = people
+    olya, taras, max_, ira, kim, zhenya, bohdan, sasha, lena, solo, away, host, guest = people
     newcomer = telegram.add_user("Newcomer", "en")
     groups = [
         telegram.add_group(title, [*people, newcomer], admins=[olya], forum=title == "Ducks")
@@ -35,6 +36,7 @@ async def play_scene(harness):
         await harness.do(telegram.add_bot(group, olya))
 
     await _past_games_and_settings(harness, past, sasha, taras, admin=olya)
+    await _invitations(harness, host, guest)
     await harness.say(max_, "/lang ru")
     await harness.tap(taras, (await harness.say(taras, "/settings")).button("Mute"))
     for command in ("/rules hotfix", "/play", "/forget"):
@@ -90,15 +92,33 @@ async def play_scene(harness):
 
 
 async def _past_games_and_settings(harness, group, *players, admin):
-    for game in ("prod quick", "ducks quick"):
+    for game in ("ducks quick", "prod quick"):
         await harness.deal(group, players, game)
         await harness.play_out(group, players)
     await harness.say(admin, "/top", group)
     settings = await harness.say(admin, "/settings", group)
-    for label in ("2 rounds", "☐", "5 min", "Admins only", "Українська"):
+    for label in ("2 rounds", "Points for", "5 min", "Admins only", "Українська"):
         await harness.tap(admin, settings.button(label))
     await harness.wait(MINUTE)
     await harness.say(admin, "/rules", group)
+
+
+async def _invitations(harness, host, guest):
+    for words in ("ducks quick", "prod crunch 180m"):
+        await harness.invitation([host, guest], words)
+        await harness.tap(host, lobby_button(host.chat.last, "options"))
+        await harness.tap(host, lobby_button(host.chat.last, "timer", value=0))
+        await harness.tap(host, lobby_button(host.chat.last, "first"))
+        await harness.say(host, "/go")
+        if "ducks" in words:
+            await harness.play_out(host.chat, [host, guest])
+    await harness.invitation([host], "prod")
+    for _ in range(7):
+        await harness.say(host, "/addbot easy")
+    await harness.tap(host, lobby_button(host.chat.last, "options"))
+    await harness.tap(host, lobby_button(host.chat.last, "timer", value=300))
+    await harness.tap(host, lobby_button(host.chat.last, "dropbot"))
+    await harness.say(host, "/kick")
 
 
 async def main():

@@ -21,7 +21,7 @@ class Renderer:
         self, table: Table, reader: Person | None, *, history: bool = False
     ) -> TableContext:
         """For a person at the table, or with no `reader` for its group."""
-        locale = locale_for(reader, place=table.locale, default=table.locale)
+        locale = locale_for(reader, place=table.shared_locale, default=table.locale)
         return await self.context_in(locale, table, reader.id if reader else None, history=history)
 
     async def context_in(

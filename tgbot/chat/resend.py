@@ -32,7 +32,7 @@ def notify_at(
     table: TableView, screen: ScreenState, live: LiveMessage | None, now: float, *, muted: bool
 ) -> float | None:
     """Whoever must act is notified once: now, or when they stop tapping, but in good time."""
-    if not (table.play and table.play.asked):
+    if not (table.play and table.play.asked) or table.play.answers_itself:
         return None
     decision = table.play.decision
     if decision.number in (screen.notified, live.notified if live else None):

@@ -51,11 +51,19 @@ def _simulate(
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    switch: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A table option, such as crunch.")
+    ] = None,
+    minutes: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=180, help="A time limit for each game.")
+    ] = None,
 ) -> None:
     """Let computer players play full games, and show how the deck behaves."""
     from tgbot.cli.simulate import simulate
 
-    simulate(game, players, games, deck, seed, as_json)
+    simulate(
+        game, players, games, deck, seed, as_json, tuple(sorted(set(switch or ()))), minutes or 0
+    )
 
 
 @app.command("replay")

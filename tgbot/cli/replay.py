@@ -4,7 +4,7 @@ import html
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from engine import record as records
 from engine.game import Outcome
-from engine.record import LEAVE, Record, RecordError, Step
+from engine.record import LAST, LEAVE, Record, RecordError, Step
 from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.cli.options import locale_named
@@ -95,11 +95,13 @@ class _Narrator:
             yield paragraphs(self._move(step), *self._position(step.state, before))
             before = step.state
         if outcome := self.game.outcome(before):
-            yield self._ending(outcome)
+            yield self._ending(outcome, self.game.places(before))
 
     def _move(self, step: Step) -> str:
         if step.seat is None or step.code is None:
             return f"{self.screens.emoji} {self.tr(f'{self.game.id}-title')}"
+        if step.code == LAST:
+            return self.tr("replay-last", number=str(step.number))
         key = "replay-leave" if step.code == LEAVE else "replay-move"
         onlooker = self._context(step.state, None)
         seen = [event for event in step.events if event.visible_to(None)]
@@ -117,19 +119,25 @@ class _Narrator:
             seats = range(self.record.players)
             yield lines(
                 screens.heading(onlooker),
+                screens.banner(onlooker),
                 self.tr(f"{game.id}-legend") if new_round else None,
                 *(screens.player(onlooker, seat) for seat in seats),
                 screens.status(onlooker),
             )
             yield screens.open_hands([self._context(state, seat) for seat in seats])
 
-    def _ending(self, outcome: Outcome) -> str:
+    def _ending(self, outcome: Outcome, places: Sequence[int]) -> str:
         winners = ", ".join(self.names[seat] for seat in outcome.winners)
         return lines(
             self.tr(f"{self.game.id}-winner", names=winners, count=len(outcome.winners)),
             *(
-                f"{self.names[seat]}: {self.tr(f'{self.game.id}-score', score=score)}"
-                for seat, score in enumerate(outcome.scores)
+                self.tr(
+                    "standing",
+                    rank=places[seat],
+                    name=self.names[seat],
+                    score=self.tr(f"{self.game.id}-score", score=outcome.scores[seat]),
+                )
+                for seat in sorted(range(len(places)), key=places.__getitem__)
             ),
             self.tr("replay-checked"),
         )

@@ -2,6 +2,7 @@
 
 from engine.game import Outcome
 from tgbot.clock import WEEK
+from tgbot.tables import rematch
 from tgbot.tables.notice import Closing
 from tgbot.tables.records import FinishedGame
 from tgbot.tables.standings import count_game, why_unranked
@@ -24,10 +25,7 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
         outcome=outcome,
     )
     uow.tx.put(table.id, finished)
-    if isinstance(table.venue, GroupVenue):
-        # From here on the options are only what a rematch offers.
-        group, game = await uow.group(table.venue.chat_id), uow.game(table.game)
-        table.options = group.rematch_options(game, table.options, table.play.dealt_at)
+    rematch.offer(uow, table)
     await uow.tell(table.viewers, "game-over", table)
     await _clear(uow, table, keep_moves=WEEK)
 

@@ -23,11 +23,12 @@ class Group(Document):
     lengths: dict[str, int] = Field(default_factory=dict)  # by game
     switches: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     turn_seconds: float | None = None  # None: the operator's default
+    minutes: int = 0
     admins_only: bool = False
     # By topic, which is 0 outside forums. claim_chats.lua reads this by name.
     tables: dict[int, str] = Field(default_factory=dict)
     watchers: list[int] = Field(default_factory=list)  # who asked to hear of the next lobby
-    # When each default last changed: `timer`, and `GAME.length` and `GAME.switches`.
+    # When each default last changed: `timer`, `limit`, and `GAME.length` and `GAME.switches`.
     changed_at: dict[str, float] = Field(default_factory=dict)
 
     def turn_seconds_or(self, default: float) -> float:
@@ -38,6 +39,7 @@ class Group(Document):
             length=self.lengths.get(game.id, game.lengths[-1]),
             switches=self.switches.get(game.id, ()),
             turn_seconds=self.turn_seconds_or(turn_seconds),
+            minutes=self.minutes if game.has_last_call else 0,
         )
 
     def rematch_options(self, game: AnyGame, played: TableOptions, since: float) -> TableOptions:
@@ -47,6 +49,7 @@ class Group(Document):
             "length": f"{game.id}.length",
             "switches": f"{game.id}.switches",
             "turn_seconds": "timer",
+            "minutes": "limit",
         }
         changed = [name for name, key in settings.items() if self.changed_at.get(key, -1) >= since]
         return played.model_copy(update={name: getattr(defaults, name) for name in changed})

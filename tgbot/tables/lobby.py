@@ -3,18 +3,16 @@
 import secrets
 
 from engine.game import AnyGame
-from tgbot.names import twin_number
+from tgbot.clock import MINUTE
 from tgbot.tables import ending
 from tgbot.tables.actor import Actor
 from tgbot.tables.match import Match
 from tgbot.tables.options import TableOptions
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.standings import Stats
-from tgbot.tables.table import Play, Seat, Table
+from tgbot.tables.standings import is_new_to
+from tgbot.tables.table import MOST_TABLES, Play, Seat, Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import Venue, Viewer
-
-MOST_TABLES = 3
+from tgbot.tables.venue import GroupVenue, Venue, Viewer
 
 
 def new_table(
@@ -33,21 +31,30 @@ def new_table(
 
 
 async def seat_person(uow: UnitOfWork, table: Table, actor: Actor) -> Seat:
+    if actor.id in table.people:
+        raise Refusal("already-seated")
+    if actor.id in table.kicked:
+        raise Refusal("kicked")
     _require_room(uow, table)
     person = await uow.person(actor.id)
     if len(await uow.tables(person)) >= MOST_TABLES:
         raise Refusal("too-many-tables", count=MOST_TABLES)
     person.tables.append(table.id)
-    twin = twin_number(actor.name, ((s.name, s.twin) for s in table.seats if not s.robot))
-    seat = table.add_seat(user=actor.id, name=actor.name, twin=twin, ready=person.reachable)
+    seat = table.add_seat(
+        user=actor.id,
+        name=actor.name,
+        twin=table.twin_for(actor.name),
+        ready=person.reachable,
+        auto_answer=person.auto_answer,
+    )
     uow.touch(table)
     return seat
 
 
-def seat_computer(uow: UnitOfWork, table: Table) -> None:
+def seat_computer(uow: UnitOfWork, table: Table, *, easy: bool) -> None:
     _require_room(uow, table)
     taken = {seat.robot for seat in table.seats}
-    table.add_seat(robot=next(n for n in range(1, len(taken) + 2) if n not in taken))
+    table.add_seat(robot=next(n for n in range(1, len(taken) + 2) if n not in taken), easy=easy)
     uow.touch(table)
 
 
@@ -66,7 +73,7 @@ async def deal(uow: UnitOfWork, table: Table) -> None:
     edition = uow.app.decks.current[table.game]
     game = edition.game
     for user, seat in table.people.items():
-        seat.first_game = game.id not in (await uow.tx.get_or(user, Stats())).by_game
+        seat.first_game = await is_new_to(uow, user, game.id)
     uow.app.decks.keep(uow.tx, edition)
     seed = secrets.token_hex(16)
     state = game.new(len(table.seats), edition.deck, table.game_options, seed)
@@ -74,8 +81,9 @@ async def deal(uow: UnitOfWork, table: Table) -> None:
         deck=edition.digest,
         seed=seed,
         state=game.dump(state),
-        ranked=len(table.people) > 1,
+        ranked=isinstance(table.venue, GroupVenue) and len(table.people) > 1,
         dealt_at=uow.now,
+        ends_at=uow.now + table.options.minutes * MINUTE if table.options.minutes else None,
     )
     await ending.end_call(uow, table)
     await Match(uow, table, edition).settle()

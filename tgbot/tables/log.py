@@ -11,7 +11,10 @@ from tgbot.store.document import StoredModel
 MOST_ENTRIES = 1000  # with an author's deck a round may never end
 
 # What happens at the table but outside the rules. Its event's kind is `table-` and this.
-Note = Literal["timeout", "missed-window", "away", "back", "handed-over", "left", "kicked"]
+Note = Literal[
+    "timeout", "missed-window", "auto-pass", "auto-answer", "last-round",
+    "away", "back", "handed-over", "took-over", "left", "kicked",
+]  # fmt: skip
 NOTE = "table-"
 
 _DECIDES = "!"
@@ -91,5 +94,9 @@ class Log(StoredModel):
         )
 
 
-def note(kind: Note, place: int, *, secret: bool = False) -> Event:
-    return Event(NOTE + kind, place, seen_by=(place,) if secret else None)
+def note(kind: Note, place: int | None) -> Event:
+    return Event(NOTE + kind, place)
+
+
+def secret_note(kind: Note, place: int) -> Event:
+    return Event(NOTE + kind, place, seen_by=(place,))

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from engine.game import Decision, Event
-from engine.record import LEAVE
+from engine.record import LAST, LEAVE
 from tgbot.decks.edition import Edition
-from tgbot.tables import ending
-from tgbot.tables.log import Entry, Note, note
+from tgbot.tables import ending, latecomers
+from tgbot.tables.log import Entry, Note, note, secret_note
+from tgbot.tables.notice import News
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
+from tgbot.tables.timing import Timing
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import SoloVenue, Viewer
+from tgbot.tables.venue import Viewer
 from tgbot.tables.view import state_of
 
 MOST_MOVES_AT_ONCE = 1000  # with an author's deck a round may never end, and must not hang the bot
-READING_SECONDS = 10  # added to a round's first turn, for the result of the round before
-# Of COMPUTER_DELAY, once no person is left in the round: the first pause, and the later ones.
-FIRST_PAUSE, QUICK_PACE = 2, 2 / 3
 
 
 class Match:
@@ -50,7 +49,11 @@ class Match:
 
     @property
     def computers_alone(self) -> bool:
-        return not self.table.has_person_among(self.game.in_round(self.state))
+        return not self.table.has_person_among(self.game.involved(self.state))
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.uow, self.table, self.game, self.state)
 
     def view(self, place: int) -> Any:
         return self.game.view(self.state, place)
@@ -58,12 +61,20 @@ class Match:
     def person_moves(self, place: int, move: Any) -> None:
         seat = self.table.seats[place]
         seat.misses, seat.news_from = 0, self.play.log.end
+        seat.forced_taps += self.game.forced_answer(self.state, place) is not None
         seat.own_moves += not self.decision.window
         self._move(place, move)
 
     def computer_moves(self, place: int) -> None:
-        self.table.seats[place].computer_moves += not self.decision.window
-        self._move(place, self.game.computer_move(self.view(place)))
+        seat = self.table.seats[place]
+        seat.computer_moves += not self.decision.window
+        choose = self.game.easy_move if seat.easy else self.game.computer_move
+        self._move(place, choose(self.view(place)))
+
+    def auto_answers(self, place: int) -> None:
+        """To the others it is a tap. Its player may not be looking, so their news stays."""
+        told = secret_note("auto-pass" if self.decision.window else "auto-answer", place)
+        self._move(place, self.game.forced_answer(self.state, place), [told])
 
     def timer_moves(self, place: int, *, again: bool = False) -> None:
         notes = []
@@ -71,7 +82,7 @@ class Match:
             notes = [note("timeout", place)]
         elif self.decision.window and len(self.game.legal_moves(self.state, place)) > 1:
             # Who has passed is secret, and so is who had a choice.
-            notes = [note("missed-window", place, secret=True)]
+            notes = [secret_note("missed-window", place)]
         self._move(place, self.game.default_move(self.view(place)), notes)
 
     def finish_round(self) -> None:
@@ -90,11 +101,18 @@ class Match:
         if kicked and self.game.outcome(state):
             self.play.unranked = "kicks"
 
+    async def call_last_round(self) -> None:
+        self.state = self.game.call_last_round(self.state)
+        self.play.state, self.play.last_call = self.game.dump(self.state), True
+        self.uow.tx.add_move(self.table.id, 0, LAST)
+        self.note("last-round", None)
+        await self._tell_onlookers("last-round", self.table)
+
     def step_away(self, place: int) -> None:
         self.table.seats[place].away = True
         self.note("away", place)
 
-    def note(self, kind: Note, place: int) -> None:
+    def note(self, kind: Note, place: int | None) -> None:
         self._log(Entry([note(kind, place)]))
 
     def _move(self, place: int, move: Any, notes: Sequence[Event] = ()) -> None:
@@ -133,69 +151,38 @@ class Match:
             self.finish_round()
 
         for table in self._ended_rounds:
-            # Its players read the result in their own views.
-            onlookers = [viewer for viewer in table.viewers if viewer.user is None]
-            await self.uow.tell(onlookers, "round-over", table)
+            await self._tell_onlookers("round-over", table)
 
         if outcome := self.game.outcome(self.state):
             await ending.finish(self.uow, self.table, outcome)
         elif not people:
             await ending.close(self.uow, self.table, "deserted")
         else:
+            if self._ended_rounds:
+                for place in await latecomers.take_seats(self.uow, self.table):
+                    self.note("took-over", place)
             if self.decision.number != self.play.decision:
                 self._ask()
-            self._set_timers()
+            if self.timing.keep_limit():
+                await self.call_last_round()
+            self.timing.set_timers(just_left_alone=not self._began_with_computers_alone)
             if self._news:
                 self.uow.touch(self.table)
             else:
                 self.uow.tx.set_timer(self.table.id, self.table.due_at)
 
+    async def _tell_onlookers(self, news: News, table: Table) -> None:
+        """The players read it in their own views."""
+        await self.uow.tell([each for each in table.viewers if each.user is None], news, table)
+
     def _ask(self) -> None:
         play, decision = self.play, self.decision
         play.decision = decision.number
         play.deadline = play.computer_at = None
+        play.answers_at = {}
         if decision.window:
             play.last_window = decision.number
         self._news = True
         self.uow.tx.clear_receipts(self.table.id)
         for place in self.waiting:
             self.table.seats[place].asked_in = decision.number
-
-    @property
-    def _solo(self) -> bool:
-        return isinstance(self.table.venue, SoloVenue)
-
-    @property
-    def seconds_to_answer(self) -> float:
-        """0: there is no limit."""
-        decision, seconds = self.decision, self.table.options.turn_seconds
-        if self._solo:
-            return 0
-        if decision.window:
-            return self.uow.app.throw_in_seconds
-        return seconds and seconds + READING_SECONDS * (decision.number == self.play.opening)
-
-    @property
-    def _computer_delay(self) -> float:
-        delay = self.uow.app.computer_delay
-        if not self.computers_alone:
-            return delay
-        return delay * (QUICK_PACE if self._began_with_computers_alone else FIRST_PAUSE)
-
-    def _set_timers(self) -> None:
-        play, now = self.play, self.uow.now
-        asked = [] if play.paused else [self.table.seats[place] for place in self.waiting]
-
-        # Alone, one is not raced to a throw-in either.
-        if not (asked and (all if self._solo else any)(seat.by_computer for seat in asked)):
-            play.computer_at = None
-        elif play.computer_at is None:
-            play.computer_at = now + self._computer_delay
-
-        # A window keeps its deadline whoever is left in it, since who has passed is secret.
-        timed = any(self.decision.window or not seat.by_computer for seat in asked)
-        if not (timed and self.seconds_to_answer) or self.computers_alone:
-            play.deadline = None
-        elif play.deadline is None:
-            play.asked_at, play.restarts = now, 0
-            play.deadline = now + self.seconds_to_answer

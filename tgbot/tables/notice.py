@@ -9,7 +9,14 @@ from tgbot.tables.venue import Viewer
 Closing = Literal["stopped", "expired", "deserted", "cut-off"]
 Parting = Literal["left", "kicked", "handed-over", "not-ready"]
 News = Literal[
-    "lobby-opened", "lobby-gone", "round-over", "game-over", "closed", "parted", "cut-off"
+    "lobby-opened",
+    "lobby-gone",
+    "round-over",
+    "last-round",
+    "game-over",
+    "closed",
+    "parted",
+    "cut-off",
 ]
 
 

@@ -19,6 +19,9 @@ class Person(Document):
     locale: str | None = None  # their own choice
     telegram_locale: str | None = None
     muted: bool = False
+    auto_answer: bool | None = None  # None: they have not chosen, so it is offered
+    solo_rivals: int = 2
+    solo_easy: bool | None = None  # None: they have not chosen
     tables: list[str] = Field(default_factory=list)  # claim_chats.lua reads this by name
     groups: list[int] = Field(default_factory=list)  # those that hold something about them
     # By a group's first id: until when its Play and Rematch buttons do not work for them.

@@ -1,6 +1,6 @@
 """What any front end can tell the core: who can be reached, and who has been shown a prompt."""
 
-from tgbot.tables import ending, parting
+from tgbot.tables import ending, latecomers, parting
 from tgbot.tables.group import Group
 from tgbot.tables.match import Match
 from tgbot.tables.person import Person
@@ -14,9 +14,10 @@ def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: f
     uow.tx.add_receipt(table_id, decision, user, at)
 
 
-async def call_sent(uow: UnitOfWork, chat_id: int, user: int) -> None:
-    """The person has been called to a lobby of this group, which is all that they asked."""
-    (await uow.group(chat_id)).unwatch(user)
+async def call_sent(uow: UnitOfWork, table: Table, user: int) -> None:
+    """The person has been called to this lobby, which is all that they asked of its group."""
+    if isinstance(table.venue, GroupVenue):
+        (await uow.group(table.venue.chat_id)).unwatch(user)
 
 
 async def person_reached(uow: UnitOfWork, person: Person, date: float) -> bool:
@@ -53,6 +54,7 @@ async def member_left(uow: UnitOfWork, chat_id: int, user: int) -> None:
     group = await uow.group(chat_id)
     group.unwatch(user)
     for table in await uow.tables(group):
+        latecomers.drop(table, user)
         if user in table.people:
             await parting.unseat(uow, table, table.people[user], "left")
 

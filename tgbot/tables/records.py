@@ -1,10 +1,15 @@
 """The record that a finished game leaves. It names nobody, so anyone may have it."""
 
+from contextlib import suppress
+from typing import Any
+
 from engine.game import Options, Outcome
-from engine.record import Record
+from engine.record import Record, RecordError, replay
 from tgbot.clock import WEEK
+from tgbot.decks.edition import Edition
 from tgbot.store import Document
 from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -33,3 +38,22 @@ async def record_of(uow: UnitOfWork, table_id: str) -> Record:
         moves=await uow.tx.moves(table_id),
         outcome=finished.outcome,
     )
+
+
+async def replayed_state(uow: UnitOfWork, table: Table, edition: Edition) -> Any | None:
+    """A running game's state as its moves give it, if they do."""
+    assert table.play
+    record = Record(
+        game=table.game,
+        deck=edition.deck.model_dump(mode="json"),
+        options=table.game_options,
+        players=len(table.seats),
+        seed=table.play.seed,
+        moves=await uow.tx.moves(table.id),
+        outcome=None,
+    )
+    with suppress(RecordError):
+        for step in replay(edition.game, record):
+            if step.number == len(record.moves):
+                return step.state
+    return None

@@ -1,11 +1,13 @@
 """Who may do what. Each function passes, refuses, or asks for a role with RoleNeededError."""
 
+import secrets
+
 from tgbot.tables.actor import Actor, Role
 from tgbot.tables.group import Group
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Seat, Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue
+from tgbot.tables.venue import GroupVenue, InvitationVenue, SoloVenue
 
 
 async def group_of(uow: UnitOfWork, actor: Actor) -> Group:
@@ -42,22 +44,35 @@ def seat_of(actor: Actor, table: Table) -> Seat:
 
 
 def require_lobby(table: Table) -> None:
-    if table.play:
+    if table.play and isinstance(table.venue, GroupVenue):
         raise Refusal("started")
+    if table.play:
+        raise Refusal("invitation-begun")
 
 
 def seat_in_lobby(actor: Actor, table: Table) -> Seat:
-    """Anyone who is seated may seat computers, and deal."""
+    """In a group anyone who is seated may seat computers and deal; by invitation, the host."""
     require_lobby(table)
-    return seat_of(actor, table)
+    seat = seat_of(actor, table)
+    if isinstance(table.venue, InvitationVenue):
+        _require_private_host(actor, table)
+    return seat
 
 
 async def require_may_set_terms(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     """A lobby's game and options are settings, which a group may keep for its admins."""
     seat_in_lobby(actor, table)
-    if (await uow.group(table.group_venue.chat_id)).admins_only:
+    if isinstance(table.venue, GroupVenue) and (await uow.group(table.venue.chat_id)).admins_only:
         await _require_own_group(uow, actor, table)
         await managed_group(uow, actor)
+
+
+def require_invited(actor: Actor, table: Table, venue: InvitationVenue, code: str) -> None:
+    """By the link as it is now, or by a call to the table."""
+    require_private(actor, Refusal("unknown-button"))
+    holds_link = secrets.compare_digest(code.encode(errors="replace"), venue.code.encode())
+    if not (holds_link or (not code and actor.id in table.called)):
+        raise Refusal("invitation-replaced")
 
 
 async def require_member(uow: UnitOfWork, actor: Actor, venue: GroupVenue) -> None:
@@ -73,14 +88,27 @@ async def require_member(uow: UnitOfWork, actor: Actor, venue: GroupVenue) -> No
 
 
 async def require_may_kick(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    if isinstance(table.venue, InvitationVenue):
+        _require_private_host(actor, table)
+        return
     await _require_own_group(uow, actor, table)
-    if not (_is_host(actor, table) or await is_admin(uow, actor)):
+    if not (table.is_host(actor.user) or await is_admin(uow, actor)):
         raise Refusal("host-only")
 
 
+async def require_may_call_last(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    if isinstance(table.venue, SoloVenue):
+        _require_private_host(actor, table)
+    else:
+        await require_may_kick(uow, actor, table)
+
+
 async def require_may_stop(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    if isinstance(table.venue, InvitationVenue):
+        _require_private_host(actor, table)
+        return
     await _require_own_group(uow, actor, table)
-    if not (_is_host(actor, table) or uow.now >= table.idle_at or await is_admin(uow, actor)):
+    if not (table.is_host(actor.user) or uow.now >= table.idle_at or await is_admin(uow, actor)):
         raise Refusal("host-or-idle")
 
 
@@ -97,6 +125,7 @@ async def _require_own_group(uow: UnitOfWork, actor: Actor, table: Table) -> Non
         raise Refusal("unknown-button")
 
 
-def _is_host(actor: Actor, table: Table) -> bool:
-    host = table.seat_numbered(table.host)
-    return host is not None and host.user == actor.user
+def _require_private_host(actor: Actor, table: Table) -> None:
+    require_private(actor, Refusal("unknown-button"))
+    if not table.is_host(actor.user):
+        raise Refusal("own-host-only")

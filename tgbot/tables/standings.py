@@ -9,7 +9,7 @@ from engine.game import Outcome
 from tgbot.names import twin_number
 from tgbot.store.document import Document, StoredModel, format_number
 from tgbot.tables import migrations
-from tgbot.tables.table import Seat, Table, Unranked
+from tgbot.tables.table import ANONYMOUS, Seat, Table, Unranked
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import GroupVenue
 
@@ -79,6 +79,9 @@ def why_unranked(table: Table, outcome: Outcome) -> Unranked | None:
         winner = table.seats[place]
         if winner.robot:
             continue
+        # An anonymous admin may be any of the players.
+        if table.play.last_caller in (winner.number, ANONYMOUS):
+            return "last-call"
         if winner.computer_moves > winner.own_moves:
             return "computer"
         rivals = {at: s for at, s in enumerate(table.seats) if at != place and not s.robot}
@@ -86,6 +89,10 @@ def why_unranked(table: Table, outcome: Outcome) -> Unranked | None:
         if kicked and (len(kicked) == len(rivals) or max(kicked) > outcome.scores[place]):
             return "kicks"
     return table.play.unranked
+
+
+async def is_new_to(uow: UnitOfWork, user: int, game: str) -> bool:
+    return game not in (await uow.tx.get_or(user, Stats())).by_game
 
 
 async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) -> None:

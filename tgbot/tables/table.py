@@ -8,13 +8,18 @@ from pydantic import Field
 
 from engine.game import AnyGame, Options
 from tgbot.clock import DAY, HOUR, WEEK
+from tgbot.names import twin_number
 from tgbot.store.document import Document, StoredModel, format_number
 from tgbot.tables import migrations
+from tgbot.tables.estimate import Company
 from tgbot.tables.log import Log
 from tgbot.tables.options import IDLE_SECONDS, TableOptions
-from tgbot.tables.venue import GroupVenue, Venue, Viewer
+from tgbot.tables.venue import GroupVenue, InvitationVenue, Venue, Viewer
 
-Unranked = Literal["kicks", "computer"]  # what keeps a game of two people or more off the ladder
+MOST_TABLES = 3  # for one person
+ANONYMOUS = 0  # in place of a seat's number
+
+Unranked = Literal["kicks", "computer", "last-call"]  # what keeps a ranked game off the ladder
 
 
 class Seat(StoredModel):
@@ -22,6 +27,7 @@ class Seat(StoredModel):
     user: int | None = None  # None: the computer's, or left
     name: str = ""  # as it was given
     robot: int = 0  # which computer player, from 1, if it never was a person's
+    easy: bool = False  # the computer's level in this seat
     twin: int = 1  # 2 for the second player of this name
     ready: bool = True  # False until the player can be reached
     away: bool = False
@@ -35,6 +41,8 @@ class Seat(StoredModel):
     news_from: int = 0  # the log's entry for the last move that its player made themselves
     own_moves: int = 0  # outside windows, as are `computer_moves`
     computer_moves: int = 0
+    auto_answer: bool | None = None  # its player's setting, which nobody else may learn
+    forced_taps: int = 0  # answers that they gave by hand with no choice
     feats: dict[str, int] = Field(default_factory=dict)
 
     @property
@@ -42,11 +50,18 @@ class Seat(StoredModel):
         return self.user is None or self.away
 
 
+class Latecomer(StoredModel):
+    """Someone who waits for the next round, to take a computer's seat."""
+
+    user: int
+    name: str  # as it was given
+
+
 class Play(StoredModel):
     deck: str
     seed: str
     state: str
-    ranked: bool  # two people or more sat down
+    ranked: bool  # two people or more sat down in a group
     unranked: Unranked | None = None
     dealt_at: float = 0
     log: Log = Field(default_factory=Log)
@@ -57,11 +72,19 @@ class Play(StoredModel):
     deadline: float | None = None
     restarts: int = 0
     computer_at: float | None = None
+    answers_at: dict[int, float] = Field(default_factory=dict)  # by place, automatic ones
     paused: bool = False
+    paused_at: float | None = None
+    ends_at: float | None = None  # by the time limit
+    last_call_at: float | None = None
+    last_call: bool = False  # this round has been made the last
+    last_caller: int | None = None  # the seat's number, if one of the players did that
+    latecomers: list[Latecomer] = Field(default_factory=list)
+    rematch: str = ""  # names the finished game's `Rematch`
 
     @property
     def next_timer(self) -> float | None:
-        timers = (self.deadline, self.computer_at)
+        timers = (self.deadline, self.computer_at, self.last_call_at, *self.answers_at.values())
         return min((at for at in timers if at is not None), default=None)
 
 
@@ -102,6 +125,27 @@ class Table(Document):
         """For a table that is known to be a group's."""
         assert isinstance(self.venue, GroupVenue)
         return self.venue
+
+    @property
+    def shared_locale(self) -> str | None:
+        """Friends by invitation share no chat, so each keeps their own language."""
+        return None if isinstance(self.venue, InvitationVenue) else self.locale
+
+    @property
+    def computer_seats(self) -> list[Seat]:
+        """Those that are the computer's for good."""
+        return [seat for seat in self.seats if seat.user is None and not seat.left]
+
+    @property
+    def company(self) -> Company:
+        return Company(sum(seat.user is not None for seat in self.seats), len(self.computer_seats))
+
+    def is_host(self, user: int | None) -> bool:
+        host = self.seat_numbered(self.host)
+        return host is not None and host.user == user
+
+    def twin_for(self, name: str) -> int:
+        return twin_number(name, ((seat.name, seat.twin) for seat in self.seats if not seat.robot))
 
     def place_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)

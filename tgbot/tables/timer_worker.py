@@ -48,8 +48,11 @@ class TimerWorker(Worker):
             await ending.close(uow, table, "expired")
             return
         match = await Match.at(uow, table)
-        overdue = match.seconds_to_answer and (match.play.deadline or inf) <= uow.now
-        if match.play.computer_at == table.due_at:
+        overdue = match.timing.seconds_to_answer and (match.play.deadline or inf) <= uow.now
+        answering = [place for place, at in match.play.answers_at.items() if at == table.due_at]
+        if answering:
+            match.auto_answers(answering[0])
+        elif match.play.computer_at == table.due_at:
             # One at a time: the others in a window find it closed, or their timer still due.
             match.computer_moves(next(at for at in match.waiting if table.seats[at].by_computer))
         elif overdue and not await self._gives_more_time(match, up_since):
@@ -81,9 +84,9 @@ class TimerWorker(Worker):
             else:
                 fair_start = now
 
-        if fair_start + match.seconds_to_answer <= now:
+        if fair_start + match.timing.seconds_to_answer <= now:
             return False
-        play.deadline = fair_start + match.seconds_to_answer
+        play.deadline = fair_start + match.timing.seconds_to_answer
         play.restarts += 1
         match.uow.announce(*table.viewers)
         return True

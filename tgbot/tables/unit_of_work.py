@@ -164,7 +164,7 @@ class UnitOfWork:
         stored = table.to_json().decode()
         for viewer in viewers:
             reader = None if viewer.user is None else await self.person(viewer.user)
-            place = table.locale if viewer in table.viewers else None
+            place = table.shared_locale if viewer in table.viewers else None
             locale = locale_for(reader, place=place, default=table.locale)
             notice = Notice(
                 news=news, why=why, viewer=viewer, locale=locale, at=self.now, table=stored

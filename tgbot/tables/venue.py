@@ -1,5 +1,6 @@
 """Where a table is played, and the kinds of viewer that it has."""
 
+import secrets
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -36,4 +37,12 @@ class SoloVenue(StoredModel):
     kind: Literal["solo"] = "solo"
 
 
-Venue = Annotated[GroupVenue | SoloVenue, Field(discriminator="kind")]
+class InvitationVenue(StoredModel):
+    """Friends who came by a link, and see the table each in their own chat."""
+
+    kind: Literal["invitation"] = "invitation"
+    # The link's secret. A table's id will not do: buttons carry it, and it cannot be replaced.
+    code: str = Field(default_factory=lambda: secrets.token_hex(12))
+
+
+Venue = Annotated[GroupVenue | InvitationVenue | SoloVenue, Field(discriminator="kind")]

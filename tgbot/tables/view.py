@@ -10,12 +10,14 @@ from pydantic import BaseModel
 from engine.game import Decision, Outcome, RoundResult
 from tgbot.decks.edition import Edition
 from tgbot.store import UnreadableError
+from tgbot.tables.estimate import Company
 from tgbot.tables.log import Entry
 from tgbot.tables.options import TableOptions
 from tgbot.tables.table import Seat, Table, Unranked
-from tgbot.tables.venue import GroupVenue
+from tgbot.tables.venue import GroupVenue, InvitationVenue
 
 ONLOOKERS_NEWS = 5  # entries
+AUTO_ANSWER_OFFERS = 3  # in one game
 
 
 class SeatView(NamedTuple):
@@ -29,6 +31,7 @@ class SeatView(NamedTuple):
     by_computer: bool
     ready: bool
     left: bool
+    easy: bool  # the computer's level in it
 
 
 class OwnView(NamedTuple):
@@ -48,30 +51,39 @@ class PlayView(NamedTuple):
     decision: Decision
     asked: bool  # the viewer is to move
     can_interject: bool  # in a window, the viewer can do more than pass
+    answers_itself: bool  # the viewer has no choice, and the bot is about to answer for them
+    offers_auto_answer: bool  # they have none, and may not know that it could
     computers_alone: bool  # no person is left in the round
     news: Sequence[Entry]  # from the viewer's last move on; for an onlooker, the latest
     history: Sequence[Entry]  # this round's and the last one's, if it was asked for
     asked_at: float | None  # with a deadline, when the time began to run
     deadline: float | None
     paused: bool
+    ends_at: float | None  # by the time limit, while that runs
+    last_call: bool  # this round has been made the last
     last_round: RoundResult | None
     outcome: Outcome | None
     unranked: Unranked | None
-    feats: Sequence[Mapping[str, int]]  # by place, once the game is over
+    # Once the game is over: by place, the final ranks from 1 and the feats; its Rematch's name.
+    ranks: Sequence[int]
+    feats: Sequence[Mapping[str, int]]
+    rematch: str
 
 
 class TableView(NamedTuple):
     id: str
     game: str
     deck: str  # its edition's digest
-    venue: Literal["group", "solo"]
+    venue: Literal["group", "invitation", "solo"]
     title: str  # the group's, as it was given
+    invitation: str  # the link's secret, for those who sit in its lobby
     locale: str
     options: TableOptions
     seats: Sequence[SeatView]
     host: int | None  # a seat's number, as is `first`
     first: int | None
     can_start_without_unready: bool
+    company: Company
     own: OwnView | None  # None: an onlooker
     play: PlayView | None  # None: a lobby
 
@@ -84,18 +96,21 @@ def view_of(
     table: Table, edition: Edition, user: int | None = None, *, history: bool = False
 ) -> TableView:
     place = None if user is None else table.place_of(user)
+    invited = place is not None and not table.play
     return TableView(
         id=table.id,
         game=table.game,
         deck=edition.digest,
         venue=table.venue.kind,
         title=table.venue.title if isinstance(table.venue, GroupVenue) else "",
+        invitation=table.venue.code if invited and isinstance(table.venue, InvitationVenue) else "",
         locale=table.locale,
         options=table.options,
         seats=[seat_view(seat) for seat in table.seats],
         host=table.host,
         first=table.first,
         can_start_without_unready=not table.play and table.can_start_without_unready(edition.game),
+        company=table.company,
         own=None if place is None else own_view(table, edition, place),
         play=_play_view(table, edition, place, history) if table.play else None,
     )
@@ -111,6 +126,7 @@ def seat_view(seat: Seat) -> SeatView:
         seat.by_computer,
         seat.ready,
         seat.left,
+        seat.easy,
     )
 
 
@@ -126,9 +142,12 @@ def _play_view(table: Table, edition: Edition, place: int | None, history: bool)
     assert table.play
     game, state = edition.game, state_of(table, edition)
     decision, outcome = game.decision(state), game.outcome(state)
-    asked = can_interject = False
+    asked = can_interject = offers = False
     if place is not None and not table.seats[place].away and place in game.waiting_for(state):
         asked, can_interject = True, decision.window and len(game.legal_moves(state, place)) > 1
+        seat = table.seats[place]
+        if seat.auto_answer is None and seat.forced_taps < AUTO_ANSWER_OFFERS:
+            offers = game.forced_answer(state, place) is not None
     log = table.play.log
     if place is None:
         news = list(islice(log.newest_first(None), ONLOOKERS_NEWS))
@@ -139,16 +158,22 @@ def _play_view(table: Table, edition: Edition, place: int | None, history: bool)
         decision=decision,
         asked=asked,
         can_interject=can_interject,
-        computers_alone=not table.has_person_among(game.in_round(state)),
+        answers_itself=place in table.play.answers_at,
+        offers_auto_answer=offers,
+        computers_alone=not table.has_person_among(game.involved(state)),
         news=news[::-1],
         history=list(log.newest_first(place))[::-1] if history else (),
         asked_at=table.play.deadline and table.play.asked_at,
         deadline=table.play.deadline,
         paused=table.play.paused,
+        ends_at=table.play.last_call_at and table.play.ends_at,
+        last_call=table.play.last_call,
         last_round=game.last_round(state),
         outcome=outcome,
         unranked=table.play.unranked,
+        ranks=game.places(state) if outcome else (),
         feats=[dict(seat.feats) for seat in table.seats] if outcome else (),
+        rematch=table.play.rematch,
     )
 
 

@@ -42,7 +42,10 @@ async def screens(folder, game, options):
         cases = [
             case
             for style in fit.STYLES
-            for case in fit.measure(game, players, style, options.prompts).values()
+            for switched in (False, True)
+            for case in fit.measure(
+                game, players, style, options.prompts, switched=switched
+            ).values()
         ]
         least, tallest = min(share for share, _ in cases), max(px for _, px in cases)
         value = f"{least:.1%}, median {tallest:.0f} px"
@@ -186,7 +189,7 @@ async def main():
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--part", choices=PARTS, action="append")
     parser.add_argument("--games", type=int, default=10, help="whole games to count")
-    parser.add_argument("--prompts", type=int, default=1500, help="to draw in each case")
+    parser.add_argument("--prompts", type=int, default=1000, help="to draw in each case")
     parser.add_argument("--seconds", type=float, default=30, help="of load on each process")
     parser.add_argument("--against", type=Path, metavar="DIR", help="compare with this checkout")
     options = parser.parse_args()

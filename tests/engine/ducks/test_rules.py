@@ -261,3 +261,12 @@ def test_r10_thirty_turns_each_end_the_round_with_no_winner():
     ended = timed_out(nearly, turns=1)
     assert (GAME.last_round(nearly), GAME.last_round(ended)) == (None, RoundResult(1, None))
     assert (scores(ended), ended.lifebuoy.green) == ([0, 0, 0], 7)
+
+
+def test_r11_a_round_that_is_made_the_last_ends_the_game_on_points():
+    state = changed(position("r5", "r2", "r3", round=2), 1, lifebuoys=7)
+    assert GAME.outcome(after(state, "r5")) is None
+
+    ended = after(GAME.call_last_round(state), "r5")
+
+    assert (GAME.outcome(ended).winners, GAME.places(ended)) == ((0, 1), (1, 1, 3))

@@ -395,3 +395,36 @@ def test_r12_a_pending_choice_is_made_by_lot():
     games = [Position("code_review", "hotfix reorg", decision=number) for number in range(12)]
     choices = {timed_out(game.play("p.code_review.1")) for game in games}
     assert choices == {"drop.hotfix", "drop.reorg"}
+
+
+def called_last(game):
+    game.state = GAME.call_last_round(game.state)
+    return game
+
+
+def test_r13_after_the_last_round_the_most_reputation_wins_short_of_the_goal():
+    game = called_last(Position("friday_deploy", "", "", bugs=[0, 2, 2], reputation=(0, 2, 0)))
+    assert GAME.outcome(game.play("p.friday_deploy").state) == Outcome((1,), (1, 2, 0))
+    assert GAME.places(game.state) == (2, 1, 3)
+
+
+def test_r13_level_players_are_placed_by_the_rivals_outlasted_and_then_by_the_last_round():
+    def places(outlasted):
+        game = Position(f"{PAIR} friday_deploy", "", "", "", bugs=[0, 2, 2, 2], outlasted=outlasted)
+        game.play("attack.backend.1.x2", "accept", "skip", "skip")
+        return GAME.places(called_last(game).play("p.friday_deploy").state)
+
+    assert places((0, 0, 0, 0)) == (1, 4, 2, 2), "those who go out together share a place"
+    assert places((0, 2, 0, 0)) == (1, 2, 3, 3)
+    assert places((0, 1, 0, 1)) == (1, 4, 3, 2)
+
+
+def test_r13_a_drawn_last_round_can_leave_the_win_shared():
+    game = called_last(Position("friday_deploy", "", bugs=[2, 2])).play("p.friday_deploy")
+    assert GAME.outcome(game.state) == Outcome((0, 1), (0, 0))
+
+
+def test_r13_a_leaver_is_outlasted_once_and_comes_last():
+    game = Position("friday_deploy", "", "", bugs=[0, 2, 0], reputation=(0, 0, 2)).leave(2)
+    game = called_last(game).play("p.friday_deploy")
+    assert (game.state.outlasted, GAME.places(game.state)) == ((2, 1, 0), (1, 2, 3))

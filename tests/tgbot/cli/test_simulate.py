@@ -42,6 +42,18 @@ def test_the_seed_decides_the_figures():
     assert first["cards_played"] != other["cards_played"]
 
 
+def test_a_switch_and_a_time_limit_change_the_games():
+    plain, crunch, timed = (
+        json.loads(run("prod", "--json", "--players", 5, *more).stdout)
+        for more in ([], ["--switch", "crunch"], ["--switch", "crunch", "--minutes", 10])
+    )
+    assert plain["out_before_first_turn"] > crunch["out_before_first_turn"] == 0
+    assert plain["turns_a_round"] > crunch["turns_a_round"] > 0
+    assert plain["time_out"] > crunch["time_out"] > 0
+    assert timed["minutes"]["most"] < crunch["minutes"]["least"]
+    assert (plain["on_time"], timed["switches"]) == (None, ["crunch"])
+
+
 def test_an_authors_deck_is_played(tmp_path):
     folder = folder_with(tmp_path, built_in_source(SPECS["ducks"]) + "r9 = 9\n")
     assert "r9" in json.loads(run("ducks", "--json", "--deck", folder).stdout)["cards_played"]
@@ -59,6 +71,8 @@ def test_a_wrong_deck_gets_its_report(tmp_path):
     [
         (["chess"], "'chess'"),
         (["ducks", "--players", 6], "ducks is for"),
+        (["ducks", "--switch", "crunch"], "it has all_bank"),
+        (["ducks", "--minutes", 181], "Invalid value"),
         (["ducks", "--games", 0], "Invalid value"),
     ],
 )

@@ -89,6 +89,20 @@ async def test_two_newcomers_play_ducks_in_the_group(playground_page):
     await expect_a_winner(group)
 
 
+async def test_a_shared_invitation_seats_a_friend(playground_page):
+    page = playground_page
+    group, olya = page.locator("[data-chat=group]"), page.locator(private(OLYA))
+    await olya.locator("[data-start]").click()
+    await olya.locator("[data-callback=i]").click()
+    await olya.get_by_text("📤").click()
+
+    await group.locator(f"[data-actor='{TARAS}']").click()
+    await group.locator("[data-url*='start=i_']").click()
+    await page.locator(f"{private(TARAS)} [data-start=invited]").click()
+
+    await expect(olya.locator(BOT_TEXTS).last).to_contain_text("2. Тарас")
+
+
 @pytest.mark.parametrize("game", ["prod", "ducks"])
 async def test_a_newcomer_finishes_a_solo_game(playground_page, game):
     chat = playground_page.locator(private(OLYA))

@@ -89,7 +89,7 @@ async def test_the_kicked_are_told_and_cannot_sit_straight_down_again(harness):
     group, (olya, taras) = await friends(harness, 2)
     lobby = await harness.lobby(group, [olya, taras])
     question = await ask_kick(harness, group, olya, "Тарас")
-    assert "cannot rejoin" in question.text
+    assert "cannot sit down here again" in question.text
 
     await harness.tap(olya, question.button("Yes"))
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tgbot.tables.actions import leaving, moves, opening, preferences, seating
+from tgbot.tables.actions import invitations, leaving, moves, opening, preferences, seating, solo
 from tgbot.tables.actor import Actor, Role, RoleNeededError
 from tgbot.tables.options import TableOptions
 from tgbot.tables.refusal import Refusal
@@ -92,7 +92,19 @@ ALLOWED = {
         lambda u, a, at: opening.open_lobby(u, a, 0, u.game("ducks"), GOOD),
         ELSEWHERE_ADMINS,
     ),
-    "solo in a group": (lambda u, a, at: opening.start_solo(u, a, u.game("ducks"), 2, "en"), set()),
+    "solo in a group": (lambda u, a, at: solo.start(u, a, u.game("ducks"), GOOD, "en"), set()),
+    "invite in a group": (
+        lambda u, a, at: invitations.invite(u, a, u.game("ducks"), GOOD, "en"),
+        set(),
+    ),
+    "accept a group's table": (lambda u, a, at: invitations.accept(u, a, at.lobby.id, ""), set()),
+    "replace a group's link": (lambda u, a, at: invitations.replace_link(u, a, at.lobby), set()),
+    "call the last round": (
+        lambda u, a, at: moves.call_last_round(u, a, at.game),
+        {"host", *ADMINS},
+    ),
+    "shorten": (lambda u, a, at: seating.shorten(u, a, at.lobby), {"playing admin"}),
+    "limit": (lambda u, a, at: preferences.set_default_limit(u, a, 20), MANAGERS),
     "language": (lambda u, a, at: preferences.set_group_locale(u, a, "uk"), MANAGERS),
     "timer": (lambda u, a, at: preferences.set_default_timer(u, a, 30), MANAGERS),
     "defaults": (

@@ -11,14 +11,14 @@ from tests.engine.playouts import GAMES, playout
 from tgbot.decks.edition import Edition
 from tgbot.tables.log import Entry, Log
 from tgbot.tables.options import TableOptions
-from tgbot.tables.table import Play, Seat, Table
+from tgbot.tables.table import Latecomer, Play, Seat, Table
 from tgbot.tables.venue import GroupVenue
 from tgbot.tables.view import view_of
 
 FIRST_USER, CHAT = 770_000_001, -100_880_000_001
 
 # A new stored field must be put on one side or the other.
-OPEN_IN_A_SEAT = {"number", "name", "robot", "twin", "ready", "away", "left", "kicked"}
+OPEN_IN_A_SEAT = {"number", "name", "robot", "easy", "twin", "ready", "away", "left", "kicked"}
 SECRET_IN_A_SEAT = {
     "user": 550_000_001,
     "first_game": True,
@@ -29,10 +29,15 @@ SECRET_IN_A_SEAT = {
     "news_from": 77,
     "own_moves": 77,
     "computer_moves": 77,
+    "auto_answer": True,
+    "forced_taps": 77,
     "feats": {"fix": 77},
 }
 # The last two only in part.
-OPEN_IN_A_PLAY = {"deck", "asked_at", "deadline", "paused", "unranked", "state", "log"}
+OPEN_IN_A_PLAY = {
+    "deck", "asked_at", "deadline", "paused", "ends_at", "last_call", "unranked", "rematch",
+    "state", "log",
+}  # fmt: skip
 SECRET_IN_A_PLAY = {
     "seed": "f" * 32,
     "ranked": False,
@@ -42,6 +47,11 @@ SECRET_IN_A_PLAY = {
     "opening": 77,
     "restarts": 77,
     "computer_at": 77,
+    "answers_at": {77: 77},
+    "paused_at": 77,
+    "last_call_at": 77,
+    "last_caller": 77,
+    "latecomers": [Latecomer(user=550_000_002, name="Late")],
 }
 
 
@@ -98,6 +108,7 @@ def test_a_view_does_not_change_with_what_is_hidden_from_its_viewer(played):
         state = secrets.shuffle_hidden(turn.before, place, rng)._replace(seed="e" * 32)
         changed = table_at(played, turn, state, [Event("secret", others[0], seen_by=tuple(others))])
         changed.play = changed.play.model_copy(update=SECRET_IN_A_PLAY)
+        changed.play.answers_at = dict.fromkeys(others, 77)
         for other in others:
             changed.seats[other] = changed.seats[other].model_copy(update=SECRET_IN_A_SEAT)
         changed.venue.chat_id, changed.active_at = 77, 77

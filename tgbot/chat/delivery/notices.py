@@ -4,7 +4,7 @@ from hashlib import blake2b
 from typing import Any
 
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.screens import lobby, results
+from tgbot.chat.screens import calls, results
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.notice import Notice
@@ -21,8 +21,8 @@ def slots_of(table: Table, notice: Notice) -> list[str]:
         case "round-over":
             # Named by its content, so that no round replaces another.
             return [f"{table.id}:round-{blake2b(notice.table.encode(), digest_size=6).hexdigest()}"]
-        case "cut-off":
-            return [f"{table.id}:cut-off"]
+        case "cut-off" | "last-round":
+            return [f"{table.id}:{notice.news}"]
         case "game-over" if _announces_winner(table, notice):
             return [f"{table.id}:end", table.id + _TROPHY]
     return [f"{table.id}:end"]
@@ -36,11 +36,13 @@ def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> O
     what = "game" if table.play else "lobby"
     match notice.news:
         case "lobby-opened":
-            return OutboxMessage.of(lobby.call(ctx), notice.at, calls_to=table.id)
+            return OutboxMessage.of(calls.call(ctx), notice.at, calls_to=table.id)
         case "lobby-gone":
-            return vital(lobby.call_over(ctx), calls_to=table.id, ends_call=True)
+            return vital(calls.call_over(ctx), calls_to=table.id, ends_call=True)
         case "round-over":
             return vital(results.round_result(ctx), seals=table.id)
+        case "last-round":
+            return vital(results.sentence(ctx, "last-round-called"), seals=table.id)
         case "game-over" if slot.endswith(_TROPHY):
             return vital(results.trophy(ctx))
         case "game-over":

@@ -53,7 +53,9 @@ Step = Paint | Deliver | StaleMessage
 def screen_of(ctx: TableContext, state: ScreenState, *, muted: bool) -> Screen:
     own = ctx.table.own
     if not ctx.table.play:
-        return lobby.waiting(ctx) if own else lobby.lobby(ctx, state.menu == LOBBY_OPTIONS)
+        if own and ctx.table.venue == "group":
+            return lobby.waiting(ctx)
+        return lobby.lobby(ctx, state.menu == LOBBY_OPTIONS)
     return (
         hand.hand(ctx, state.menu_for(own), state.learnt, muted=muted) if own else table.table(ctx)
     )
@@ -75,7 +77,7 @@ def paint_of(
         prompt=prompt,
         away=bool(own and own.away),
         notifies=notifies,
-        loud=prompt or bool(own and own.away) or not (own or play),
+        loud=prompt or bool(own and own.away) or not (play or (own and ctx.table.venue == "group")),
         timed=bool(own and play and play.deadline),
     )
 

@@ -77,7 +77,9 @@ class MessageSender:
     async def _send_live(self, paint: Paint, old: LiveMessage | None) -> LiveMessage:
         if old:
             old.give_up()  # even a call that fails may leave a newer copy below it
-        loud = paint.loud and (self._chat.private or not old)
+        # A hand with no lobby before it is a latecomer's, who has been waiting for it.
+        awaited = self._chat.private and not old and paint.decision >= 0
+        loud = awaited or (paint.loud and (self._chat.private or not old))
         sent = await self._send(paint.screen, paint.topic, disable_notification=not loud)
         self._state.discard(paint.table_id, self._clock())
         live = LiveMessage(message_id=sent.message_id, resends=paint.resends)

@@ -116,8 +116,8 @@ class DeliveryWorker(Worker):
     async def _report_calls(self, job: ChatJob, keys: Iterable[str], before: set[str]) -> None:
         """A request to be called lasts until a call has gone out."""
         for key in keys if job.state.calls.keys() - before else ():
-            group = Table.from_json(job.notices[key].table, key).group_venue.chat_id
-            report = partial(presence.call_sent, chat_id=group, user=job.lease.chat.id)
+            table = Table.from_json(job.notices[key].table, key)
+            report = partial(presence.call_sent, table=table, user=job.lease.chat.id)
             await self._app.transact(report)
 
     async def _follow(self, job: ChatJob, new_id: int) -> None:

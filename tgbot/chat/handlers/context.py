@@ -110,6 +110,14 @@ class UpdateContext:
         user = self.event.from_user
         return known_locale(user.language_code) if user else None
 
+    async def host_locale(self) -> str:
+        """For a table that the sender opens in private. They can be written to, having tapped."""
+        person = await self.person()
+        # A tap may be all that we have had from them since /forget.
+        await resend.heard_from(self.uow, person, person.heard_at)
+        person.telegram_locale = self.telegram_locale
+        return locale_for(None, telegram=self.telegram_locale, default=self.uow.app.default_locale)
+
     async def translator(self) -> Translator:
         """For what this chat shows."""
         return await self._translator(await self.person() if self.private else None)
@@ -124,7 +132,9 @@ class UpdateContext:
             place = (await self.group()).locale
         elif reader and not reader.locale and (tables := await self.uow.tables(reader)):
             tapped = getattr(self.event, "data", None) or ""
-            place = next((table for table in tables if table.id in tapped), tables[-1]).locale
+            place = next(
+                (table for table in tables if table.id in tapped), tables[-1]
+            ).shared_locale
         default = self.uow.app.default_locale
         return translator_for(
             locale_for(reader, place=place, telegram=self.telegram_locale, default=default)

@@ -6,13 +6,21 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat import resend
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.handlers import hand, history, membership, reference
+from tgbot.chat.handlers import hand, history, invitations, membership, reference
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
-from tgbot.chat.screens.buttons import JOIN_LINK, RECORD_LINK, RULES_LINK, WATCH_LINK, CloseTap
+from tgbot.chat.screens.buttons import (
+    INVITATION_LINK,
+    JOIN_LINK,
+    RECORD_LINK,
+    RULES_LINK,
+    WATCH_LINK,
+    CloseTap,
+)
 from tgbot.tables import rights
 from tgbot.tables.actions import seating
 from tgbot.tables.refusal import Refusal
+from tgbot.tables.standings import Stats
 
 router = Router()
 
@@ -26,6 +34,8 @@ async def start(message: Message, command: CommandObject, ctx: UpdateContext) ->
             await resend.send_again(ctx.uow, ctx.chat, table.id)
         else:
             await seating.join(ctx.uow, ctx.actor, table)
+    elif link.startswith(INVITATION_LINK):
+        await invitations.open_link(ctx, link.removeprefix(INVITATION_LINK))
     elif link.startswith(RECORD_LINK):
         await history.send_record(ctx, link.removeprefix(RECORD_LINK))
     elif link.startswith(RULES_LINK):
@@ -36,7 +46,9 @@ async def start(message: Message, command: CommandObject, ctx: UpdateContext) ->
         # Someone who has cleared the chat has no other button than Start.
         await hand.resend_hands(message, ctx)
     else:
-        ctx.reply(welcome.start(await ctx.translator(), ctx.username))
+        played = (await ctx.uow.tx.get_or(ctx.actor.id, Stats())).by_game
+        newcomer = not played and (await ctx.person()).solo_easy is not False
+        ctx.reply(welcome.start(await ctx.translator(), ctx.username, newcomer=newcomer))
 
 
 @router.message(Command("start", ignore_case=True))

@@ -12,6 +12,7 @@ from tgbot.chat.handlers.double_tap import is_too_soon
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
 from tgbot.chat.screens.buttons import (
     HAND_LINK,
+    AutoAnswerTap,
     ComeBackTap,
     HintTap,
     MenuTap,
@@ -21,7 +22,8 @@ from tgbot.chat.screens.buttons import (
 )
 from tgbot.chat.screens.keyboard import way_to
 from tgbot.chat.screens.phone import width
-from tgbot.tables.actions import moves
+from tgbot.tables import rights
+from tgbot.tables.actions import moves, preferences
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
 from tgbot.tables.view import TableView
@@ -45,6 +47,14 @@ async def _tapped(ctx: UpdateContext, table_id: str) -> tuple[Table, ScreenState
     return table, screen
 
 
+async def _tapped_on_purpose(ctx: UpdateContext, query: CallbackQuery, table_id: str) -> Table:
+    table, screen = await _read(ctx, table_id)
+    if await is_too_soon(ctx, query, table.id, screen):
+        raise Refusal("too-soon")
+    screen.tapped_at = ctx.uow.now
+    return table
+
+
 @router.callback_query(MoveTap.filter())
 async def move(query: CallbackQuery, callback_data: MoveTap, ctx: UpdateContext) -> None:
     table, screen = await _read(ctx, callback_data.table)
@@ -61,11 +71,17 @@ async def move(query: CallbackQuery, callback_data: MoveTap, ctx: UpdateContext)
 
 @router.callback_query(SkipTap.filter())
 async def skip_to_result(query: CallbackQuery, callback_data: SkipTap, ctx: UpdateContext) -> None:
-    table, screen = await _read(ctx, callback_data.table)
-    if await is_too_soon(ctx, query, table.id, screen):
-        raise Refusal("too-soon")
-    screen.tapped_at = ctx.uow.now
+    table = await _tapped_on_purpose(ctx, query, callback_data.table)
     await moves.skip_to_result(ctx.uow, ctx.actor, table, callback_data.round)
+
+
+@router.callback_query(AutoAnswerTap.filter())
+async def accept_auto_answer(
+    query: CallbackQuery, callback_data: AutoAnswerTap, ctx: UpdateContext
+) -> AnswerCallbackQuery:
+    rights.seat_of(ctx.actor, await _tapped_on_purpose(ctx, query, callback_data.table))
+    await preferences.set_auto_answer(ctx.uow, ctx.actor, on=True)
+    return await ctx.toast("auto-on")
 
 
 def _note_lesson(ctx: UpdateContext, table: TableView, screen: ScreenState) -> None:

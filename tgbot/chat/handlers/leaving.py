@@ -17,14 +17,14 @@ from tgbot.tables.view import seat_view
 router = Router()
 
 
-@router.message(in_private, Command("leave", "stop", ignore_case=True))
+@router.message(in_private, Command("leave", ignore_case=True))
 async def leave_in_private(_: Message, ctx: UpdateContext) -> None:
     person = await ctx.person()
     tables = await ctx.uow.tables(person)
     if not tables:
         raise Refusal("no-hands")
     if len(tables) == 1:
-        await _leave(ctx, tables[0])
+        await leave(ctx, tables[0])
     else:
         hands = [await ctx.renderer.context(table, person) for table in tables]
         ctx.reply(questions.leave_which(hands, ctx.asker, await ctx.translator()))
@@ -32,10 +32,14 @@ async def leave_in_private(_: Message, ctx: UpdateContext) -> None:
 
 @router.message(Command("leave", ignore_case=True))
 async def leave_in_group(_: Message, ctx: UpdateContext) -> None:
-    await _leave(ctx, await ctx.table())
+    table = await ctx.table()
+    if await leaving.stop_waiting(ctx.uow, ctx.actor, table):
+        await ctx.say("late-cancelled")
+    else:
+        await leave(ctx, table)
 
 
-async def _leave(ctx: UpdateContext, table: Table) -> None:
+async def leave(ctx: UpdateContext, table: Table) -> None:
     if table.play:
         seat, view = rights.seat_of(ctx.actor, table), await ctx.uow.view(table)
         ctx.show(questions.leave(view, seat_view(seat), ctx.asker, await ctx.translator()))
@@ -50,22 +54,29 @@ async def stop(_: Message, ctx: UpdateContext) -> None:
     if await leaving.set_aside_if_damaged(ctx.uow, ctx.actor, ctx.topic):
         await ctx.say("set-aside")
         return
-    table = await ctx.table()
+    await ask_stop(ctx, await ctx.table())
+
+
+async def ask_stop(ctx: UpdateContext, table: Table) -> None:
     await rights.require_may_stop(ctx.uow, ctx.actor, table)
-    ctx.reply(questions.stop(await ctx.uow.view(table), ctx.asker, await ctx.translator()))
+    ctx.show(questions.stop(await ctx.uow.view(table), ctx.asker, await ctx.translator()))
 
 
 @router.message(in_group, Command("kick", ignore_case=True))
 async def kick(message: Message, ctx: UpdateContext) -> None:
-    table, tr = await ctx.table(), await ctx.translator()
-    await rights.require_may_kick(ctx.uow, ctx.actor, table)
     reply = message.reply_to_message
     # In a forum, a message that answers nobody still answers its topic's creation.
     answered = reply.from_user if reply and not reply.forum_topic_created else None
-    if answered and (seat := table.people.get(answered.id)):
-        ctx.reply(questions.kick(await ctx.uow.view(table), seat_view(seat), ctx.asker, tr))
+    await ask_kick(ctx, await ctx.table(), answered.id if answered else None)
+
+
+async def ask_kick(ctx: UpdateContext, table: Table, user: int | None = None) -> None:
+    await rights.require_may_kick(ctx.uow, ctx.actor, table)
+    tr = await ctx.translator()
+    if user and (seat := table.people.get(user)):
+        ctx.show(questions.kick(await ctx.uow.view(table), seat_view(seat), ctx.asker, tr))
     else:
-        ctx.reply(questions.kick_who(await ctx.uow.view(table, ctx.actor.user), ctx.asker, tr))
+        ctx.show(questions.kick_who(await ctx.uow.view(table, ctx.actor.user), ctx.asker, tr))
 
 
 @router.callback_query(AnswerTap.filter())
@@ -83,7 +94,7 @@ async def answer(_: CallbackQuery, callback_data: AnswerTap, ctx: UpdateContext)
 
     match callback_data.answer:
         case "leave-which":
-            await _leave(ctx, table)
+            await leave(ctx, table)
         case "leave" | "hand-over":
             hand_over, seat = callback_data.answer == "hand-over", rights.seat_of(actor, table)
             await _require_as_asked(ctx, callback_data, table, seat)

@@ -68,6 +68,10 @@ async def setting(_: CallbackQuery, callback_data: SettingTap, ctx: UpdateContex
     match tap.setting:
         case "mute":
             await preferences.set_muted(uow, actor, muted=bool(tap.value))
+        case "auto":
+            await preferences.set_auto_answer(uow, actor, on=bool(tap.value))
+        case "limit":
+            await preferences.set_default_limit(uow, actor, tap.value)
         case "admins":
             await preferences.set_admins_only(uow, actor, on=bool(tap.value))
         case "timer":

@@ -14,12 +14,15 @@ from tgbot.chat.handlers import (
     guide,
     hand,
     history,
+    hosting,
+    invitations,
     leaving,
     membership,
     opening,
     preferences,
     reference,
     seating,
+    solo,
 )
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.handlers.parsing import parse_update
@@ -41,8 +44,8 @@ log = structlog.get_logger()
 # Holds no state, so every service in a process can share it. Moves come first, being the most.
 DISPATCHER = Dispatcher(disable_fsm=True)
 DISPATCHER.include_routers(
-    *(m.router for m in (hand, membership, opening, seating, leaving, preferences, history)),
-    reference.router,
+    *(m.router for m in (hand, membership, opening, solo, invitations, seating, hosting)),
+    *(m.router for m in (leaving, preferences, history, reference)),
     guide.router,  # it takes whatever is left
 )
 UPDATE_KINDS = DISPATCHER.resolve_used_update_types()

@@ -1,19 +1,22 @@
 """The lobby's buttons and commands, and asking to hear of the next one."""
 
 from aiogram import Router
-from aiogram.filters import Command
+from aiogram.filters import Command, CommandObject
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat import resend
+from tgbot.chat.handlers import invitations, wishes
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
-from tgbot.chat.screens import lobby
+from tgbot.chat.screens import calls
 from tgbot.chat.screens.buttons import JOIN_LINK, LobbyTap, UnwatchTap, start_link
 from tgbot.store import ChatRef
 from tgbot.tables import rights
+from tgbot.tables.actions import invitations as invitation_actions
 from tgbot.tables.actions import leaving, opening, seating
 from tgbot.tables.table import Table
+from tgbot.tables.venue import GroupVenue
 
 router = Router()
 
@@ -33,10 +36,11 @@ async def lobby_button(
     rights.require_lobby(table)
     if callback_data.action != "join":
         await _arrange(ctx, table, callback_data)
-        return None
+        return await ctx.toast("link-replaced") if callback_data.action == "relink" else None
     seat = table.people.get(ctx.actor.id)
     if not seat or seat.ready:  # else they have yet to press Start, and get the link again
         await seating.join(ctx.uow, ctx.actor, table)
+        await invitations.tell_host(ctx, table)
     return await welcome_to(query, ctx, table)
 
 
@@ -47,8 +51,8 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
             await leaving.leave(uow, actor, table)
         case "start" | "start-ready":
             await seating.start(uow, actor, table, without_unready=tap.action == "start-ready")
-        case "addbot":
-            seating.add_computer(uow, actor, table)
+        case "addbot" | "addeasy":
+            seating.add_computer(uow, actor, table, easy=tap.action == "addeasy")
         case "dropbot":
             await seating.remove_computer(uow, actor, table, tap.value)
         case "first":
@@ -59,12 +63,19 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
             await seating.set_options(uow, actor, table, options.with_length(tap.value))
         case "timer":
             await seating.set_options(uow, actor, table, options.with_timer(tap.value))
+        case "limit":
+            await seating.set_options(uow, actor, table, options.with_limit(tap.value))
+        case "shorter":
+            await seating.shorten(uow, actor, table)
+        case "relink":
+            invitation_actions.replace_link(uow, actor, table)
         case "switch":
             switched = options.with_switch(tap.name, on=bool(tap.value))
             await seating.set_options(uow, actor, table, switched)
         case "options":
             rights.seat_in_lobby(actor, table)
-            chat = ChatRef(*table.group_venue.viewer)
+            shared = isinstance(table.venue, GroupVenue)
+            chat = ChatRef(*table.group_venue.viewer) if shared else ctx.own_chat
             (await screen_state(uow, table.id, chat.id)).menu = LOBBY_OPTIONS if tap.value else ""
             uow.tx.repaint(chat)
 
@@ -73,14 +84,19 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
 async def join(_: Message, ctx: UpdateContext) -> None:
     table = await ctx.table()
     if table.play and ctx.actor.id not in table.people:
-        await _watch(ctx, "watch-after-game")
+        late = await seating.join_late(ctx.uow, ctx.actor, table)
+        await _watch(ctx, "late-join" if late else "watch-after-game", may_decline=not late)
     else:
         await seating.join(ctx.uow, ctx.actor, table)
 
 
 @router.message(in_group, Command("addbot", ignore_case=True))
-async def add_computer(_: Message, ctx: UpdateContext) -> None:
-    seating.add_computer(ctx.uow, ctx.actor, await ctx.table())
+async def add_computer(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
+    seating.add_computer(ctx.uow, ctx.actor, await ctx.table(), easy=asks_for_easy(command))
+
+
+def asks_for_easy(command: CommandObject) -> bool:
+    return (command.args or "").strip().casefold() in wishes.spellings("addbot-easy-words")
 
 
 @router.message(in_group, Command("go", ignore_case=True))
@@ -99,11 +115,12 @@ async def notify(_: Message, ctx: UpdateContext) -> None:
     await _watch(ctx, "watch")
 
 
-async def _watch(ctx: UpdateContext, key: str) -> None:
+async def _watch(ctx: UpdateContext, key: str, *, may_decline: bool = True) -> None:
     await opening.watch(ctx.uow, ctx.actor)
     group, tr = await ctx.group(), await ctx.translator()
     link = None if (await ctx.person()).reachable else ctx.username
-    ctx.reply(lobby.watching(key, ctx.actor.name, group.chat_id, tr, link))
+    declines = group.chat_id if may_decline else None
+    ctx.reply(calls.promise(key, ctx.actor.name, tr, group=declines, unopened_bot=link))
 
 
 @router.callback_query(UnwatchTap.filter())

@@ -1,18 +1,21 @@
 """What buttons carry. Sent buttons outlive releases, so these shapes only ever gain siblings."""
 
 from typing import Literal
+from urllib.parse import quote, urlencode
 
 from aiogram.filters.callback_data import CallbackData
 from aiogram.utils.deep_linking import create_deep_link
 
 LobbyAction = Literal[
-    "join", "leave", "first", "game", "length", "switch", "timer", "options",
-    "addbot", "dropbot", "start", "start-ready",
+    "join", "leave", "first", "game", "length", "switch", "timer", "limit", "shorter", "options",
+    "addbot", "addeasy", "dropbot", "relink", "start", "start-ready",
 ]  # fmt: skip
 Question = Literal["stop", "kick-who", "kick", "leave-which", "leave", "hand-over", "cancel"]
 # What a question is about: a lobby, a game that will go on, or one that will end.
 Stakes = Literal["lobby", "game", "end"]
+HostCommand = Literal["go", "addbot", "addeasy", "last", "kick", "stop"]
 
+INVITATION_LINK = "i_"
 JOIN_LINK = "j_"
 RULES_LINK = "p_"
 RECORD_LINK = "r_"
@@ -68,7 +71,17 @@ class PlayTap(CallbackData, prefix="p"):
     pass
 
 
+class InviteTap(CallbackData, prefix="i"):
+    pass
+
+
+class AgainTap(CallbackData, prefix="e"):
+    key: str
+
+
 class RematchTap(CallbackData, prefix="a"):
+    """An earlier release's Rematch."""
+
     game: str
     length: int
     switches: str  # joined by dots
@@ -80,13 +93,31 @@ class SoloTap(CallbackData, prefix="s"):
     length: int = 0
 
 
+class FirstGameTap(CallbackData, prefix="j"):
+    pass
+
+
+class RivalsTap(CallbackData, prefix="n"):
+    count: int | None = None
+    easy: bool | None = None
+
+
+class AutoAnswerTap(CallbackData, prefix="v"):
+    table: str
+
+
+class WhichTap(CallbackData, prefix="z"):
+    command: HostCommand
+    table: str
+
+
 class LanguageTap(CallbackData, prefix="g"):
     locale: str  # empty, in private: no choice of one's own
     on: Literal["greeting", "lang", "settings"]
 
 
 class SettingTap(CallbackData, prefix="t"):
-    setting: Literal["length", "switch", "timer", "admins", "mute"]
+    setting: Literal["length", "switch", "timer", "limit", "admins", "mute", "auto"]
     game: str = ""
     name: str = ""
     value: int = 0
@@ -136,6 +167,14 @@ class ForgetTap(CallbackData, prefix="f"):
 
 def start_link(bot: str, payload: str) -> str:
     return create_deep_link(bot, "start", payload)
+
+
+def invitation_link(bot: str, table_id: str, code: str) -> str:
+    return start_link(bot, f"{INVITATION_LINK}{table_id}_{code}")
+
+
+def share_link(url: str, text: str) -> str:
+    return f"https://t.me/share/url?{urlencode({'url': url, 'text': text}, quote_via=quote)}"
 
 
 def add_to_group_link(bot: str) -> str:

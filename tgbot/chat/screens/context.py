@@ -60,7 +60,19 @@ class TableContext:
     @property
     def place(self) -> str:
         table, tr = self.table, self.tr
-        return tr("solo-place") if table.venue == "solo" else group_title(table.title, tr)
+        if table.venue == "group":
+            return group_title(table.title, tr)
+        if table.venue == "solo":
+            return tr("solo-place")
+        return (
+            tr("invitation-place", name=self.host) if self.host else tr("invitation-place.hostless")
+        )
+
+    @property
+    def host(self) -> str | None:
+        """Their name, as plain text."""
+        seats = (seat for seat in self.table.seats if seat.number == self.table.host)
+        return next((bare_name(seat, self.tr) for seat in seats), None)
 
     @property
     def name(self) -> str:
@@ -77,4 +89,6 @@ class TableContext:
     def short_title(self) -> str:
         """For a hand that has no room for both the title and the heading."""
         place = f"{self.screens.emoji} {html(self.place)}"
+        if self.play.last_call:
+            return self.tr("short-title.last", place=place)
         return self.tr("short-title", place=place, round=self.play.decision.round)

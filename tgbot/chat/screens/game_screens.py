@@ -81,7 +81,7 @@ class GameScreens(ABC, Generic[DeckT, ViewT]):
     A game's Fluent keys start with its id. Shared screens read these: `ID-title`, `ID-pitch` (one
     line), `ID-length` ($length), `ID-switch-NAME` and `ID-switch-NAME.about`, `ID-score` ($score),
     `ID-winner` ($names, $count), `ID-figure-FEAT` ($count), `ID-award-FEAT` ($name, $count),
-    `ID-legend` (what the figures of `player` mean) and `ID-look-NAME`.
+    `ID-legend`, `ID-look-NAME` and, if there is one, `ID-tie-break` (what parts equal scores).
     """
 
     emoji: str
@@ -96,6 +96,14 @@ class GameScreens(ABC, Generic[DeckT, ViewT]):
     @abstractmethod
     def heading(self, ctx: RenderContext[ViewT]) -> str:
         """The round and what is played for, in one short line."""
+
+    def banner(self, ctx: RenderContext[ViewT], *, short: bool = False) -> str:
+        """One more line. Even the fullest screen shows its `short` form, a sign and a figure."""
+        return ""
+
+    def legend(self, ctx: RenderContext[ViewT]) -> str:
+        """What marks in `player` mean, beyond the figures that `ID-legend` explains."""
+        return ""
 
     @abstractmethod
     def player(self, ctx: RenderContext[ViewT], seat: int) -> str:

@@ -1,33 +1,51 @@
 """A player's hand. It is read from the bottom: buttons, question, own state, news, rivals."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tgbot.chat.screens import looks
+from tgbot.chat.screens.buttons import AutoAnswerTap
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.game_screens import Panel
 from tgbot.chat.screens.keyboard import keyboard_of
 from tgbot.chat.screens.news import own_news
-from tgbot.chat.screens.phone import LINES, ROW_LINES, line_count
-from tgbot.chat.screens.screen import Screen, lines
-from tgbot.chat.screens.timing import come_back, with_clock
+from tgbot.chat.screens.phone import HEIGHT, LINES, ROW_LINES, height, line_count
+from tgbot.chat.screens.screen import Button, Screen, lines
+from tgbot.chat.screens.timing import come_back, time_limit, with_clock
 
 _GAP = " "  # an empty line, which `lines` would drop
 
 
 def hand(ctx: TableContext, menu: str, learnt: Collection[str], *, muted: bool) -> Screen:
-    tr, play, own, screens, render = ctx.tr, ctx.play, ctx.own, ctx.screens, ctx.render
-    if own.away:
-        panel = Panel("", "" if play.paused else tr("hand-away"))
-        keyboard = [[come_back(ctx, tr("button-back-again"))]]
-    elif opened := looks.look(ctx, menu):
+    tr = ctx.tr
+    if ctx.own.away:
+        panel = Panel("", "" if ctx.play.paused else tr("hand-away"))
+        return _laid_out(ctx, panel, [[come_back(ctx, tr("button-back-again"))]], learnt, muted)
+    if opened := looks.look(ctx, menu):
         return opened
-    else:
-        panel = screens.hand(render, menu)
-        keyboard = keyboard_of(ctx, panel, menu)
-    at_top = panel.parent is None
+    panel = ctx.screens.hand(ctx.render, menu)
+    keyboard = keyboard_of(ctx, panel, menu)
+    if ctx.play.answers_itself:
+        panel = panel._replace(question=lines(panel.question, tr("auto-pending")))
+    elif ctx.play.offers_auto_answer:
+        # Above the moves, so that none of them changes its spot when the offer comes or goes.
+        accept = Button(tr("button-auto-answer"), AutoAnswerTap(table=ctx.table.id).pack())
+        offer = panel._replace(question=lines(tr("auto-offer"), panel.question))
+        screen = _laid_out(ctx, offer, [[accept], *keyboard], learnt, muted)
+        if height(screen) <= HEIGHT:
+            return screen
+    return _laid_out(ctx, panel, keyboard, learnt, muted)
 
-    seats = len(ctx.table.seats)
-    head = lines(ctx.title, screens.heading(render))
+
+def _laid_out(
+    ctx: TableContext,
+    panel: Panel,
+    keyboard: Sequence[Sequence[Button]],
+    learnt: Collection[str],
+    muted: bool,
+) -> Screen:
+    tr, play, own, screens, render = ctx.tr, ctx.play, ctx.own, ctx.screens, ctx.render
+    at_top, seats = panel.parent is None, len(ctx.table.seats)
+    head = lines(ctx.title, screens.heading(render), screens.banner(render), time_limit(ctx))
     rivals = lines(*(screens.player(render, (own.place + n) % seats) for n in range(1, seats)))
     mine = lines(screens.player(render, own.place), panel.cards)
     lesson = _lesson(ctx, learnt) if at_top else ""
@@ -39,17 +57,20 @@ def hand(ctx: TableContext, menu: str, learnt: Collection[str], *, muted: bool) 
         with_clock(ctx, panel.question if play.asked else screens.status(render)),
     )
 
-    room = LINES - ROW_LINES * len(keyboard) - line_count(lines(head, rivals, mine, question))
+    fixed = lines(head, rivals, mine, question)
+    room = LINES - ROW_LINES * len(keyboard) - line_count(fixed)
     news = own_news(ctx, room - line_count(late_lesson)) if at_top else ""
     room -= line_count(news)
     if room < 0:
-        head = ctx.short_title
+        head = f"{ctx.short_title} {screens.banner(render, short=True)}".rstrip()
 
     # What can be done without, the most useful first.
     tip = tr("hand-mute") if play.can_interject and play.deadline and not muted else ""
-    extras = (late_lesson, _GAP, "" if news else _GAP, tr(f"{ctx.table.game}-legend"), tip)
-    late_lesson, gap, upper_gap, legend, tip = _as_far_as_fit(extras, room)
-    text = lines(head, legend, rivals, news, upper_gap, mine, gap, late_lesson, tip, question)
+    legends = screens.legend(render), tr(f"{ctx.table.game}-legend")
+    extras = (late_lesson, _GAP, "" if news else _GAP, *legends, tip)
+    late_lesson, gap, upper_gap, marks, legend, tip = _as_far_as_fit(extras, room)
+    upper = lines(head, legend, marks, rivals, news, upper_gap)
+    text = lines(upper, mine, gap, late_lesson, tip, question)
     return Screen(text.replace(f"\n{_GAP}\n", "\n\n"), keyboard)
 
 

@@ -1,45 +1,69 @@
-"""The lobby: in the group, and in the chat of each person who waits in it."""
+"""The lobby: in its group, or in the chat of each friend who came by its link."""
 
 from tgbot.chat.screens.buttons import (
     HAND_LINK,
-    WATCH_LINK,
     LobbyAction,
     LobbyTap,
-    UnwatchTap,
+    invitation_link,
+    share_link,
     start_link,
 )
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import (
     chosen,
     game_name,
-    group_title,
     html,
     label_of,
-    person_name,
+    limit_row,
     ticked,
     timer_line,
     timer_rows,
 )
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
 from tgbot.i18n import Translator
+from tgbot.tables import estimate
+from tgbot.tables.options import BREAK_MINUTES
+
+_SEATS_WITH_PITCH = 3  # a longer list needs its room
 
 
 def lobby(ctx: TableContext, options_open: bool) -> Screen:
-    tr, table, game = ctx.tr, ctx.table, ctx.game
-    unready = [html(label_of(seat, tr)) for seat in table.seats if not seat.ready]
-    if unready:
-        call = tr("lobby-press-start", names=", ".join(unready), count=len(unready))
-    elif len(table.seats) < game.players[0]:
-        call = tr("lobby-needs-players")
-    else:
-        call = tr("lobby-can-start")
+    tr, table = ctx.tr, ctx.table
+    pitch = tr(f"{table.game}-pitch") if len(table.seats) <= _SEATS_WITH_PITCH else None
     text = paragraphs(
-        lines(ctx.title, tr(f"{game.id}-pitch")),
-        _players(ctx),
-        _terms(ctx, options_open),
-        call,
+        lines(ctx.title, pitch), _players(ctx), _terms(ctx, options_open), _next_step(ctx)
     )
-    return Screen(text, _keyboard(ctx, options_open))
+    rows = _ways_in(ctx)
+    if not _is_guest(ctx):
+        rows += _arrangements(ctx, options_open)
+    return Screen(text, [row for row in rows if row])
+
+
+def waiting(ctx: TableContext) -> Screen:
+    """What will become the hand of a player in a group's lobby."""
+    return Screen(paragraphs(ctx.title, ctx.tr("hand-waiting")))
+
+
+def _is_guest(ctx: TableContext) -> bool:
+    table = ctx.table
+    return table.own is not None and table.seats[table.own.place].number != table.host
+
+
+def _link(ctx: TableContext) -> str:
+    return invitation_link(ctx.bot, ctx.table.id, ctx.table.invitation)
+
+
+def _next_step(ctx: TableContext) -> str:
+    tr, table = ctx.tr, ctx.table
+    # As code, the link is copied by a tap, and gets no preview.
+    link = tr("lobby-link", link=_link(ctx)) if table.invitation else None
+    if unready := [html(label_of(seat, tr)) for seat in table.seats if not seat.ready]:
+        return lines(link, tr("lobby-press-start", names=", ".join(unready), count=len(unready)))
+    if _is_guest(ctx):
+        return lines(link, tr("lobby-host-deals"))
+    if len(table.seats) < ctx.game.players[0]:
+        return link or tr("lobby-needs-players")
+    return lines(link, tr("lobby-can-start"))
 
 
 def _players(ctx: TableContext) -> str:
@@ -55,12 +79,11 @@ def _players(ctx: TableContext) -> str:
 
 def _terms(ctx: TableContext, options_open: bool) -> str:
     tr, options, game = ctx.tr, ctx.table.options, ctx.game
-    minutes = game.minutes(max(len(ctx.table.seats), game.players[0]), options.length)
-    if minutes > 10:
-        minutes = 5 * round(minutes / 5)
+    length = tr(f"{game.id}-length", length=options.length)
     return lines(
-        tr("lobby-length", length=tr(f"{game.id}-length", length=options.length)),
-        tr("lobby-duration", minutes=minutes),
+        tr("lobby-length", length=length),
+        tr("lobby-limit", minutes=options.minutes) if options.minutes else None,
+        _duration(tr, estimate.minutes(game, options, ctx.table.company)),
         timer_line(options.turn_seconds, tr),
         *(
             ticked(tr(f"{game.id}-switch-{name}.about"), name in options.switches)
@@ -70,77 +93,81 @@ def _terms(ctx: TableContext, options_open: bool) -> str:
     )
 
 
-def _keyboard(ctx: TableContext, options_open: bool) -> list[list[Button]]:
-    tr, table, game = ctx.tr, ctx.table, ctx.game
+def _duration(tr: Translator, minutes: float) -> str:
+    if minutes >= 48 * 60:
+        return tr("lobby-duration.days", count=round(minutes / 60 / 24))
+    if minutes >= 4 * 60:
+        return tr("lobby-duration.hours", count=round(minutes / 60))
+    step = 10 if minutes > 60 else 5 if minutes > 10 else 1
+    return tr("lobby-duration", minutes=max(1, step * round(minutes / step)))
 
-    def data(action: LobbyAction, name: str = "", value: int = 0) -> str:
-        return LobbyTap(table=table.id, action=action, name=name, value=value).pack()
 
-    def button(action: LobbyAction, value: int = 0, style: str | None = None) -> Button:
-        return Button(tr(f"button-{action}"), data(action, value=value), style=style)
+def _data(ctx: TableContext, action: LobbyAction, name: str = "", value: int = 0) -> str:
+    return LobbyTap(table=ctx.table.id, action=action, name=name, value=value).pack()
 
-    rows = [[button("join", style="primary"), button("leave")]]
-    if not all(seat.ready for seat in table.seats):
-        link = start_link(ctx.bot, HAND_LINK)
-        rows.append([Button(tr("button-open-bot"), url=link)])
-    rows += rows_of(
-        2,
-        (
-            Button(chosen(game_name(each, tr), id == game.id), data("game", id))
-            for id, each in ctx.games.items()
-        ),
-    )
-    rows.append(
-        [
-            Button(
-                chosen(tr(f"{game.id}-length", length=length), length == table.options.length),
-                data("length", value=length),
-            )
-            for length in game.lengths
-        ]
-    )
-    computers = [seat.number for seat in table.seats if seat.robot]
-    rows.append([button("addbot"), *([button("dropbot", computers[-1])] if computers else [])])
-    rows.append([button("first"), button("options", value=int(not options_open))])
-    if options_open:
-        rows += timer_rows(table.options.turn_seconds, tr, lambda n: data("timer", value=n))
-        for name in game.switches:
-            on = name in table.options.switches
-            label = ticked(tr(f"{game.id}-switch-{name}"), on)
-            rows.append([Button(label, data("switch", name, int(not on)))])
-    rows.append([button("start", style="success")])
-    if table.can_start_without_unready:
-        rows.append([button("start-ready")])
+
+def _button(
+    ctx: TableContext, action: LobbyAction, value: int = 0, style: str | None = None
+) -> Button:
+    return Button(ctx.tr(f"button-{action}"), _data(ctx, action, value=value), style=style)
+
+
+def _ways_in(ctx: TableContext) -> list[list[Button]]:
+    tr = ctx.tr
+    if ctx.table.invitation:
+        text = tr("share-text", game=game_name(ctx.games[ctx.table.game], tr))
+        share = Button(tr("button-share"), url=share_link(_link(ctx), text), style="primary")
+        return [[share, _button(ctx, "leave" if _is_guest(ctx) else "relink")]]
+    rows = [[_button(ctx, "join", style="primary"), _button(ctx, "leave")]]
+    if not all(seat.ready for seat in ctx.table.seats):
+        rows.append([Button(tr("button-open-bot"), url=start_link(ctx.bot, HAND_LINK))])
     return rows
 
 
-def waiting(ctx: TableContext) -> Screen:
-    """What will become a player's hand."""
-    return Screen(paragraphs(ctx.title, ctx.tr("hand-waiting")))
+def _arrangements(ctx: TableContext, options_open: bool) -> list[list[Button]]:
+    tr, table, game, options = ctx.tr, ctx.table, ctx.game, ctx.table.options
+    games = (
+        Button(chosen(game_name(each, tr), id == game.id), _data(ctx, "game", id))
+        for id, each in ctx.games.items()
+    )
+    lengths = [
+        Button(
+            chosen(tr(f"{game.id}-length", length=length), length == options.length),
+            _data(ctx, "length", value=length),
+        )
+        for length in game.lengths
+    ]
+    computers = [seat.number for seat in table.seats if seat.robot]
+    drop = [_button(ctx, "dropbot", computers[-1])] if computers else []
+    rows = [
+        *rows_of(2, games),
+        lengths,
+        *rows_of(2, _toggles(ctx)),
+        [_button(ctx, "addbot"), _button(ctx, "addeasy"), *drop],
+        [_button(ctx, "first"), _button(ctx, "options", int(not options_open))],
+    ]
+    if options_open:
+        rows += timer_rows(options.turn_seconds, tr, lambda n: _data(ctx, "timer", value=n))
+        if game.has_last_call:
+            rows.append(limit_row(options.minutes, tr, lambda n: _data(ctx, "limit", value=n)))
+    if estimate.shorter(game, options, table.company):
+        label = tr("button-shorter", minutes=BREAK_MINUTES)
+        rows.append([Button(label, _data(ctx, "shorter"))])
+    rows.append([_button(ctx, "start", style="success")])
+    if table.can_start_without_unready:
+        rows.append([_button(ctx, "start-ready")])
+    return rows
 
 
-def call(ctx: TableContext) -> Screen:
-    """For someone who asked to hear of the next lobby."""
-    join = LobbyTap(table=ctx.table.id, action="join").pack()
-    return Screen(_call(ctx, "call"), [[Button(ctx.tr("button-join"), join, style="primary")]])
-
-
-def call_over(ctx: TableContext) -> Screen:
-    return Screen(_call(ctx, "call-dealt" if ctx.table.play else "call-closed"))
-
-
-def _call(ctx: TableContext, key: str) -> str:
-    tr, table = ctx.tr, ctx.table
-    game = game_name(ctx.games[table.game], tr)
-    return tr(key, group=html(group_title(table.title, tr)), game=game)
-
-
-def watching(key: str, name: str, chat_id: int, tr: Translator, unopened_bot: str | None) -> Screen:
-    """The promise to tell someone of the next lobby, which needs them to have pressed Start."""
-    text = tr(key, name=html(person_name(name, tr)))
-    keyboard = [[Button(tr("button-unwatch"), UnwatchTap(group=chat_id).pack())]]
-    if unopened_bot:
-        text = lines(text, tr("watch-press-start"))
-        link = start_link(unopened_bot, WATCH_LINK)
-        keyboard.insert(0, [Button(tr("button-open-bot"), url=link)])
-    return Screen(text, keyboard)
+def _toggles(ctx: TableContext) -> list[Button]:
+    tr, game, options = ctx.tr, ctx.game, ctx.table.options
+    toggles = []
+    if game.has_last_call:
+        label = tr("button-limit", minutes=options.minutes or BREAK_MINUTES)
+        data = _data(ctx, "limit", value=0 if options.minutes else BREAK_MINUTES)
+        toggles.append(Button(ticked(label, bool(options.minutes)), data))
+    for name in game.switches:
+        on = name in options.switches
+        label = ticked(tr(f"{game.id}-switch-{name}"), on)
+        toggles.append(Button(label, _data(ctx, "switch", name, int(not on))))
+    return toggles

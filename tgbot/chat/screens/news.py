@@ -13,7 +13,7 @@ OTHER_LINES = 3
 GROUP_LINES = 5
 MOST_OWN_LINES = 16  # a long absence leaves more than a message holds
 
-_MISSED_WINDOW = f"{NOTE}missed-window"
+_PASSES = (f"{NOTE}missed-window", f"{NOTE}auto-pass")  # that were made for the viewer
 
 _Spot = tuple[int, int]  # a story, and a line of it
 
@@ -48,8 +48,8 @@ class _News:
     def take_own(self) -> None:
         play, current = self._ctx.play, self._spots(self.this_round)
         own = [spot for spot in current if self._line(spot).mine]
-        missed = [spot for spot in own if play.news[spot[0]].events[0].kind == _MISSED_WINDOW]
-        # The viewer knows their own last move, and a missed window can wait for their turn.
+        missed = [spot for spot in own if play.news[spot[0]].events[0].kind in _PASSES]
+        # The viewer knows their own last move, and a pass made for them can wait for their turn.
         minor = missed[-1:] if play.decision.window else []
         if own and own[0] == (0, 0) and play.news[0].events[0].seat == self._ctx.render.seat:
             minor += [] if self._line((0, 0)).lasting else [(0, 0)]

@@ -8,10 +8,11 @@ from tgbot.chat.screens.screen import Button
 from tgbot.clock import DAY, HOUR, MINUTE
 from tgbot.i18n import Translator
 from tgbot.names import plain_name, told_apart
-from tgbot.tables.options import TURN_CHOICES
+from tgbot.tables.options import LIMIT_CHOICES, TURN_CHOICES
 from tgbot.tables.view import SeatView
 
 TITLE_WIDTH = 24
+EASY, HARD = "🐣", "🤖"  # the marks of the computer's levels
 
 
 def html(text: str) -> str:
@@ -36,7 +37,7 @@ def bare_name(seat: SeatView, tr: Translator) -> str:
 def label_of(seat: SeatView, tr: Translator) -> str:
     """A player's name as plain text, marked while the computer plays the seat."""
     marked = seat.robot or (seat.by_computer and not seat.left)
-    return f"🤖 {bare_name(seat, tr)}" if marked else bare_name(seat, tr)
+    return f"{EASY if seat.easy else HARD} {bare_name(seat, tr)}" if marked else bare_name(seat, tr)
 
 
 def game_name(game: ChatGame, tr: Translator) -> str:
@@ -72,3 +73,11 @@ def timer_rows(current: float, tr: Translator, data: Callable[[int], str]) -> li
         for seconds in TURN_CHOICES
     ]
     return [buttons[:4], buttons[4:]]
+
+
+def limit_row(current: int, tr: Translator, data: Callable[[int], str]) -> list[Button]:
+    def label(minutes: int) -> str:
+        name = tr("timer-minutes", count=minutes) if minutes else tr("limit-none")
+        return chosen(name, True) if minutes == current else f"🏁 {name}"
+
+    return [Button(label(minutes), data(minutes)) for minutes in LIMIT_CHOICES]

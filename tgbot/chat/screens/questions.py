@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
-from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap, ForgetTap, Question, Stakes
+from tgbot.chat.screens.buttons import (
+    AnswerTap,
+    ConfirmTap,
+    ForgetTap,
+    HostCommand,
+    Question,
+    Stakes,
+    WhichTap,
+)
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.parts import html, label_of
+from tgbot.chat.screens.parts import game_name, html, label_of
 from tgbot.chat.screens.screen import Button, Screen, lines, rows_of
 from tgbot.i18n import Translator
 from tgbot.tables.view import SeatView, TableView
@@ -52,19 +60,42 @@ def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
 def kick(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-kick"), _yes("kick", table, asker, seat), style="danger")
     follows = stakes(table, seat)
+    form = "-ladder" if table.play and table.venue == "group" else ""
     text = lines(
         tr("ask-kick", name=html(label_of(seat, tr))),
-        tr(f"ask-kick.{follows}") if table.play else None,
-        tr("ask-kick.person-game" if table.play else "ask-kick.person")
-        if seat.has_person
-        else None,
+        tr(f"ask-kick.end{form}") if follows == "end" else None,
+        tr("ask-kick.game") if follows == "game" else None,
+        tr(f"ask-kick.person{form}") if seat.has_person else None,
     )
     return Screen(text, [[yes, _cancel(table.id, asker, tr)]])
 
 
+def _told_apart(hand: TableContext) -> str:
+    """The invitations that one person hosts have one name, and differ in who sits there."""
+    others = [seat for at, seat in enumerate(hand.table.seats) if at != hand.own.place]
+    if hand.table.venue != "invitation" or not others:
+        return hand.name
+    more = f" +{len(others) - 1}" if len(others) > 1 else ""
+    return (
+        f"{game_name(hand.games[hand.table.game], hand.tr)} · {label_of(others[0], hand.tr)}{more}"
+    )
+
+
 def leave_which(hands: Sequence[TableContext], asker: int, tr: Translator) -> Screen:
-    tables = [[Button(hand.name, _tap("leave-which", hand.table.id, asker))] for hand in hands]
+    tables = [
+        [Button(_told_apart(hand), _tap("leave-which", hand.table.id, asker))] for hand in hands
+    ]
     return Screen(tr("ask-leave-which"), [*tables, [_cancel(hands[0].table.id, asker, tr)]])
+
+
+def which(
+    command: HostCommand, hands: Sequence[TableContext], asker: int, tr: Translator
+) -> Screen:
+    tables = [
+        [Button(_told_apart(hand), WhichTap(command=command, table=hand.table.id).pack())]
+        for hand in hands
+    ]
+    return Screen(tr("ask-which"), [*tables, [_cancel(hands[0].table.id, asker, tr)]])
 
 
 def leave(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:

@@ -1,6 +1,7 @@
 """How rounds, games and seats end."""
 
-from tgbot.chat.screens.buttons import RecordTap, RematchTap, SoloTap
+from engine.game import ranked
+from tgbot.chat.screens.buttons import AgainTap, RecordTap
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.narration import quoted, story
 from tgbot.chat.screens.news import own_news
@@ -28,33 +29,19 @@ def round_result(ctx: TableContext) -> Screen:
 def last_hand(ctx: TableContext, *, with_standings: bool) -> Screen:
     """What a hand, or a table that no round's result has taken over, is left as."""
     end = lines("🏁 " + winners(ctx), standings(ctx), _unranked(ctx)) if with_standings else ""
-    news = own_news(ctx, LINES - ROW_LINES - line_count(paragraphs(ctx.title, end)))
+    news = own_news(ctx, LINES - 2 * ROW_LINES - line_count(paragraphs(ctx.title, end)))
     text = paragraphs(lines(ctx.title, news), end)
-    return Screen(text, [[_record(ctx)]] if with_standings else [])
+    return Screen(text, _afterwards(ctx) if with_standings else [])
 
 
 def trophy(ctx: TableContext) -> Screen:
-    table, options = ctx.table, ctx.table.options
-    keyboard = [[_record(ctx)]]
-    again = None
-    if table.venue == "solo":
-        again = SoloTap(game=table.game, length=options.length).pack()
-    elif not table.own:
-        again = RematchTap(
-            game=table.game,
-            length=options.length,
-            switches=".".join(options.switches),
-            turn_seconds=options.turn_seconds,
-        ).pack()
-    if again:
-        keyboard.insert(0, [Button(ctx.tr("button-rematch"), again, style="success")])
     text = paragraphs(
         lines("🏆 " + winners(ctx), _told(ctx, _decider(ctx))),
         standings(ctx),
         _awards(ctx),
         _unranked(ctx),
     )
-    return Screen(text, keyboard)
+    return Screen(text, _afterwards(ctx))
 
 
 def sentence(ctx: TableContext, key: str) -> Screen:
@@ -62,8 +49,12 @@ def sentence(ctx: TableContext, key: str) -> Screen:
     return Screen(paragraphs(ctx.title, ctx.tr(key)))
 
 
-def _record(ctx: TableContext) -> Button:
-    return Button(ctx.tr("button-record"), RecordTap(table=ctx.table.id).pack())
+def _afterwards(ctx: TableContext) -> list[list[Button]]:
+    again = AgainTap(key=ctx.play.rematch).pack()
+    return [
+        [Button(ctx.tr("button-rematch"), again, style="success")],
+        [Button(ctx.tr("button-record"), RecordTap(table=ctx.table.id).pack())],
+    ]
 
 
 def _decider(ctx: TableContext) -> Entry | None:
@@ -89,18 +80,21 @@ def winners(ctx: TableContext) -> str:
 
 
 def standings(ctx: TableContext) -> str:
-    seats, scores = ctx.table.seats, ctx.screens.scores(ctx.play.view)
-    merits = [(not seat.left, score) for seat, score in zip(seats, scores, strict=True)]
+    seats, scores, game = ctx.table.seats, ctx.screens.scores(ctx.play.view), ctx.table.game
+    by_score = ranked([(not seat.left, score) for seat, score in zip(seats, scores, strict=True)])
+    ranks = tuple(ctx.play.ranks) or by_score
+    explained = ranks != by_score and ctx.tr.has(f"{game}-tie-break")
     return lines(
         *(
             ctx.tr(
                 "standing-left" if seats[place].left else "standing",
-                rank=1 + sum(other > merits[place] for other in merits),
+                rank=ranks[place],
                 name=ctx.render.names[place],
-                score=ctx.tr(f"{ctx.table.game}-score", score=scores[place]),
+                score=ctx.tr(f"{game}-score", score=scores[place]),
             )
-            for place in sorted(range(len(seats)), key=merits.__getitem__, reverse=True)
-        )
+            for place in sorted(range(len(seats)), key=ranks.__getitem__)
+        ),
+        ctx.tr(f"{game}-tie-break") if explained else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from tgbot.chat.screens.buttons import SettingTap
 from tgbot.chat.screens.game_screens import Games
-from tgbot.chat.screens.parts import chosen, game_name, ticked, timer_line, timer_rows
+from tgbot.chat.screens.parts import chosen, game_name, limit_row, ticked, timer_line, timer_rows
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.chat.screens.welcome import language_rows
 from tgbot.i18n import Translator
@@ -36,12 +36,18 @@ def group_settings(games: Games, group: Group, turn_seconds: float, tr: Translat
 
     timer = group.turn_seconds_or(turn_seconds)
     keyboard += timer_rows(timer, tr, lambda n: SettingTap(setting="timer", value=n).pack())
+    keyboard.append(
+        limit_row(group.minutes, tr, lambda n: SettingTap(setting="limit", value=n).pack())
+    )
     tap = SettingTap(setting="admins", value=int(not group.admins_only))
     keyboard.append([Button(ticked(tr("button-admins-only"), group.admins_only), tap.pack())])
     text = paragraphs(
         tr("settings-title"),
         lines(*summary),
-        timer_line(timer, tr),
+        lines(
+            timer_line(timer, tr),
+            tr("lobby-limit", minutes=group.minutes) if group.minutes else tr("settings-no-limit"),
+        ),
         tr("settings-admins-only" if group.admins_only else "settings-everyone"),
     )
     return Screen(text, keyboard)
@@ -49,9 +55,12 @@ def group_settings(games: Games, group: Group, turn_seconds: float, tr: Translat
 
 def own_settings(person: Person, tr: Translator) -> Screen:
     tap = SettingTap(setting="mute", value=int(not person.muted))
+    auto = SettingTap(setting="auto", value=int(not person.auto_answer))
     keyboard = [
         *language_rows(person.locale, "settings"),
         [Button(tr("button-unmute" if person.muted else "button-mute"), tap.pack())],
+        [Button(ticked(tr("button-auto-setting"), bool(person.auto_answer)), auto.pack())],
     ]
     state = tr("own-settings-muted" if person.muted else "own-settings-loud")
-    return Screen(paragraphs(tr("own-settings-title"), state), keyboard)
+    about = ticked(tr("own-settings-auto"), bool(person.auto_answer))
+    return Screen(paragraphs(tr("own-settings-title"), state, about), keyboard)

@@ -4,7 +4,7 @@ from tgbot.chat.screens.buttons import HAND_LINK, start_link
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.news import group_news
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
-from tgbot.chat.screens.timing import clock, come_back
+from tgbot.chat.screens.timing import clock, come_back, time_limit
 
 
 def table(ctx: TableContext) -> Screen:
@@ -19,10 +19,13 @@ def table(ctx: TableContext) -> Screen:
         lines(
             ctx.title,
             screens.heading(render),
+            screens.banner(render),
+            time_limit(ctx),
             None if host is None else tr("table-host", name=render.names[host]),
         ),
         lines(
             tr(f"{ctx.table.game}-legend"),
+            screens.legend(render),
             *(screens.player(render, place) for place in range(len(seats))),
             group_news(ctx),
         ),

@@ -1,4 +1,4 @@
-"""The time left, a pause, and the way back from an absence."""
+"""The time left, the game's end, a pause, and the way back from an absence."""
 
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -15,6 +15,16 @@ def clock(ctx: TableContext) -> str | None:
     if ctx.play.paused:
         return lines(ctx.tr("table-paused"), _who_may_stop(ctx))
     return _countdown(ctx.tr, "deadline", int(ctx.play.deadline)) if ctx.play.deadline else None
+
+
+def time_limit(ctx: TableContext) -> str | None:
+    if ctx.play.last_call:
+        return ctx.tr("last-round")
+    if not ctx.play.ends_at:
+        return None
+    end = round(ctx.play.ends_at / MINUTE) * MINUTE
+    plain = ctx.tr("game-ends.plain", time=f"{datetime.fromtimestamp(end, UTC):%H:%M}")
+    return ctx.tr("game-ends", when=f'<tg-time unix="{end}" format="t">{plain}</tg-time>')
 
 
 def with_clock(ctx: TableContext, text: str) -> str:

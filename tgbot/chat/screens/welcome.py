@@ -2,19 +2,29 @@
 
 from typing import Literal
 
-from tgbot.chat.screens.buttons import LanguageTap, PlayTap, SoloTap, add_to_group_link
+from tgbot.chat.screens.buttons import (
+    FirstGameTap,
+    InviteTap,
+    LanguageTap,
+    PlayTap,
+    RivalsTap,
+    SoloTap,
+    add_to_group_link,
+)
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.rules import RulesPage
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
 from tgbot.i18n import LOCALES, Translator, translator_for
+from tgbot.tables.person import Person
 
 GROUP_COMMANDS = (
-    "play", "join", "addbot", "go", "table", "leave", "kick", "stop",
+    "play", "join", "addbot", "go", "table", "last", "leave", "kick", "stop",
     "rules", "top", "stats", "notify", "settings", "lang", "help",
 )  # fmt: skip
 PRIVATE_COMMANDS = (
-    "start", "play", "hand", "leave", "rules", "stats", "settings", "lang", "forget", "help",
+    "start", "play", "invite", "hand", "last", "leave", "kick", "stop",
+    "rules", "stats", "settings", "lang", "forget", "help",
 )  # fmt: skip
 
 
@@ -53,17 +63,29 @@ def greeting(games: Games, tr: Translator) -> Screen:
     return Screen(paragraphs(tr("greeting"), _pitches(games, tr)), keyboard)
 
 
-def start(tr: Translator, bot: str) -> Screen:
+def start(tr: Translator, bot: str, *, newcomer: bool) -> Screen:
+    first = Button(tr("button-first-game"), FirstGameTap().pack(), style="success")
     keyboard = [
-        [Button(tr("button-solo"), SoloTap().pack(), style="success")],
+        *([[first]] if newcomer else []),
+        [Button(tr("button-solo"), SoloTap().pack(), style=None if newcomer else "success")],
+        [Button(tr("button-invite"), InviteTap().pack())],
         [Button(tr("button-add-to-group"), url=add_to_group_link(bot))],
         [Button(tr("button-rules"), RulesPage().pack())],
     ]
     return Screen(tr("start"), keyboard)
 
 
-def solo_games(games: Games, tr: Translator) -> Screen:
-    keyboard = [
+def solo_games(games: Games, person: Person, tr: Translator) -> Screen:
+    most, easy = max(each.game.players[-1] for each in games.values()), bool(person.solo_easy)
+    counts = [
+        Button(chosen(str(count), count == person.solo_rivals), RivalsTap(count=count).pack())
+        for count in range(1, most)
+    ]
+    levels = [
+        Button(chosen(tr(key), level == easy), RivalsTap(easy=level).pack())
+        for key, level in (("level-easy", True), ("level-hard", False))
+    ]
+    deals = [
         [
             Button(
                 tr(key, game=game_name(each, tr)),
@@ -73,7 +95,15 @@ def solo_games(games: Games, tr: Translator) -> Screen:
         for id, each in games.items()
         for key, at in (("button-solo-quick", 0), ("button-solo-full", -1))
     ]
-    return Screen(paragraphs(_pitches(games, tr), tr("solo-choose")), keyboard)
+    level = tr("level-easy" if easy else "level-hard")
+    fewer = [
+        tr("solo-fewer", game=game_name(each, tr), count=each.game.players[-1] - 1)
+        for each in games.values()
+        if each.game.players[-1] <= person.solo_rivals
+    ]
+    rivals = lines(tr("solo-rivals", count=person.solo_rivals, level=level), *fewer)
+    text = paragraphs(_pitches(games, tr), rivals, tr("solo-choose"))
+    return Screen(text, [counts, levels, *deals])
 
 
 def help_page(tr: Translator, bot: str, *, private: bool) -> Screen:

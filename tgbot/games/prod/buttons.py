@@ -7,6 +7,7 @@ from engine.prod.view import View
 from tgbot.chat.screens.game_screens import Choice, RenderContext
 from tgbot.chat.screens.phone import COLUMNS, width
 from tgbot.games.prod import faces
+from tgbot.games.prod.board import PROBATION
 from tgbot.games.prod.menus import Branch, Menu
 
 _WIDEST = {2: 20, 3: 12}  # by the buttons in a row, which are all of one width
@@ -59,6 +60,8 @@ def _first_label(ctx: RenderContext[View], branch: Branch) -> str:
             return tr(key, target=ctx.labels[next_after(view.playing, view.me)])
         case "accept" if view.puts_me_out(move):
             return tr("prod-button-accept-last")
+        case "accept" if view.spares(move):
+            return tr("prod-button-accept-spared")
         case "accept" if view.attack and len(view.attack.stack) > 1:
             oldest = view.deck.cards[view.attack.stack[0]]
             return tr("prod-button-accept-first", category=faces.category(tr, oldest.category))
@@ -72,7 +75,8 @@ def _label(ctx: RenderContext[View], menu: Menu, move: Move) -> str:
     match menu.question:
         case "target" if move.target is not None:
             seat = move.target
-            return f"{ctx.labels[seat]} 🐞{len(view.bugs[seat])} ⭐{view.reputation[seat]}"
+            mark = PROBATION if view.on_probation(seat) else ""
+            return f"{mark}{ctx.labels[seat]} 🐞{len(view.bugs[seat])} ⭐{view.reputation[seat]}"
         case "bugs":
             return tr("prod-button-bugs", count=move.bugs)
         case "pick":

@@ -14,6 +14,7 @@ _UNTOLD = {"deal", "round_over", "leave"}  # the shared screens tell of these
 _FOR_OTHERS = {"theft", "extra_cards"}
 # Players whom a card treats alike share a line.
 _SHARED = {"get_bugs", "discard_bugs", "discard", "redraw", "extra_cards", "lose_turn", "out"}
+_BETWEEN_TURNS = {"turn_lost", "deadline", "deadline_bug", "reprieve"}  # no move causes these
 
 
 def tell(ctx: RenderContext[View], events: Sequence[Event]) -> list[Line]:
@@ -22,19 +23,26 @@ def tell(ctx: RenderContext[View], events: Sequence[Event]) -> list[Line]:
         mine = ctx.seat is not None and ctx.seat in (event.seat, event.target)
         if event.kind in _UNTOLD or (mine and event.kind in _FOR_OTHERS):
             continue
+        if event.kind == "deadline_bug" and not mine:  # the deadline's own line says "everyone"
+            continue
         shared = event.kind in _SHARED and event.seat != ctx.seat
         alike.setdefault((event.kind, _outcome(ctx, event)) if shared else at, []).append(event)
     return [_line(ctx, group, events[0]) for group in alike.values()]
 
 
 def deciding_card(events: Sequence[Event]) -> str | None:
-    """The Feature, Chaos or accepted Bug with which a move begins."""
+    """The deadline's last fatal Bug, or else the card with which a move begins."""
+    late = [event.seat for event in events if event.kind == "out" and event.target is None]
+    if late:
+        return next(e.cards[0] for e in events if e.kind == "deadline_bug" and e.seat == late[-1])
     return next((e.cards[0] for e in events if e.kind in ("feature", "chaos", "accept")), None)
 
 
 def _outcome(ctx: RenderContext[View], event: Event) -> object:
     if event.kind == "discard":
         return _cards(ctx, event)
+    if event.kind == "out":
+        return event.target is None
     return len(event.cards) or event.amount
 
 
@@ -45,9 +53,12 @@ def _cards(ctx: RenderContext[View], event: Event) -> str:
 def _line(ctx: RenderContext[View], group: list[Event], move: Event) -> Line:
     event, key = group[0], f"prod-event-{group[0].kind}"
     count, out = len(event.cards) or event.amount, event.kind == "out"
+    if out and event.target is None:
+        return _out_by_deadline(ctx, group)
     if len(group) > 1:
-        names = ", ".join(ctx.names[each.seat] for each in group if each.seat is not None)
-        text = ctx.tr(f"{key}.several", names=names, count=count, cards=_cards(ctx, event))
+        text = ctx.tr(
+            f"{key}.several", names=_names(ctx, group), count=count, cards=_cards(ctx, event)
+        )
         return Line(text, lasting=out)
     if out:
         return _out(ctx, event, move)._replace(lasting=True)
@@ -66,8 +77,20 @@ def _line(ctx: RenderContext[View], group: list[Event], move: Event) -> Line:
         fatal=FATAL_BUGS,
     )
     # An attacker draws when the defender has answered, however they answer.
-    after_attack = event.kind == "draw" and move.kind in ("tool", "accept")
-    return line._replace(alone=True) if after_attack or event.kind == "turn_lost" else line
+    after_attack = event.kind == "draw" and move.kind in ("tool", "accept", "spared")
+    return line._replace(alone=True) if after_attack or event.kind in _BETWEEN_TURNS else line
+
+
+def _out_by_deadline(ctx: RenderContext[View], group: list[Event]) -> Line:
+    key = "prod-event-out_by_deadline"
+    line = ctx.line(key, group[0].seat)
+    if len(group) > 1:
+        line = Line(ctx.tr(f"{key}.several", names=_names(ctx, group)))
+    return line._replace(lasting=True, alone=True)
+
+
+def _names(ctx: RenderContext[View], group: list[Event]) -> str:
+    return ", ".join(ctx.names[each.seat] for each in group if each.seat is not None)
 
 
 def _out(ctx: RenderContext[View], event: Event, move: Event) -> Line:

@@ -5,7 +5,7 @@ from html import escape
 
 from engine.prod.cards import FATAL_BUGS, HAND_SIZE, SENIOR_DEV, Card
 from engine.prod.legal import need_of
-from engine.prod.moves import ACCEPT, SKIP
+from engine.prod.moves import ACCEPT, SKIP, Move
 from engine.prod.view import View
 from tgbot.chat.screens.game_screens import Panel, RenderContext
 from tgbot.chat.screens.screen import lines
@@ -19,7 +19,9 @@ def hand(ctx: RenderContext[View], menu_name: str) -> Panel:
     rows = keyboard(ctx, menu)
     if menu.parent is not None:
         return Panel("", _step(ctx, menu), rows, menu.parent)
-    return Panel(_own_cards(ctx), _ask(ctx), rows)
+    # A move that has steps warns in them.
+    at_once = [branch.moves[0] for branch in menu.branches if not branch.menu]
+    return Panel(_own_cards(ctx), lines(_probation(ctx, at_once), _ask(ctx)), rows)
 
 
 def decision_kind(view: View) -> str:
@@ -47,6 +49,9 @@ def card_lines(ctx: RenderContext[View], pile: Iterable[str]) -> str:
 
 def _own_cards(ctx: RenderContext[View]) -> str:
     view = ctx.view
+    if view.me not in view.playing:
+        legacy = escape(faces.categories(ctx.tr, view.deck, view.bugs[view.me]))
+        return legacy and ctx.tr("prod-hand-legacy", categories=legacy)
     if SKIP not in view.moves:
         return card_lines(ctx, view.hand)
     # On a turn the buttons are the playable cards, so the text has only the others.
@@ -72,7 +77,13 @@ def _blocked(ctx: RenderContext[View], need: str, cards: list[str]) -> str:
 
 def _ask(ctx: RenderContext[View]) -> str:
     view, tr, attack = ctx.view, ctx.tr, ctx.view.attack
-    if view.seat not in view.playing:
+    if attack and view.moves and view.me not in view.playing:
+        return tr("prod-ask-legacy", target=ctx.names[attack.target])
+    if view.me not in view.playing:
+        if view.bugs[view.me]:
+            return tr("prod-ask-out-legacy")
+        if view.last_call:
+            return tr("prod-ask-out-final")
         may_be_last = any(view.reputation[seat] + 1 >= view.goal for seat in view.playing)
         return tr("prod-ask-out-last" if may_be_last else "prod-ask-out")
     if not view.moves:
@@ -85,7 +96,7 @@ def _ask(ctx: RenderContext[View]) -> str:
         return tr(f"prod-ask-throw_in{only}", target=ctx.names[attack.target])
     if attack:
         # When it is the very next Bug that would do it, its button says so.
-        deadly = len(view.bugs[view.me] + attack.stack) >= FATAL_BUGS
+        deadly = view.kept(view.me, len(view.bugs[view.me] + attack.stack)) >= FATAL_BUGS
         deadly &= not view.puts_me_out(ACCEPT)
         return lines(
             tr("prod-senior-late") if attack.answered and view.held(SENIOR_DEV) else None,
@@ -101,12 +112,14 @@ def _step(ctx: RenderContext[View], menu: Menu) -> str:
     target = "" if move.target is None else ctx.names[move.target]
     if move.verb == "attack":
         category = escape(faces.category(tr, move.what))
-        return tr(f"prod-step-attack-{menu.question}", category=category, target=target)
+        asked = tr(f"prod-step-attack-{menu.question}", category=category, target=target)
+        return lines(_probation(ctx, menu.moves), asked)
     card = view.deck.cards[move.what]
     question = card.effect if menu.question == "pick" else menu.question
     return lines(
         _in_full(ctx, card),
         _warning(ctx, menu),
+        _probation(ctx, menu.moves),
         tr("prod-step-aimed", target=target) if target and menu.question == "pick" else None,
         tr(f"prod-step-{question}"),
     )
@@ -125,3 +138,15 @@ def _warning(ctx: RenderContext[View], menu: Menu) -> str | None:
     if not any(fatal):
         return None
     return ctx.tr("prod-warn-card" if all(fatal) else "prod-warn-pick")
+
+
+def _probation(ctx: RenderContext[View], moves: Iterable[Move]) -> str | None:
+    """Said before a card is spent on a Bug that will not stay, or on fending one off."""
+    view = ctx.view
+    if not (view.crunch and view.crunch.probation):
+        return None
+    spared = sorted({seat for move in moves for seat in view.spares(move)})
+    if spared == [view.me]:
+        return ctx.tr("prod-warn-probation.you")
+    names = ", ".join(ctx.names[seat] for seat in spared)
+    return ctx.tr("prod-warn-probation", names=names) if spared else None

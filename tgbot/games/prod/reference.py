@@ -32,6 +32,7 @@ def articles(deck: Deck, tr: Translator) -> list[Article]:
         topic("play"),
         topic("attack"),
         topic("details"),
+        topic("crunch"),
         topic("tips"),
         topic("anatomy", picture="anatomy"),
         topic("cards", children=types, count=len(deck.pack)),

@@ -18,7 +18,7 @@ from tgbot.i18n import Translator
 class ProdScreens(GameScreens[Deck, View]):
     emoji = "🐞"
     figures = ("throw_in", "senior_dev", "fix", "knockout", "chaos", "own_goal")
-    primer = ("play", "attack", "details")
+    primer = ("play", "attack", "details", "crunch")
     awards = MappingProxyType(
         {
             "own_goal": 1,
@@ -39,6 +39,8 @@ class ProdScreens(GameScreens[Deck, View]):
         return ctx.tr("prod-heading", round=view.round, goal=view.goal, deck=view.draw_pile_size)
 
     player = staticmethod(board.player)
+    banner = staticmethod(board.banner)
+    legend = staticmethod(board.legend)
     status = staticmethod(board.status)
     verdict = staticmethod(board.verdict)
     tell = staticmethod(tell)

@@ -23,6 +23,11 @@ const page = {
     const link = URL.canParse(url) ? new URL(url) : null;
     if (link?.host !== "t.me") {
       if (/^https?:/.test(url)) window.open(url, "_blank", "noopener,noreferrer");
+    } else if (link.pathname === "/share/url") {
+      // The group is the one chat here that another player can read.
+      const text = `${link.searchParams.get("url")}\n${link.searchParams.get("text") ?? ""}`;
+      group.beckon();
+      from.do({ deed: "say", chat: scene.group.id, text });
     } else if (link.pathname.toLowerCase() !== `/${scene.bot.username.toLowerCase()}`) {
       from.toast(url);
     } else if (link.searchParams.has("startgroup")) {

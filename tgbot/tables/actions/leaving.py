@@ -1,7 +1,7 @@
 """Leaving a table, removing someone from it, stopping it, and being forgotten."""
 
 from tgbot.store import UnreadableError
-from tgbot.tables import ending, parting, rights
+from tgbot.tables import ending, latecomers, parting, rights
 from tgbot.tables.actor import Actor
 from tgbot.tables.person import Person
 from tgbot.tables.refusal import Refusal
@@ -13,6 +13,13 @@ from tgbot.tables.unit_of_work import UnitOfWork
 async def leave(uow: UnitOfWork, actor: Actor, table: Table, *, hand_over: bool = False) -> None:
     seat = rights.seat_of(actor, table)
     await parting.unseat(uow, table, seat, "handed-over" if hand_over else "left")
+
+
+async def stop_waiting(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
+    """True if the actor was waiting for a computer's seat, and failing that for the next game."""
+    if waited := latecomers.drop(table, actor.id):
+        (await rights.group_of(uow, actor)).unwatch(actor.id)
+    return waited
 
 
 async def seat_to_kick(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> Seat:
@@ -59,6 +66,8 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
     for chat_id in person.groups:
         group = await uow.group(chat_id)
         group.unwatch(person.id)
+        for table in await uow.tables(group):
+            latecomers.drop(table, person.id)
         (await uow.tx.get_or(group.first_id, Ladder())).erase(person.id)
     uow.tx.delete(Stats, person.id)
     uow.tx.delete(Person, person.id)

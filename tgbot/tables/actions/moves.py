@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from tgbot.tables import rights
+from tgbot.tables import records, rights
 from tgbot.tables.actor import Actor
 from tgbot.tables.match import Match
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables.table import ANONYMOUS, Table
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import SoloVenue
 from tgbot.tables.view import OwnView, own_view
@@ -30,6 +30,24 @@ async def skip_to_result(uow: UnitOfWork, actor: Actor, table: Table, round_numb
     if round_number != match.decision.round or not match.computers_alone:
         raise Refusal("stale")
     match.finish_round()
+    await match.settle()
+
+
+async def call_last_round(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    await rights.require_may_call_last(uow, actor, table)
+    match = await Match.at(uow, table)
+    if not match.game.has_last_call:
+        raise Refusal("no-last-call")
+    if match.game.is_last_round(match.state):
+        raise Refusal("last-already")
+    if not match.play.dealt_at:
+        # An earlier release dealt it, and did not count all that now decides a tie.
+        match.state = await records.replayed_state(uow, table, match.edition) or match.state
+    if actor.user is None:
+        match.play.last_caller = ANONYMOUS
+    elif seat := table.people.get(actor.user):
+        match.play.last_caller = seat.number
+    await match.call_last_round()
     await match.settle()
 
 

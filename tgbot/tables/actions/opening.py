@@ -1,4 +1,4 @@
-"""The ways to a new table, and asking to hear of the next one."""
+"""Opening a lobby in a group, and asking to hear of the next one."""
 
 from engine.game import AnyGame
 from tgbot.tables import lobby, rights
@@ -7,9 +7,8 @@ from tgbot.tables.options import TableOptions, check
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue, SoloVenue
+from tgbot.tables.venue import GroupVenue
 
-SOLO_OPPONENTS = 2
 MOST_WATCHERS = 100
 
 
@@ -40,23 +39,6 @@ async def open_lobby(
     await lobby.call(uow, table)
     uow.touch(table)
     return table
-
-
-async def start_solo(
-    uow: UnitOfWork, actor: Actor, game: AnyGame, length: int, locale: str
-) -> None:
-    rights.require_private(actor, Refusal("unknown-button"))
-    tables = await uow.tables(await uow.person(actor.id))
-    if any(isinstance(table.venue, SoloVenue) for table in tables):
-        raise Refusal("solo-running")
-    # Nobody waits on someone who plays alone, so they may read and think at leisure.
-    options = TableOptions(length=length, turn_seconds=0)
-    check(options, game, uow.app.turn_seconds)
-    table = lobby.new_table(uow, SoloVenue(), game, options, locale)
-    table.first = (await lobby.seat_person(uow, table, actor)).number
-    for _ in range(min(SOLO_OPPONENTS, game.players[-1] - 1)):
-        lobby.seat_computer(uow, table)
-    await lobby.deal(uow, table)
 
 
 async def watch(uow: UnitOfWork, actor: Actor) -> None:

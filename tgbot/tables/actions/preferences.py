@@ -3,7 +3,8 @@
 from engine.game import AnyGame
 from tgbot.tables import rights
 from tgbot.tables.actor import Actor
-from tgbot.tables.options import TableOptions, check, check_timer
+from tgbot.tables.match import Match
+from tgbot.tables.options import TableOptions, check, check_limit, check_timer
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import Viewer
@@ -16,6 +17,17 @@ async def set_own_locale(uow: UnitOfWork, actor: Actor, locale: str | None) -> N
 
 async def set_muted(uow: UnitOfWork, actor: Actor, *, muted: bool) -> None:
     (await uow.person(actor.id)).muted = muted
+    uow.announce(Viewer("person", actor.id))
+
+
+async def set_auto_answer(uow: UnitOfWork, actor: Actor, *, on: bool) -> None:
+    """It holds from the open question on. No other viewer's table changes."""
+    person = await uow.person(actor.id)
+    person.auto_answer = on
+    for table in await uow.tables(person):
+        table.people[person.id].auto_answer = on
+        if table.play:
+            await (await Match.at(uow, table)).settle()
     uow.announce(Viewer("person", actor.id))
 
 
@@ -36,7 +48,7 @@ async def set_admins_only(uow: UnitOfWork, actor: Actor, *, on: bool) -> None:
 async def set_default_options(
     uow: UnitOfWork, actor: Actor, game: AnyGame, options: TableOptions
 ) -> None:
-    """The length and switches of a game's next lobbies. The timer is one for all games."""
+    """The length and switches of a game's next lobbies. The timer and limit are one for all."""
     group = await rights.managed_group(uow, actor)
     check(options, game, uow.app.turn_seconds)
     before = group.options_for(game, uow.app.turn_seconds)
@@ -52,3 +64,11 @@ async def set_default_timer(uow: UnitOfWork, actor: Actor, seconds: float) -> No
     if seconds != group.turn_seconds_or(uow.app.turn_seconds):
         group.changed_at["timer"] = uow.now
     group.turn_seconds = seconds
+
+
+async def set_default_limit(uow: UnitOfWork, actor: Actor, minutes: int) -> None:
+    group = await rights.managed_group(uow, actor)
+    check_limit(minutes)
+    if minutes != group.minutes:
+        group.changed_at["limit"] = uow.now
+    group.minutes = minutes

@@ -1,27 +1,50 @@
-"""In a lobby: sitting down, choosing the game and its options, and dealing."""
+"""Sitting down, choosing a lobby's game and its options, and dealing."""
 
 from engine.game import AnyGame
-from tgbot.tables import lobby, parting, rights
+from tgbot.tables import estimate, lobby, parting, rights
 from tgbot.tables.actor import Actor
 from tgbot.tables.options import TableOptions, check
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables.table import MOST_TABLES, Latecomer, Table
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import GroupVenue, InvitationVenue
+from tgbot.tables.view import state_of
 
 
 async def join(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     if actor.id in table.people:
         raise Refusal("already-seated")
     rights.require_lobby(table)
-    if actor.id in table.kicked:
-        raise Refusal("kicked")
-    await rights.require_member(uow, actor, table.group_venue)
+    if isinstance(table.venue, InvitationVenue):
+        rights.require_invited(actor, table, table.venue, "")
+    else:
+        await rights.require_member(uow, actor, table.group_venue)
     await lobby.seat_person(uow, table, actor)
 
 
-def add_computer(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
+    """Wait for a computer's seat in the next round. False if there is none to be had."""
+    if not (table.play and isinstance(table.venue, GroupVenue)) or actor.id in table.people:
+        raise Refusal("already-seated")
+    await rights.require_member(uow, actor, table.venue)
+    edition, waiting = await uow.app.decks.of(table), table.play.latecomers
+    if edition.game.is_last_round(state_of(table, edition)) or actor.id in table.kicked:
+        return False
+    if any(each.user == actor.id for each in waiting):
+        return True
+    if len(waiting) >= len(table.computer_seats):
+        return False
+    person = await uow.person(actor.id)
+    if len(await uow.tables(person)) >= MOST_TABLES:
+        raise Refusal("too-many-tables", count=MOST_TABLES)
+    person.note_group(await uow.group(table.venue.chat_id))
+    waiting.append(Latecomer(user=actor.id, name=actor.name))
+    return True
+
+
+def add_computer(uow: UnitOfWork, actor: Actor, table: Table, *, easy: bool = False) -> None:
     rights.seat_in_lobby(actor, table)
-    lobby.seat_computer(uow, table)
+    lobby.seat_computer(uow, table, easy=easy)
 
 
 async def remove_computer(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> None:
@@ -44,13 +67,21 @@ async def set_options(uow: UnitOfWork, actor: Actor, table: Table, options: Tabl
     uow.touch(table)
 
 
+async def shorten(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    shorter = estimate.shorter(uow.game(table.game), table.options, table.company)
+    await set_options(uow, actor, table, shorter or table.options)
+
+
 async def choose_game(uow: UnitOfWork, actor: Actor, table: Table, game: AnyGame) -> None:
     await rights.require_may_set_terms(uow, actor, table)
     if len(table.seats) > game.players[-1]:
         raise Refusal("too-many-players", count=game.players[-1])
     if game.id != table.game:
-        group = await uow.group(table.group_venue.chat_id)
-        options = group.options_for(game, 0).with_timer(table.options.turn_seconds)
+        options = TableOptions(length=game.lengths[-1], turn_seconds=0)
+        if isinstance(table.venue, GroupVenue):
+            options = (await uow.group(table.venue.chat_id)).options_for(game, 0)
+        options = options.with_timer(table.options.turn_seconds)
+        options = options.with_limit(table.options.minutes if game.has_last_call else 0)
         if table.options.length == uow.game(table.game).lengths[0]:
             options = options.with_length(game.lengths[0])
         table.game, table.options = game.id, options

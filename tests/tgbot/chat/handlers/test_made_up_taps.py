@@ -16,9 +16,10 @@ def made_up_data(table, decision):
     """A seeded sample: real prefixes with real and false parts, and plain noise."""
     word = st.sampled_from(
         ["", "0", "1", "2", "-1", "skip", "pass", "attack.infra.1.x1", "p.code_review.2", "pile",
-         "cards", "drop.rm_rf", "stop", "kick", "start", "prod", "nan", "9" * 20, table, decision]
+         "cards", "drop.rm_rf", "stop", "kick", "last", "start", "prod",
+         "nan", "9" * 20, table, decision]
     ) | st.text(max_size=4)  # fmt: skip
-    prefix = st.sampled_from([*"muhblpasgtcdowr", "zz"])
+    prefix = st.sampled_from([*"muhblpasgtcdowrkyxeinvz", "zz"])
     data = st.one_of(
         st.builds(lambda p, rest: ":".join([p, *rest]), prefix, st.lists(word, max_size=4)),
         st.builds(lambda p, rest: ":".join([p, table, *rest]), prefix, st.lists(word, max_size=3)),

@@ -6,12 +6,12 @@ async def test_settings_are_the_defaults_of_the_next_lobby(harness):
     (olya,) = users = await harness.people(1)
     group = await harness.group(users)
     settings = await harness.say(olya, "/settings", group)
-    for label in ("2 rounds", "☐", "1 day"):
+    for label in ("2 rounds", "Points for", "1 day", "40 min"):
         await harness.tap(olya, settings.button(label))
 
     assert group.last is settings
     await harness.say(olya, "/play ducks", group)
-    assert tuple(dict((await harness.table(olya)).options).values()) == (2, ("all_bank",), DAY)
+    assert tuple(dict((await harness.table(olya)).options).values()) == (2, ("all_bank",), DAY, 40)
 
 
 async def test_admins_can_reserve_settings_and_lobbies_and_rights_are_checked_at_each_tap(harness):

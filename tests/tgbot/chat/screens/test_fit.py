@@ -25,6 +25,12 @@ def test_prompts_fit_a_phone_in_every_language(game, players, style, prompts):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_prompts_fit_with_every_option_too(game):
+    figures = measure(game, GAMES[game].game.players[-1], "sensible", 600, switched=True)
+    assert min(fit for fit, _ in figures.values()) >= TARGET, figures
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_every_step_and_look_fits_too_and_no_move_stands_in_the_bottom_row(game):
     top = Tabletop(game, GAMES[game].game.players[-1], length=0)
     screens = []

@@ -1,0 +1,51 @@
+"""A table without a group: /invite, and its link."""
+
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from tgbot.chat import resend
+from tgbot.chat.handlers import wishes
+from tgbot.chat.handlers.context import UpdateContext, in_private
+from tgbot.chat.screens.buttons import InviteTap
+from tgbot.store import ChatRef
+from tgbot.tables.actions import invitations
+from tgbot.tables.options import TableOptions
+from tgbot.tables.table import Table
+from tgbot.tables.venue import InvitationVenue
+
+router = Router()
+
+
+@router.message(in_private, Command("invite", ignore_case=True))
+@router.callback_query(InviteTap.filter())
+async def invite(
+    _: Message | CallbackQuery, ctx: UpdateContext, command: CommandObject | None = None
+) -> None:
+    wished = wishes.read(command.args if command else None, ctx.renderer.games)
+    if ctx.private and (table := await invitations.open_one_of(ctx.uow, ctx.actor)):
+        await ctx.say("invitation-shown")
+        await resend.send_again(ctx.uow, ctx.chat, table.id)
+        return
+    game = wished.game or wishes.default_game(ctx.renderer.games)
+    defaults = TableOptions(length=game.lengths[-1], turn_seconds=ctx.uow.app.turn_seconds)
+    options = wished.over(defaults, game)
+    await invitations.invite(ctx.uow, ctx.actor, game, options, await ctx.host_locale())
+
+
+async def open_link(ctx: UpdateContext, payload: str) -> None:
+    table_id, _, code = payload.rpartition("_")
+    seated = table_id in (await ctx.person()).tables
+    table = await invitations.accept(ctx.uow, ctx.actor, table_id, code)
+    if seated:
+        await resend.send_again(ctx.uow, ctx.chat, table.id)
+    else:
+        await tell_host(ctx, table)
+
+
+async def tell_host(ctx: UpdateContext, table: Table) -> None:
+    """A friend has sat down. An edit is silent, and the host has gone off to share the link."""
+    host = table.seat_numbered(table.host)
+    user = host and host.user
+    if isinstance(table.venue, InvitationVenue) and user and user != ctx.actor.id:
+        await resend.send_again(ctx.uow, ChatRef("person", user), table.id)

@@ -1,0 +1,50 @@
+"""A table for friends who share no group, and its link."""
+
+from engine.game import AnyGame
+from tgbot.tables import lobby, rights
+from tgbot.tables.actor import Actor
+from tgbot.tables.options import TableOptions, check
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import InvitationVenue
+
+
+async def open_one_of(uow: UnitOfWork, actor: Actor) -> Table | None:
+    """The lobby that this person hosts by invitation."""
+    for table in await uow.tables(await uow.person(actor.id)):
+        if isinstance(table.venue, InvitationVenue) and not table.play and table.is_host(actor.id):
+            return table
+    return None
+
+
+async def invite(
+    uow: UnitOfWork, actor: Actor, game: AnyGame, options: TableOptions, locale: str
+) -> Table:
+    rights.require_private(actor, Refusal("private-only"))
+    check(options, game, uow.app.turn_seconds)
+    if await open_one_of(uow, actor):
+        raise Refusal("invitation-open")
+    table = lobby.new_table(uow, InvitationVenue(), game, options, locale)
+    await lobby.seat_person(uow, table, actor)
+    return table
+
+
+async def accept(uow: UnitOfWork, actor: Actor, table_id: str, code: str) -> Table:
+    """Whoever holds a link learns no more of a game than that it has begun or ended."""
+    table = await uow.find_table(table_id)
+    if not (table and isinstance(table.venue, InvitationVenue)):
+        raise Refusal("invitation-ended")
+    if actor.id not in table.people:
+        rights.require_invited(actor, table, table.venue, code)
+        rights.require_lobby(table)
+        await lobby.seat_person(uow, table, actor)
+    return table
+
+
+def replace_link(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+    rights.seat_in_lobby(actor, table)
+    if not isinstance(table.venue, InvitationVenue):
+        raise Refusal("unknown-button")
+    table.venue = InvitationVenue()
+    uow.touch(table)

@@ -1,0 +1,48 @@
+"""What a finished game leaves for its Rematch button."""
+
+import secrets
+
+from tgbot.clock import DAY, HOUR
+from tgbot.store import Document
+from tgbot.tables.options import TableOptions
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue import InvitationVenue, Venue
+
+
+class Rematch(Document):
+    """Named by a secret that only those who saw the game's end are given."""
+
+    kind = "rematch"
+    lifetime = 60 * DAY
+
+    venue: Venue
+    game: str
+    options: TableOptions
+    dealt_at: float
+    computers: list[bool]  # whether each is Easy
+    lobby: str | None = None  # the invitation that it has led to
+
+
+class Guests(Document):
+    """Who played by invitation, for as long as they would care to hear of a rematch."""
+
+    kind = "guests"
+    lifetime = HOUR
+
+    users: list[int]
+
+
+def offer(uow: UnitOfWork, table: Table) -> None:
+    assert table.play
+    table.play.rematch = key = secrets.token_urlsafe(12)
+    rematch = Rematch(
+        venue=table.venue,
+        game=table.game,
+        options=table.options,
+        dealt_at=table.play.dealt_at,
+        computers=[seat.easy for seat in table.computer_seats if seat.robot],
+    )
+    uow.tx.put(key, rematch)
+    if isinstance(table.venue, InvitationVenue):
+        uow.tx.put(key, Guests(users=list(table.people)))
