@@ -14,7 +14,7 @@ robot-name = { $number ->
     [6] Patch
    *[other] Link
 }
-timer-none = no limit
+timer-none = no timer
 limit-none = off
 timer-seconds = { $count } s
 timer-minutes = { $count } min

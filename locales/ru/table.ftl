@@ -14,7 +14,7 @@ robot-name = { $number ->
     [6] Патч
    *[other] Линк
 }
-timer-none = без лимита
+timer-none = без таймера
 limit-none = нет
 timer-seconds = { $count } с
 timer-minutes = { $count } мин
@@ -59,7 +59,7 @@ button-leave = Выйти
 button-share = 📤 Поделиться
 button-relink = ♻️ Новая ссылка
 button-open-bot = 💬 Открыть бота
-button-addbot = +🤖 Сложный
+button-addbot = +🤖 Трудный
 button-addeasy = +🐣 Лёгкий
 button-dropbot = − Убрать
 button-first = ☝️ Я начинаю

@@ -14,7 +14,7 @@ robot-name = { $number ->
     [6] Патч
    *[other] Лінк
 }
-timer-none = без ліміту
+timer-none = без таймера
 limit-none = без
 timer-seconds = { $count } с
 timer-minutes = { $count } хв
@@ -59,7 +59,7 @@ button-leave = Вийти
 button-share = 📤 Поділитися
 button-relink = ♻️ Нове посилання
 button-open-bot = 💬 Відкрити бота
-button-addbot = +🤖 Складний
+button-addbot = +🤖 Важкий
 button-addeasy = +🐣 Легкий
 button-dropbot = − Прибрати
 button-first = ☝️ Я починаю
