@@ -20,9 +20,10 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(autouse=True)
 def _no_real_settings(monkeypatch):
-    """A developer's own token and Redis must never reach a test."""
+    """A developer's own token, Redis and proxy must never reach a test."""
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture(autouse=True, scope="session")

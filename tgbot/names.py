@@ -8,7 +8,8 @@ from functools import lru_cache
 _OWN_MARKS = str.maketrans("", "", "🤖🐣🏆")
 # Telegram makes links of these, so each becomes its look-alike. A domain may end in an emoji.
 _TAMED = {"/": "∕", "@": "＠", "#": "＃", "$": "＄"}
-_DOMAIN_DOT = re.compile(r"(?<=\S)\.(?=\w)")
+_DOMAIN_DOT = re.compile(r"(?<=[^\s.])\.(?=[^\s.,:;!?»”)])")
+_LINK_SIGN = re.compile(r"(?<!\w)[/#$](?=[^\W\d])|@(?=\w)|(?<=:)/(?=/)")
 # Letters, marks and reserved characters that draw nothing.
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u2065\u2800\u3164\ufe0e\ufe0f\uffa0\ufff0-\ufff8"
@@ -60,6 +61,11 @@ def plain_name(raw: str, width: int = 16) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
         return _ISOLATE + name + _END_ISOLATE
     return name
+
+
+def unlinked(text: str) -> str:
+    """An author's text, changed only where Telegram would make a link of it."""
+    return _DOMAIN_DOT.sub("․", _LINK_SIGN.sub(lambda sign: _TAMED[sign[0]], text))
 
 
 def _visible(raw: str) -> str:

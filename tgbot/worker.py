@@ -3,6 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -16,6 +17,7 @@ log = structlog.get_logger()
 POLL_SECONDS = 0.5  # how soon work left by another process is noticed
 MOST_JOBS = 500
 BATCH = 50
+DRAIN_SECONDS = 6  # what is not done by then is left to the next holder of its lease
 
 
 class Worker(ABC):
@@ -29,6 +31,9 @@ class Worker(ABC):
     @abstractmethod
     async def claim(self, most: int) -> float:
         """Start the jobs that are due, and return when the next one is."""
+
+    async def renew(self) -> None:  # noqa: B027
+        """Keep the leases of the jobs that take long."""
 
     def start(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(job)
@@ -52,14 +57,28 @@ class Worker(ABC):
         """Work until `stop`, and then finish the jobs in hand."""
         while not self._stopping:
             try:
+                await self.renew()
                 self._alarm.set_for(await self.claim(min(BATCH, MOST_JOBS - len(self._jobs))))
                 self._store_away = False
             except Exception as error:
                 self._report(error)
             if len(self._jobs) >= MOST_JOBS:
-                await asyncio.wait(self._jobs, return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.wait(
+                    self._jobs, timeout=POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                )
             self._alarm.set_for(self._clock() + POLL_SECONDS)
             await self._alarm.wait(self._clock)
+        await self._drain()
+
+    async def _drain(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                while self._jobs:
+                    await asyncio.wait(self._jobs, timeout=POLL_SECONDS)
+                    with suppress(StoreAwayError):
+                        await self.renew()
+        for job in self._jobs:
+            job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
 
     def stop(self) -> None:

@@ -1,4 +1,5 @@
 language-name = English
+language-words = english eng англійська англійською английский
 
 ## The bot's profile. Plain text.
 
@@ -53,6 +54,7 @@ level-hard = 🤖 Hard
 help-group = ℹ️ Tap Play or send /play@{ $bot }. Your cards come in private chat.
 help-private = ℹ️ Your hands and solo games are here. To play with friends, send /invite or add me to a group.
 not-understood = I only understand buttons and commands. /hand shows your cards, /help the rest.
+trial-message = 🩺 A check of the bot. This message will be deleted.
 button-play = 🃏 Play
 button-first-game = 🐣 Try a quick game on Easy
 button-solo = 🤖 Play against the computer
@@ -63,8 +65,9 @@ button-close = ✖️ Close
 rules-sent = Someone else asked this, so your page is in our private chat.
 button-solo-quick = { $game } · quick game
 button-solo-full = { $game } · full game
-# Words after a command: for a quick game, after a time limit's number, and for an Easy computer.
+# Words after a command: for a quick game, to skip, after a limit's number, and for an Easy computer.
 play-quick-words = quick
+play-filler-words = a the of game please
 play-minute-words = m min mins minute minutes
 addbot-easy-words = easy
 play-lobby-open = A lobby is already open. Take a seat: /join@{ $bot }

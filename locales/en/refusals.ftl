@@ -30,6 +30,7 @@ refusal-too-many-tables = You are at { $count ->
 }, which is the most. Send me /leave in private to free one.
 refusal-solo-running = You already have a solo game. /hand returns to it, and /leave ends it.
 refusal-outsider = That game is only for members of its group.
+refusal-join-in-group = Telegram does not confirm that you are in that group. Tap Join in the group itself.
 refusal-no-table = There is no game here. Open a lobby: /play@{ $bot }
 refusal-no-hands = You are not in a game. To play the computer: /play
 refusal-lobby-open = A lobby is already open: tap its Join, or send /join.

@@ -1,4 +1,5 @@
 language-name = Русский
+language-words = русский рус rus russian російська
 
 ## The bot's profile. Plain text.
 
@@ -53,6 +54,7 @@ level-hard = 🤖 Трудный
 help-group = ℹ️ Жми «Играть» или отправь /play@{ $bot }. Карты придут в личный чат.
 help-private = ℹ️ Здесь твои карты и игры с компьютером. Чтобы играть с друзьями, отправь /invite или добавь меня в группу.
 not-understood = Я понимаю только кнопки и команды. Твои карты — /hand, всё остальное — /help.
+trial-message = 🩺 Проверка бота. Это сообщение исчезнет.
 button-play = 🃏 Играть
 button-first-game = 🐣 Попробовать: быстро и легко
 button-solo = 🤖 Играть с компьютером
@@ -63,8 +65,9 @@ button-close = ✖️ Закрыть
 rules-sent = Это ответ кому-то другому, поэтому твою страницу отправляю в личный чат.
 button-solo-quick = { $game } · быстрая игра
 button-solo-full = { $game } · полная игра
-# Words after a command: for a quick game, after a time limit's number, and for an Easy computer.
-play-quick-words = быстрая быстро
+# Words after a command: for a quick game, to skip, after a limit's number, and for an Easy computer.
+play-quick-words = быстрая быстро быструю
+play-filler-words = в во на игра игру партия партию пожалуйста
 play-minute-words = м мин минута минуту минуты минут
 addbot-easy-words = лёгкий легкий легко простой
 play-lobby-open = Игру уже собирают. Присоединяйся: /join@{ $bot }

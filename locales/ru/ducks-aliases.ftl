@@ -1,7 +1,7 @@
 ### What else finds an article of Ducks in /rules. Commas or lines part the names.
 ### Case, punctuation, spaces and the order of words do not count, and any language finds it.
 
-ducks-aliases-game = утка, уточки, утята
+ducks-aliases-game = утка, утку, уточки, утята
 
 ## Topics. A line holds the forms of one word, and the article uses at least one of them.
 

@@ -1,4 +1,5 @@
 language-name = Українська
+language-words = українська українською укр ua ukr ukrainian украинский
 
 ## The bot's profile. Plain text.
 
@@ -53,6 +54,7 @@ level-hard = 🤖 Важкий
 help-group = ℹ️ Тисни «Грати» або надішли /play@{ $bot }. Карти прийдуть в особистий чат.
 help-private = ℹ️ Тут твої карти та ігри з комп’ютером. Щоб грати з друзями, надішли /invite або додай мене до групи.
 not-understood = Я розумію лише кнопки й команди. Твої карти — /hand, усе інше — /help.
+trial-message = 🩺 Перевірка бота. Це повідомлення зникне.
 button-play = 🃏 Грати
 button-first-game = 🐣 Спробувати: швидка й легка гра
 button-solo = 🤖 Грати з комп’ютером
@@ -63,8 +65,9 @@ button-close = ✖️ Закрити
 rules-sent = Це відповідь комусь іншому, тож твою сторінку надсилаю в особистий чат.
 button-solo-quick = { $game } · швидка гра
 button-solo-full = { $game } · повна гра
-# Words after a command: for a quick game, after a time limit's number, and for an Easy computer.
-play-quick-words = швидка швидко
+# Words after a command: for a quick game, to skip, after a limit's number, and for an Easy computer.
+play-quick-words = швидка швидко швидку
+play-filler-words = в у на гра гру партія партію будь ласка
 play-minute-words = х хв хвилина хвилину хвилини хвилин
 addbot-easy-words = легкий легко простий
 play-lobby-open = Гру вже збирають. Приєднуйся: /join@{ $bot }

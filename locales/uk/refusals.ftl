@@ -31,6 +31,7 @@ refusal-too-many-tables = Ти вже за { $count ->
 }, більше не можна. Звільни місце: /leave в особистому чаті.
 refusal-solo-running = Гра з комп’ютером уже йде. Повернутися — /hand, закінчити — /leave.
 refusal-outsider = Ця гра — лише для учасників групи, у якій її збирають.
+refusal-join-in-group = Telegram не підтверджує, що ти в цій групі. Натисни «Я граю» в самій групі.
 refusal-no-table = Зараз тут не грають. Зібрати гру: /play@{ $bot }
 refusal-no-hands = Зараз ти не в грі. Зіграти з комп’ютером: /play
 refusal-lobby-open = Гру вже збирають: шукай кнопку «Я граю» або надішли /join.

@@ -109,6 +109,8 @@ class Harness:
                     "ZRANGE", self.store.prefix + queue, 0, 0, "WITHSCORES"
                 )
                 due += [float(first[1])] if first else []
+            if await self.store.call("EXISTS", self.store.prefix + "due:backlog"):
+                due.append(self.clock.now + 0.05)
             self.clock.now = max(self.clock.now, min(due))
             await self.store.call("HSET", self.store.prefix + "pulse", "beat", self.clock.now)
             await self.settle()
@@ -251,7 +253,8 @@ class Harness:
 
     async def keys(self):
         found = await self.store.call("KEYS", "*")
-        return {key.decode().removeprefix(self.store.prefix) for key in found}
+        keys = {key.decode().removeprefix(self.store.prefix) for key in found}
+        return {key for key in keys if not key.startswith("limit:")}  # they go by the real clock
 
     def calls(self, chat=None):
         return [

@@ -42,6 +42,23 @@ class FleetingMessage(StoredModel):
     until: float
 
 
+class Doubt(StoredModel):
+    """A call got no clear answer, and may land after later ones. See delivery/doubts.py."""
+
+    checks_at: list[float]
+    sent: bool = False  # it was a new message, which would land at the bottom
+    written: dict[int, str] = Field(default_factory=dict)  # by id, the messages finished since
+    last_word: int | None = None  # the one of them that ended a table
+
+
+class Closure(StoredModel):
+    """A group, or one of its topics, refuses the bot."""
+
+    topic: int | None  # None: all of them
+    since: float
+    try_at: float
+
+
 def _from_format_1(state: Json) -> None:
     state["live"], state["stale"] = state.pop("posted"), state.pop("litter")
     for live in state["live"].values():
@@ -61,11 +78,19 @@ class ChatState(Document):
     busy_until: float = 0  # when the pacing bucket is full again
     replied_at: float = 0
     failures: int = 0
+    silences: int = 0  # in a row, the calls that may each have left a message
+    unanswered: list[str] = Field(default_factory=list)  # the replies that have had one such call
+    doubt: Doubt | None = None
+    redo: dict[int, str] = Field(default_factory=dict)  # by id, messages to write once more
+    closures: list[Closure] = Field(default_factory=list)
+    lost_topics: list[int] = Field(default_factory=list)  # of a private chat
     no_photos: bool = False
+    plainness: int = 0  # how much markup Telegram has refused here, until `plain_until`
+    plain_until: float = 0
 
     @property
     def empty(self) -> bool:
-        return not (self.live or self.stale or self.fleeting or self.calls)
+        return not (self.live or self.stale or self.fleeting or self.calls or self.redo)
 
     def forget_fleeting(self, message_id: int | None) -> bool:
         """True if that was a fleeting message."""

@@ -1,69 +1,74 @@
-"""The Bot API client, and our screens in its terms."""
+"""The Bot API client, and what its answers tell of the token and of Telegram's clock."""
 
-from collections.abc import Sequence
+import ssl
+import time
 from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
-from typing import Any, Generic, TypeVar
+from typing import Any
+from urllib.parse import urlsplit
 
+import certifi
+import structlog
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
-from aiogram.exceptions import AiogramError
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import AiogramError, TelegramNetworkError, TelegramUnauthorizedError
 from aiogram.methods import Response, TelegramMethod
-from aiohttp import BytesPayload
-from pydantic import BaseModel, ValidationError
+from aiohttp import BytesPayload, ClientError, ClientTimeout
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+from pydantic import ValidationError
 
 from tgbot import metrics
+from tgbot.chat.calls import Sent, TextCall
 from tgbot.chat.failures import failure_of
-from tgbot.chat.screens.screen import Button
+from tgbot.clock import HOUR, MINUTE, Clock
 from tgbot.json_depth import load_json
 
-T = TypeVar("T")
+log = structlog.get_logger()
 
-CALL_SECONDS = 5
+TELEGRAM_URL = "https://api.telegram.org"
+CALL_SECONDS = 30  # Telegram sleeps through up to 8 s of its own limits, and may be slow besides
+CONNECT_SECONDS = 5
+LEAST_SKEW = MINUTE  # a smaller difference may be only a slow call
 
 # A garbled body escapes aiogram as UnicodeDecodeError.
 CALL_ERRORS = (AiogramError, UnicodeDecodeError)
+_NETWORK_ERRORS = (
+    ClientError,
+    OSError,
+    EOFError,
+    ProxyError,
+    ProxyConnectionError,
+    ProxyTimeoutError,
+)
 
 
-class Sent(BaseModel):
-    message_id: int
-
-
-class _Text(TelegramMethod[T], Generic[T]):
-    """Nearly all our calls. To spare the CPU, it goes as JSON and reads back only the id."""
-
-    chat_id: int
-    text: str
-    parse_mode: str = "HTML"
-    reply_markup: Any = None
-
-
-class SendText(_Text[Sent]):
-    __returning__ = Sent
-    __api_method__ = "sendMessage"
-
-    message_thread_id: int | None = None
-    disable_notification: bool = False
-    reply_parameters: Any = None
-
-
-class EditText(_Text[Sent | bool]):
-    __returning__ = Sent | bool
-    __api_method__ = "editMessageText"
-
-    message_id: int
-
-
-class _Session(AiohttpSession):
-    def __init__(self, api: TelegramAPIServer) -> None:
+class Session(AiohttpSession):
+    def __init__(self, api: TelegramAPIServer, proxy: str | None, clock: Clock) -> None:
+        socks = bool(proxy and proxy.startswith("socks"))
         # No limit on connections: calls that hang must not hold up other chats.
-        super().__init__(api=api, timeout=CALL_SECONDS, limit=0, json_loads=load_json)
+        super().__init__(
+            api=api,
+            timeout=CALL_SECONDS,
+            json_loads=load_json,
+            proxy=_socks(proxy) if proxy and socks else None,
+        )
+        # The system's certificates honour SSL_CERT_FILE, and certifi serves where there are none.
+        trust = ssl.create_default_context()
+        trust.load_verify_locations(certifi.where())
+        self._connector_init |= {"ssl": trust, "limit": 0}
+        self._http_proxy = None if socks else proxy
+        self._clock = clock
         self._response_types: dict[type, Any] = {}
+        self._last_header = ""
+        self._dated_at = -float(HOUR)  # when a message's own date was last seen
+        self.token_refused = False
+        self.skew = 0.0  # how far this machine's clock is ahead of Telegram's
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
-        if isinstance(method, _Text):
+        if isinstance(method, TextCall):
             body = method.model_dump_json(exclude_none=True).encode()
             return BytesPayload(body, content_type="application/json")
         return super().build_form_data(bot, method)
@@ -71,7 +76,7 @@ class _Session(AiohttpSession):
     def check_response(
         self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
     ) -> Response[Any]:
-        if isinstance(method, _Text) and status_code == HTTPStatus.OK:
+        if isinstance(method, TextCall) and status_code == HTTPStatus.OK:
             # The answer repeats the whole message, which need not become Python objects.
             with suppress(ValidationError):
                 response: Response[Any] = self._response_types[type(method)].model_validate_json(
@@ -90,25 +95,77 @@ class _Session(AiohttpSession):
         if type(method) not in self._response_types:
             # Unless it is held, the collector drops this type, and rebuilding it stalls the bot.
             self._response_types[type(method)] = Response.__class_getitem__(method.__returning__)
+        name = method.__api_method__
         try:
-            result = await super().make_request(bot, method, timeout)
+            result = await self._post(bot, method, timeout or CALL_SECONDS)
         except Exception as error:
-            metrics.BOT_API_CALLS.labels(method.__api_method__, failure_of(error)).inc()
+            metrics.BOT_API_CALLS.labels(name, failure_of(error)).inc()
+            self.token_refused |= isinstance(error, TelegramUnauthorizedError)
             raise
-        metrics.BOT_API_CALLS.labels(method.__api_method__, "ok").inc()
+        metrics.BOT_API_CALLS.labels(name, "ok").inc()
+        self.token_refused = False
+        if isinstance(result, Sent) and result.date and name.startswith("send"):
+            self._dated_at = self._clock()
+            self._compare_clocks(result.date)
         return result
 
+    async def _post(self, bot: Bot, method: TelegramMethod[Any], seconds: float) -> Any:
+        """As aiogram's, which neither takes an HTTP proxy nor shows the headers."""
+        session = await self.create_session()
+        try:
+            async with session.post(
+                self.api.api_url(bot.token, method.__api_method__),
+                data=self.build_form_data(bot, method),
+                timeout=ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS),
+                proxy=self._http_proxy,
+            ) as response:
+                content = await response.text()
+        except _NETWORK_ERRORS as error:
+            raise TelegramNetworkError(method, type(error).__name__) from error
+        self._read_date(response.headers.get("Date", ""))
+        try:
+            return self.check_response(bot, method, response.status, content).result
+        except AiogramError as error:
+            error.add_note(f"HTTP {response.status}")
+            raise
 
-def connect(token: str, api_url: str | None) -> Bot:
-    api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    return Bot(token, _Session(api), DefaultBotProperties(parse_mode="HTML"))
+    def _read_date(self, header: str) -> None:
+        # A message's date is Telegram's own, where the header may be a proxy's.
+        if header != self._last_header and self._clock() - self._dated_at > HOUR:
+            self._last_header = header
+            with suppress(ValueError):
+                self._compare_clocks(parsedate_to_datetime(header).timestamp())
+
+    def _compare_clocks(self, telegram: float) -> None:
+        skew = self._clock() - telegram
+        if abs(skew - self.skew) >= LEAST_SKEW:
+            self.skew = round(skew) if abs(skew) >= LEAST_SKEW else 0
+            if self.skew:
+                log.warning("this machine's clock differs from Telegram's", seconds_ahead=self.skew)
 
 
-def markup(keyboard: Sequence[Sequence[Button]]) -> Any:
-    rows = [[_key(button) for button in row] for row in keyboard if row]
-    return {"inline_keyboard": rows} if rows else None
+def _socks(proxy: str) -> str:
+    """aiogram always lets the proxy resolve names, and knows no scheme that says so."""
+    parts = urlsplit(proxy)
+    return parts._replace(scheme="socks4" if "4" in parts.scheme else "socks5").geturl()
 
 
-def _key(button: Button) -> dict[str, str]:
-    fields = zip(("text", "callback_data", "url", "style"), button, strict=True)
-    return {name: value for name, value in fields if value}
+def connect(
+    token: str,
+    api_url: str | None,
+    *,
+    test: bool = False,
+    proxy: str | None = None,
+    clock: Clock = time.time,
+) -> Bot:
+    root, environment = (api_url or TELEGRAM_URL).rstrip("/"), "/test" if test else ""
+    api = TelegramAPIServer(
+        base=f"{root}/bot{{token}}{environment}/{{method}}",
+        file=f"{root}/file/bot{{token}}{environment}/{{path}}",
+    )
+    return Bot(token, Session(api, proxy, clock), DefaultBotProperties(parse_mode="HTML"))
+
+
+def session_of(bot: Bot) -> Session:
+    assert isinstance(bot.session, Session)
+    return bot.session

@@ -24,6 +24,7 @@ async def send_again(uow: UnitOfWork, chat: ChatRef, *table_ids: str) -> None:
 async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
     """Someone who can be written to again may have cleared the chat, so their hands come anew."""
     if await presence.person_reached(uow, person, date):
+        uow.tx.repaint(ChatRef("person", person.id))  # results may be waiting
         tables = await uow.tables(person)
         await send_again(uow, ChatRef("person", person.id), *(table.id for table in tables))
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from tgbot.cli.output import spell_out_what_cannot_be_encoded
 from tgbot.i18n import LOCALES
 
 app = typer.Typer(
@@ -34,11 +35,16 @@ def _run(
 
 
 @app.command("doctor")
-def _doctor() -> None:
+def _doctor(
+    chat: Annotated[
+        int | None,
+        typer.Option(metavar="ID", help="Also try each kind of call in this chat, and clean up."),
+    ] = None,
+) -> None:
     """Check the token, the webhook, Redis and the decks. Exits with 1 on a fault."""
     from tgbot.cli.doctor import doctor
 
-    doctor()
+    doctor(chat)
 
 
 @app.command("simulate")
@@ -108,4 +114,5 @@ def _pictures(
 
 
 def main() -> None:
+    spell_out_what_cannot_be_encoded()
     app(prog_name="stolyk")

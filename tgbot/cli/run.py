@@ -77,6 +77,8 @@ async def _play(settings: Settings) -> None:
             "host": "127.0.0.1",
             "port": port,
             "redis_url": None,
+            "telegram_test": False,
+            "no_proxy": "*",
         }
         await stack.enter_async_context(running(settings.model_copy(update=own)))
         await playground.begin()

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from email.utils import formatdate
 from functools import partial
 
 from aiohttp import web
 
 from tgbot.playground.calls import Call, CallLog
-from tgbot.playground.errors import ApiError, too_many_requests
+from tgbot.playground.errors import ApiError, bad_request, too_many_requests
 from tgbot.playground.faults import Fault, Faults, RateLimits
 from tgbot.playground.messaging import Messaging
 from tgbot.playground.params import Params, read_request
@@ -24,7 +25,8 @@ _RATE_LIMITED = ("send", "edit", "deleteMessage")
 class BotApi:
     def __init__(self, world: World, token: str) -> None:
         self._world = world
-        self._token = token
+        self.token = token
+        self.test_environment = False  # whether the token is of that one
         self.log = CallLog()
         self.faults = Faults()
         self.limits = RateLimits(world.clock)
@@ -54,24 +56,54 @@ class BotApi:
             "getChatMember": messaging.get_chat_member,
         }
         self.app = web.Application(client_max_size=_UPLOAD_BYTES)
-        self.app.router.add_route("*", "/bot{token}/{method}", self._handle)
+        self.app.router.add_route("*", "/bot{token}/{test:(?:test/)?}{method}", self._handle)
 
     async def _handle(self, request: web.Request) -> web.Response:
-        method = request.match_info["method"]
+        response = await self._answer(request)
+        response.headers["Date"] = formatdate(self._world.clock(), usegmt=True)
+        return response
+
+    async def _answer(self, request: web.Request) -> web.Response:
+        method, token, test = (request.match_info[name] for name in ("method", "token", "test"))
         try:
-            if request.match_info["token"] != self._token:
+            if token != self.token or bool(test) != self.test_environment:
                 raise ApiError(401, "Unauthorized")
             params = await read_request(request)
-            if fault := self.faults.draw(method, _id(params, "chat_id")):
+            fault = self.faults.draw(method, _id(params, "chat_id"))
+            if fault and fault.kind != "slow":
                 return await self._fail(request, method, params, fault)
             if method == "getUpdates":
                 await self.update_sender.wait_for_updates(params)
-            return web.json_response({"ok": True, "result": self._call(method, params)})
+            if seconds := (fault and fault.seconds) or self.faults.draw_latency():
+                result = await self._slowly(method, params, seconds)
+            else:
+                result = self._call(method, params)
+            return web.json_response({"ok": True, "result": result})
         except ApiError as refusal:
             body = {"ok": False, "error_code": refusal.code, "description": refusal.description}
             if refusal.parameters:
                 body["parameters"] = refusal.parameters
             return web.json_response(body, status=refusal.code)
+
+    async def _slowly(self, method: str, params: Params, seconds: float) -> object:
+        due = asyncio.get_running_loop().time() + seconds
+        try:
+            await asyncio.sleep(seconds)
+        except asyncio.CancelledError:  # its caller has hung up, which does not stop it
+            self._land_later(method, params, due - asyncio.get_running_loop().time())
+            raise
+        return self._call(method, params)
+
+    def _land_later(self, method: str, params: Params, seconds: float | None) -> None:
+        def land() -> None:
+            if land in self.faults.late_calls:
+                self.faults.late_calls.remove(land)
+                with suppress(ApiError):
+                    self._run(method, params)
+
+        self.faults.late_calls.append(land)
+        if seconds is not None:
+            asyncio.get_running_loop().call_later(seconds, land)
 
     def _ride(self, params: Params) -> None:
         with suppress(ApiError):  # the bot never learns the result; the log has it
@@ -102,6 +134,7 @@ class BotApi:
                 result = self._run(method, params)
         refusal = {
             "429": too_many_requests(fault.retry_after),
+            "400": bad_request(fault.cause),
             "5xx": ApiError(502, "Bad Gateway"),
         }.get(fault.kind)
         if refusal:
@@ -110,8 +143,10 @@ class BotApi:
         self._record(method, params, 0, fault.kind, result)
         if fault.kind == "timeout":
             await asyncio.sleep(self.faults.hang_seconds)
-            if request.transport:
-                request.transport.abort()
+        if fault.kind == "late":
+            self._land_later(method, params, fault.seconds)
+        if fault.kind in ("timeout", "late") and request.transport:
+            request.transport.abort()
         return web.Response(body=_GARBAGE, content_type="text/html")
 
     def _record(

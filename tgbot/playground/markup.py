@@ -30,10 +30,11 @@ _LINK = re.compile(r"(?:https?|tg)://\S+")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 _AUTOMATIC = re.compile(
     r"(?<![\w/<>])(?:"
-    r"(?P<url>https?://[^\s<>]*[\w/])"
+    r"(?P<url>https?://[^\s<>]*[\w/]|[^\s.,:;!?()«»“”/@]+\.[A-Za-z]{2,}\b)"
     r"|(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/]))"
     r"|(?P<mention>@[A-Za-z0-9_]{4,32}(?!\w)))"
 )
+_MAY_LINK = re.compile(r"/[A-Za-z_/]|@|\.[A-Za-z]")
 _NO_LINKS_INSIDE = {"code", "pre", "text_link", "text_mention"}
 
 
@@ -127,7 +128,7 @@ def _link(url: str) -> Entity | None:
 
 
 def _finish(raw: str, marked: list[Entity]) -> Formatted:
-    """Trims the text, and links its commands, mentions and URLs."""
+    """Trims the text, and links its commands, mentions, URLs and bare domains."""
     text = raw.strip()
     cut, size = len(raw) - len(raw.lstrip()), utf16_length(text)
     entities = []
@@ -136,7 +137,7 @@ def _finish(raw: str, marked: list[Entity]) -> Formatted:
         end = min(entity["offset"] + entity["length"] - cut, size)
         if start < end:
             entities.append(entity | {"offset": start, "length": end - start})
-    for found in _AUTOMATIC.finditer(text) if "/" in text or "@" in text else ():
+    for found in _AUTOMATIC.finditer(text) if _MAY_LINK.search(text) else ():
         offset = utf16_length(text[: found.start()])
         if not any(
             each["type"] in _NO_LINKS_INSIDE and 0 <= offset - each["offset"] < each["length"]

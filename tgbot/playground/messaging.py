@@ -106,7 +106,7 @@ class Messaging:
             return member_json(user, "member" if user_id in (chat.id, BOT_ID) else "left")
         if chat.hides_members and user_id != BOT_ID and chat.status(BOT_ID) != "administrator":
             raise bad_request("CHAT_ADMIN_REQUIRED")
-        return member_json(user, chat.status(user_id))
+        return member_json(user, "left" if user_id in chat.anonymous else chat.status(user_id))
 
     def _chat(self, params: Params) -> Chat:
         chat = self._world.chats.get(params.number("chat_id"))
@@ -136,6 +136,8 @@ class Messaging:
         chat = self._chat(params)
         if isinstance(chat, Group) and chat.status(BOT_ID) == "restricted":
             raise bad_request("not enough rights to send text messages to the chat")
+        if isinstance(chat, Group) and chat.refusal:
+            raise bad_request(chat.refusal)
         return chat
 
     def _editable(self, params: Params) -> Message:
@@ -149,8 +151,14 @@ class Messaging:
     def _send(self, chat: Chat, params: Params, content: Json) -> Json:
         reply_to = _replied(chat, params)
         topic = reply_to.topic if reply_to else params.number("message_thread_id") or None
+        if isinstance(chat, Group):
+            topic = topic if chat.is_forum else None  # elsewhere a thread id is ignored
+            if chat.general_closed and not topic:
+                raise bad_request("TOPIC_CLOSED")
+            if chat.is_direct_messages:
+                raise bad_request("channel direct messages topic must be specified")
         if topic:
-            if not isinstance(chat, Group) or topic not in chat.topics:
+            if topic not in chat.topics:
                 raise bad_request("message thread not found")
             if not chat.topics[topic]:
                 raise bad_request("TOPIC_CLOSED")
@@ -213,7 +221,9 @@ def _text(params: Params) -> Json:
         raise bad_request("message text is empty")
     if utf16_length(formatted.text) > TEXT_LIMIT:
         raise bad_request("message is too long")
-    return {"html": params.text("text"), "formatted": formatted}
+    linked = any(entity["type"] in ("url", "text_link") for entity in formatted.entities)
+    preview = linked and not params.object("link_preview_options").flag("is_disabled")
+    return {"html": params.text("text"), "formatted": formatted, "preview": preview}
 
 
 def _caption(params: Params) -> Json:

@@ -15,6 +15,7 @@ from tgbot.playground.world import (
     BOT_USERNAME,
     Button,
     Chat,
+    File,
     Group,
     Json,
     Message,
@@ -105,18 +106,24 @@ class People:
         reply_to: Message | None = None,
         disguise: Literal["anonymous", "channel"] | None = None,
         age: float = 0,
+        forwarded: bool = False,
+        as_caption: bool = False,
     ) -> Updates:
         """Writes in `chat`, or else to the bot. `age` backdates the message by so many seconds."""
-        chat, extras = chat or user.chat, {}
+        chat = chat or user.chat
+        extras: Json = {}
         if chat is user.chat:
             user.started, user.blocked = True, False
         if disguise == "anonymous":
             user, extras = _ANONYMOUS_ADMIN, {"sender_chat": chat_json(chat)}
         elif disguise == "channel":
             user, extras = _CHANNEL_BOT, {"sender_chat": _CHANNEL}
+        if forwarded:
+            extras["forward_origin"] = {"type": "user", "date": 1}  # its sender may be missing
         message = self.world.post(
             chat,
             user,
+            photo=File("theirs", "photo.png", b"") if as_caption else None,
             html=text,
             formatted=parse_plain(text),
             topic=reply_to.topic if reply_to else topic,
@@ -125,6 +132,16 @@ class People:
         )
         message.sent_at -= age
         return Updates(self.update_sender, self._heard("message", message), message)
+
+    def channel_post(self, group: Group) -> Message:
+        """A post of the group's channel. Replies to it are its comments."""
+        extras = {"sender_chat": _CHANNEL, "is_automatic_forward": True}
+        return self.world.post(group, _CHANNEL_BOT, formatted=parse_plain("News"), extras=extras)
+
+    def notice(self, user: User, **fields: object) -> Updates:
+        """A service message in the user's chat."""
+        message = self.world.post(user.chat, user, extras=fields)
+        return self._updates([self._update("message", message_json(message))])
 
     def edit(self, message: Message, text: str) -> Updates:
         message.html, message.formatted = text, parse_plain(text)
@@ -210,10 +227,11 @@ class People:
         return self._updates(
             self._service(group, by, migrate_to_chat_id=new.id),
             self._service(new, by, migrate_from_chat_id=group.id),
+            self._membership(new, by, "left", new.status(BOT_ID)) if new.has(BOT_ID) else [],
         )
 
-    def add_topic(self, group: Group) -> int:
-        if not group.is_forum:
+    def add_topic(self, group: Chat) -> int:
+        if isinstance(group, Group) and not group.is_forum:
             raise ValueError(f"{group.title} is not a forum")
         group.last_message_id += 1  # a topic is named by the id of its first message
         group.topics[group.last_message_id] = True
@@ -242,7 +260,7 @@ class People:
     def _heard(self, kind: str, message: Message) -> list[Json]:
         """In privacy mode a bot hears only commands and replies to itself in a group."""
         chat = message.chat
-        for_bot = message.text.startswith("/") or (
+        for_bot = message.text.startswith(("/", f"@{BOT_USERNAME}")) or (
             message.reply_to is not None and message.reply_to.sender.id == BOT_ID
         )
         heard = not isinstance(chat, Group) or (

@@ -47,7 +47,7 @@ class Telegram(People):
     def __init__(self, clock: Clock = time.time) -> None:
         self.token = f"{BOT_ID}:{secrets.token_hex(16)}"
         world = World(clock)
-        self._api = api = BotApi(world, self.token)
+        self.api = api = BotApi(world, self.token)
         super().__init__(world, api.update_sender)
         self.log, self.faults, self.limits = api.log, api.faults, api.limits
         self.profile = api.profile
@@ -55,7 +55,7 @@ class Telegram(People):
 
     async def __aenter__(self) -> Self:
         self._exits.push_async_callback(self.update_sender.close)
-        self.url = await self._exits.enter_async_context(serve(self._api.app))
+        self.url = await self._exits.enter_async_context(serve(self.api.app))
         return self
 
     async def __aexit__(self, *_: object) -> None:

@@ -29,7 +29,13 @@ def user_json(user: User) -> Json:
 
 def chat_json(chat: Chat) -> Json:
     if isinstance(chat, Group):
-        return _present(id=chat.id, type=chat.type, title=chat.title, is_forum=chat.is_forum)
+        return _present(
+            id=chat.id,
+            type=chat.type,
+            title=chat.title,
+            is_forum=chat.is_forum,
+            is_direct_messages=chat.is_direct_messages,
+        )
     return {"id": chat.id, "type": chat.type, "first_name": chat.title}
 
 

@@ -80,6 +80,7 @@ class Message:
     topic: int | None = None
     reply_to: Message | None = field(default=None, repr=False)
     silent: bool = False
+    preview: bool = False  # of a link in its text
     edited_at: float | None = None
     extras: Json = field(default_factory=dict, repr=False)  # service fields, sender_chat
 
@@ -125,6 +126,7 @@ class Chat:
     title: str
     type: str = "private"
     by_id: dict[int, Message] = field(default_factory=dict, repr=False)
+    topics: dict[int, bool] = field(default_factory=dict)  # id -> is open
     last_message_id: int = field(default=0, repr=False)
     watchers: set[asyncio.Event] = field(default_factory=set, repr=False)
 
@@ -154,10 +156,13 @@ class Chat:
 
 @dataclass(eq=False)
 class Group(Chat):
-    # By user id: creator, administrator, member, restricted (the bot alone), left or kicked.
+    # By user id: creator, administrator, member, restricted, left or kicked.
     statuses: dict[int, str] = field(default_factory=dict, repr=False)
     is_forum: bool = False
-    topics: dict[int, bool] = field(default_factory=dict)  # id -> is open
+    general_closed: bool = False
+    is_direct_messages: bool = False  # a channel's
+    refusal: str = ""  # what a 400 says to every message, of which the bot gets no word
+    anonymous: set[int] = field(default_factory=set)  # admins whom getChatMember calls "left"
     photos_allowed: bool = True
     hides_members: bool = False  # getChatMember fails unless the bot is an admin
     migrated_to: Group | None = None

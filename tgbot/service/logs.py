@@ -47,7 +47,9 @@ def set_up_logs(settings: Settings) -> None:
             structlog.processors.format_exc_info,
             structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
             if sys.stderr.isatty()
-            else structlog.processors.JSONRenderer(ensure_ascii=False),
+            else structlog.processors.JSONRenderer(
+                ensure_ascii="utf" not in (sys.stderr.encoding or "").lower()
+            ),
         ],
     )
     formatter.secrets = settings.secrets

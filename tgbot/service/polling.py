@@ -11,6 +11,7 @@ from aiogram.exceptions import TelegramRetryAfter
 from aiogram.methods import TelegramMethod
 
 from tgbot.chat.client import CALL_ERRORS, CALL_SECONDS
+from tgbot.chat.failures import cause_of
 from tgbot.chat.handlers.processor import UPDATE_KINDS, UpdateProcessor
 from tgbot.store import StoreAwayError
 
@@ -46,7 +47,7 @@ class Poller:
             except TelegramRetryAfter as error:
                 await asyncio.sleep(error.retry_after)
             except (*CALL_ERRORS, StoreAwayError) as error:
-                log.warning("polling failed and will go on", error=type(error).__name__)
+                log.warning("polling failed and will go on", cause=_cause(error))
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def poll(self, wait: int) -> None:
@@ -74,6 +75,10 @@ class Poller:
         # The move stands even if its tap is too old to answer.
         with suppress(*CALL_ERRORS):
             await self._bot(answer)
+
+
+def _cause(error: Exception) -> str:
+    return "Redis is away" if isinstance(error, StoreAwayError) else cause_of(error)
 
 
 def _queue_of(update: dict[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import structlog
@@ -14,7 +15,6 @@ from aiogram.exceptions import (
 )
 from aiogram.methods import (
     DeleteWebhook,
-    GetWebhookInfo,
     SetMyCommands,
     SetMyDescription,
     SetMyShortDescription,
@@ -23,7 +23,9 @@ from aiogram.methods import (
 )
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from tgbot.chat.client import CALL_ERRORS
+from tgbot.chat.calls import GetMe, GetWebhook
+from tgbot.chat.client import CALL_ERRORS, session_of
+from tgbot.chat.failures import cause_of
 from tgbot.chat.handlers.processor import UPDATE_KINDS
 from tgbot.chat.screens import welcome
 from tgbot.clock import MINUTE
@@ -36,6 +38,7 @@ log = structlog.get_logger()
 T = TypeVar("T")
 
 ATTEMPTS = 6
+TOKEN_CHECK_SECONDS = 30
 
 
 async def call_with_retry(bot: Bot, method: TelegramMethod[T]) -> T:
@@ -58,8 +61,8 @@ async def call_with_retry(bot: Bot, method: TelegramMethod[T]) -> T:
             limited = isinstance(error, TelegramRetryAfter)
             if attempt >= ATTEMPTS and not limited:
                 raise StartError(
-                    f"Telegram does not answer {name} ({type(error).__name__}). "
-                    "Check the network and TELEGRAM_API_URL"
+                    f"Telegram does not answer {name}: {cause_of(error)}. "
+                    "Check the network, any proxy and TELEGRAM_API_URL"
                 ) from None
             await asyncio.sleep(getattr(error, "retry_after", 0.1 * 2**attempt))
 
@@ -72,7 +75,7 @@ async def claim_updates(bot: Bot, settings: Settings, *, take_over: bool) -> Non
             url=settings.webhook_url, secret_token=settings.secret, allowed_updates=UPDATE_KINDS
         )
         await call_with_retry(bot, request)
-    elif (await call_with_retry(bot, GetWebhookInfo())).url:
+    elif (await call_with_retry(bot, GetWebhook())).url:
         if not take_over:
             raise StartError(
                 "WEBHOOK_URL: not set, but this bot has a webhook, so it may be live elsewhere. "
@@ -107,3 +110,15 @@ async def publish_profile(bot: Bot, store: Store, default_locale: str) -> None:
                 await call_with_retry(bot, request)
     except (StartError, StoreAwayError) as error:
         log.warning("the command menus are not up to date", cause=str(error))
+
+
+async def watch_token(bot: Bot) -> None:
+    """A revoked token gets no updates, so the bot might never make the call that shows it."""
+    was_refused = False
+    while True:
+        await asyncio.sleep(TOKEN_CHECK_SECONDS)
+        with suppress(*CALL_ERRORS):
+            await bot(GetMe())
+        if (refused := session_of(bot).token_refused) and not was_refused:
+            log.error("BOT_TOKEN has been revoked: get a new one from @BotFather, and restart")
+        was_refused = refused

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 import structlog
 from aiogram import Bot
-from aiogram.methods import GetMe
 from aiogram.types import Update
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from tgbot.chat.client import CALL_SECONDS, connect
+from tgbot.chat.calls import GetMe
+from tgbot.chat.client import session_of
 from tgbot.chat.delivery.pacing import Pacing
 from tgbot.chat.delivery.worker import DeliveryWorker
 from tgbot.chat.front_end import ChatFrontEnd
@@ -26,7 +26,7 @@ from tgbot.decks import DeckError, load_editions
 from tgbot.games import GAMES
 from tgbot.games.spec import AnySpec
 from tgbot.service.polling import Poller
-from tgbot.service.registration import call_with_retry, claim_updates, publish_profile
+from tgbot.service.registration import call_with_retry, claim_updates, publish_profile, watch_token
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.web import application
 from tgbot.store import Store, StoreAwayError
@@ -36,6 +36,8 @@ from tgbot.tables.timer_worker import TimerWorker
 from tgbot.tables.unit_of_work import AppContext
 
 log = structlog.get_logger()
+
+UPDATE_SECONDS = 5  # for the updates in hand at a stop
 
 
 @dataclass
@@ -48,6 +50,11 @@ class Service:
     delivery: DeliveryWorker
     timers: TimerWorker
     ready: bool = False
+
+    def ailment(self) -> str | None:
+        if session_of(self.bot).token_refused:
+            return "Telegram refuses BOT_TOKEN: it has been revoked"
+        return None if self.ready else "starting or stopping"
 
 
 @asynccontextmanager
@@ -62,12 +69,10 @@ async def assembled(
         raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None
 
     async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(connect(settings.token, settings.telegram_api_url))
+        bot = await stack.enter_async_context(settings.connect(clock))
         store = Store.at(settings.redis, bot.id)
         stack.push_async_callback(store.close)
-        # Kept on the bot, where aiogram's command filter looks for it.
-        bot._me = await call_with_retry(bot, GetMe())
-        username = bot._me.username or ""
+        username = (await call_with_retry(bot, GetMe())).username
         app = AppContext(
             store=store,
             decks=DeckRegistry(store, editions),
@@ -98,7 +103,7 @@ async def listening(service: Service) -> AsyncIterator[None]:
     settings = service.settings
     apps = {
         ("PORT", settings.port): application(
-            settings, service.app.store, service.processor, lambda: service.ready
+            settings, service.app.store, service.processor, service.ailment
         )
     }
     if settings.metrics_port:
@@ -106,7 +111,7 @@ async def listening(service: Service) -> AsyncIterator[None]:
         metrics.router.add_get("/metrics", make_aiohttp_handler())
     async with AsyncExitStack() as stack:
         for (name, port), app in apps.items():
-            runner = web.AppRunner(app, access_log=None, shutdown_timeout=CALL_SECONDS)
+            runner = web.AppRunner(app, access_log=None, shutdown_timeout=UPDATE_SECONDS)
             await runner.setup()
             stack.push_async_callback(runner.cleanup)
             try:
@@ -146,6 +151,7 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
         await claim_updates(service.bot, settings, take_over=take_over)
 
         chores = [publish_profile(service.bot, store, settings.default_locale)]
+        chores.append(watch_token(service.bot))
         if not settings.webhook_url:
             chores.append(Poller(service.bot, service.processor).run())
         for task in map(asyncio.create_task, chores):

@@ -3,16 +3,20 @@
 import hmac
 import os
 import re
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
+from aiogram import Bot
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings
 
-from tgbot.clock import DAY
+from tgbot.chat.client import TELEGRAM_URL, connect
+from tgbot.clock import DAY, Clock
 from tgbot.i18n import LOCALES, known_locale
+from tgbot.service import proxy
 from tgbot.service.env_file import QUOTES, EnvFileError, read_env_file
 from tgbot.store.health import is_redis_url
 
@@ -52,6 +56,11 @@ class Settings(BaseSettings):
     port: Port = 8080
     redis_url: SecretStr | None = None
     telegram_api_url: str | None = None
+    telegram_test: bool = False
+    https_proxy: SecretStr | None = None
+    http_proxy: SecretStr | None = None
+    all_proxy: SecretStr | None = None
+    no_proxy: str = ""
     default_locale: str = "uk"
     turn_seconds: Seconds = 60
     throw_in_seconds: Annotated[Seconds, Field(gt=0)] = 10
@@ -153,6 +162,29 @@ class Settings(BaseSettings):
     def secrets(self) -> tuple[str, ...]:
         """What no log or report may show."""
         return (self.token, self.secret) if self.bot_token else ()
+
+    @property
+    def proxy(self) -> str | None:
+        """Only the variable that is used is checked: the others may be some other program's."""
+        url = self.telegram_api_url or TELEGRAM_URL
+        name = next(
+            (n for n in (f"{urlsplit(url).scheme}_proxy", "all_proxy") if getattr(self, n)), ""
+        )
+        if not name or proxy.is_exempt(url, self.no_proxy):
+            return None
+        try:
+            return proxy.checked(getattr(self, name).get_secret_value())
+        except ValueError as error:
+            raise StartError(f"{name.upper()}: {error}") from None
+
+    def connect(self, clock: Clock = time.time) -> Bot:
+        return connect(
+            self.token,
+            self.telegram_api_url,
+            test=self.telegram_test,
+            proxy=self.proxy,
+            clock=clock,
+        )
 
     @property
     def redis(self) -> str | None:

@@ -21,13 +21,13 @@ def _unavailable(why: str) -> web.Response:
 
 
 def application(
-    settings: Settings, store: Store, processor: UpdateProcessor, ready: Callable[[], bool]
+    settings: Settings, store: Store, processor: UpdateProcessor, ailment: Callable[[], str | None]
 ) -> web.Application:
     secret = settings.secret.encode()
 
     async def health(_: web.Request) -> web.Response:
-        if not ready():
-            return _unavailable("starting or stopping")
+        if why := ailment():
+            return _unavailable(why)
         try:
             await store.ping()
         except StoreAwayError:

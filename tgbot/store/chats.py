@@ -3,13 +3,23 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
+from tgbot.store import call_limit
 from tgbot.store.connection import Command, by_name, packed
 from tgbot.store.store import Store
 
-# Longer than one Bot API call, and short enough to repaint within 10 s of a crash.
-LEASE_SECONDS = 7
+# Short enough to repaint within 5 s of a crash. A slow call's lease is renewed.
+LEASE_SECONDS = 4
+
+
+class Rank(IntEnum):
+    """Who is served first when Telegram limits the whole bot."""
+
+    URGENT = 0  # must act, or has just tapped
+    RESULT = 1
+    ONLOOKER = 2
 
 
 class ChatRef(NamedTuple):
@@ -30,6 +40,7 @@ class Lease:
     fields: dict[str, bytes]
     owner: bytes  # the stored group or person
     screens: dict[str, bytes]  # by table, for each of the owner's
+    rationed: bool  # it has used up one of the calls that the whole bot is allowed
 
     @property
     def state(self) -> bytes:
@@ -43,6 +54,16 @@ class Lease:
     def in_doubt(self) -> bool:
         """An earlier holder never reported back, so its call may or may not have landed."""
         return "lease" in self.fields or "doubt" in self.fields
+
+    @property
+    def opened(self) -> bool:
+        """There is word that a chat which refused the bot may take its messages again."""
+        return "opened" in self.fields
+
+    @property
+    def home_topic(self) -> int:
+        """Where a private chat's person last wrote."""
+        return int(self.fields.get("topic", 0))
 
     def outbox(self) -> list[tuple[str, bytes]]:
         """Documents with their keys, oldest first."""
@@ -64,14 +85,32 @@ class Claim(NamedTuple):
 async def claim(store: Store, now: float, most: int) -> Claim:
     """Lease the chats that are due."""
     token = secrets.token_hex(6)
-    next_due, tables, *chats = await store.run(
-        "claim_chats", _queues(store), store.prefix, now, now + LEASE_SECONDS, token, most
+    keys = [*_queues(store), call_limit.key(store)]
+    next_due, rationed, tables, *chats = await store.run(
+        "claim_chats", keys, store.prefix, now, now + LEASE_SECONDS, token, most
     )
     leases = [
-        Lease(ChatRef(kind.decode(), int(chat)), token, by_name(fields), owner, by_name(screens))
+        Lease(
+            ChatRef(kind.decode(), int(chat)),
+            token,
+            by_name(fields),
+            owner,
+            by_name(screens),
+            bool(rationed),
+        )
         for kind, chat, fields, owner, screens in chats
     ]
     return Claim(leases, by_name(tables), float(next_due))
+
+
+async def renew(store: Store, leases: Iterable[Lease], now: float) -> None:
+    held = [arg for lease in leases for arg in (lease.chat.id, lease.token)]
+    await store.run("renew_leases", _queues(store)[:1], store.prefix, now + LEASE_SECONDS, *held)
+
+
+async def hurry(store: Store, chat_id: int, now: float) -> None:
+    """If the chat waits in the backlog, it is urgent from now."""
+    await store.call("ZADD", _queues(store)[-1], "XX", "LT", now, chat_id)
 
 
 async def release(
@@ -80,7 +119,7 @@ async def release(
     state: bytes,
     *,
     ready_at: float,
-    more: bool,
+    more: Rank | None,
     finished: Iterable[str] = (),
     linger: float | None = None,
     wake_at: float | None = None,
@@ -99,7 +138,7 @@ async def release(
         lease.token,
         state,
         ready_at,
-        int(more),
+        "" if more is None else int(more),
         -1 if linger is None else max(0, round(linger * 1000)),
         wake_at or "",
         len(sent),
@@ -115,7 +154,7 @@ async def release(
 async def put_back(store: Store, lease: Lease, until: float) -> None:
     """End a lease with nothing done. A doubt that it came with passes to the next holder."""
     doubt = [("HSET", f"{store.prefix}chat:{lease.chat.id}", "doubt", 1)] if lease.in_doubt else []
-    await release(store, lease, lease.state, ready_at=until, more=True, also=doubt)
+    await release(store, lease, lease.state, ready_at=until, more=Rank.RESULT, also=doubt)
 
 
 async def peek(store: Store, chat_id: int) -> bytes:
@@ -124,4 +163,8 @@ async def peek(store: Store, chat_id: int) -> bytes:
 
 
 def _queues(store: Store) -> list[str]:
-    return [f"{store.prefix}due:chats", f"{store.prefix}due:reminders"]
+    return [
+        f"{store.prefix}due:chats",
+        f"{store.prefix}due:reminders",
+        f"{store.prefix}due:backlog",
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from tgbot.clock import DAY
-from tgbot.store.chats import ChatRef
+from tgbot.store.chats import ChatRef, Rank
 from tgbot.store.connection import Command, by_name, packed
 from tgbot.store.document import Document, Json
 from tgbot.store.store import Store
@@ -40,7 +40,8 @@ class Transaction:
         self._now = now
         self._held: dict[str, _Held] = {}
         self.commands: list[Command] = []
-        self._chats: dict[ChatRef, None] = {}
+        self._chats: dict[ChatRef, Rank] = {}
+        self._urgent: dict[ChatRef, None] = {}
         self._preloaded: dict[str, bytes | None] = {}
         self._receipts: dict[str, dict[str, float]] = {}  # by table, those of this write
         self._timers: dict[str, float | None] = {}
@@ -95,8 +96,25 @@ class Transaction:
         else:
             self.commands.append(("DEL", self._prefix + key))
 
-    def repaint(self, chat: ChatRef) -> None:
-        self._chats[chat] = None
+    def repaint(self, chat: ChatRef, rank: Rank = Rank.ONLOOKER) -> None:
+        self._chats[chat] = min(rank, self._chats.get(chat, rank))
+
+    def hurry(self, chat: ChatRef) -> None:
+        """If this write changes the chat, it is urgent. The first such chat is painted first."""
+        self._urgent[chat] = None
+
+    def reopen(self, chat: ChatRef) -> None:
+        """A chat that has refused the bot is worth a try at once."""
+        self.commands.append(("HSET", f"{self._prefix}chat:{chat.id}", "opened", 1))
+        self.repaint(chat)
+
+    def set_home_topic(self, chat: ChatRef, topic: int) -> None:
+        self.commands.append(("HSET", f"{self._prefix}chat:{chat.id}", "topic", topic))
+        self.repaint(chat)
+
+    def withdraw(self, chat: ChatRef, key: str) -> None:
+        """Take an unsent document out of a chat's outbox."""
+        self.commands.append(("HDEL", f"{self._prefix}chat:{chat.id}", key))
 
     def post(self, chat: ChatRef, name: str, document: Document) -> None:
         """Add to a chat's outbox. It replaces an unsent document of the same kind and name."""
@@ -106,7 +124,7 @@ class Transaction:
         """Post under the first of these names that is free, or else under the last."""
         key = f"{self._prefix}chat:{chat.id}"
         self.commands.append(("POST", key, document.to_json(), *map(document.key, names)))
-        self.repaint(chat)
+        self.repaint(chat, Rank.RESULT)
 
     def set_timer(self, table_id: str, due: float | None) -> None:
         self._timers[table_id] = due
@@ -126,6 +144,9 @@ class Transaction:
         key, field = f"{self._prefix}shown:{table_id}", f"{decision}:{user}"
         self._receipts.setdefault(table_id, {}).setdefault(field, at)
         self.commands += [("HSETNX", key, field, at), ("EXPIRE", key, _RECEIPT_LIFETIME)]
+
+    def withdraw_receipt(self, table_id: str, decision: int, user: int) -> None:
+        self.commands.append(("HDEL", f"{self._prefix}shown:{table_id}", f"{decision}:{user}"))
 
     def clear_receipts(self, table_id: str) -> None:
         self.commands.append(("DEL", f"{self._prefix}shown:{table_id}"))
@@ -153,13 +174,15 @@ class Transaction:
             seen = f"{self._prefix}seen:{update[0]}"
             expected = {seen: b"", **expected}
             commands.append(("SET", seen, 1, "EX", update[1]))
+        ranks = {chat: Rank.URGENT for chat in self._urgent if chat in self._chats}
+        ranks |= {chat: rank for chat, rank in self._chats.items() if chat not in ranks}
         changed = await self._store.run(
             "commit",
             list(expected),
             *expected.values(),
             self._prefix,
             self._now,
-            " ".join(f"{kind}:{chat_id}" for kind, chat_id in self._chats),
+            " ".join(f"{chat.kind}:{rank}:{chat.id}" for chat, rank in ranks.items()),
             *packed(commands),
         )
         if changed:

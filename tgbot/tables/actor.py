@@ -12,7 +12,8 @@ class Role(Enum):
 
     ADMIN = auto()
     MEMBER = auto()
-    OUTSIDER = auto()
+    VISITOR = auto()  # no member, as a commenter is not, and an anonymous admin may not seem to be
+    OUTSIDER = auto()  # banned, or a channel
     HIDDEN = auto()  # Telegram will not tell
     UNKNOWN = auto()  # Telegram did not answer
 

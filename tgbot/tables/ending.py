@@ -26,13 +26,13 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
     )
     uow.tx.put(table.id, finished)
     rematch.offer(uow, table)
-    await uow.tell(table.viewers, "game-over", table)
+    await uow.tell(table.audience, "game-over", table)
     await _clear(uow, table, keep_moves=WEEK)
 
 
 async def close(uow: UnitOfWork, table: Table, why: Closing) -> None:
     """End a lobby or a game with no winner."""
-    await uow.tell(table.viewers, "closed", table, why)
+    await uow.tell(table.audience, "closed", table, why)
     await end_call(uow, table)
     await _clear(uow, table, keep_moves=0)
 

@@ -173,7 +173,7 @@ class Match:
 
     async def _tell_onlookers(self, news: News, table: Table) -> None:
         """The players read it in their own views."""
-        await self.uow.tell([each for each in table.viewers if each.user is None], news, table)
+        await self.uow.tell([each for each in table.audience if each.user is None], news, table)
 
     def _ask(self) -> None:
         play, decision = self.play, self.decision
@@ -185,4 +185,7 @@ class Match:
         self._news = True
         self.uow.tx.clear_receipts(self.table.id)
         for place in self.waiting:
-            self.table.seats[place].asked_in = decision.number
+            seat = self.table.seats[place]
+            seat.asked_in = decision.number
+            if seat.user is not None and not seat.away:
+                self.uow.asked.add(Viewer("person", seat.user))

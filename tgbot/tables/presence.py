@@ -14,6 +14,11 @@ def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: f
     uow.tx.add_receipt(table_id, decision, user, at)
 
 
+def prompt_held_up(uow: UnitOfWork, table_id: str, user: int, decision: int) -> None:
+    """A player waits for a screen that they need, so their time runs from when they get it."""
+    uow.tx.withdraw_receipt(table_id, decision, user)
+
+
 async def call_sent(uow: UnitOfWork, table: Table, user: int) -> None:
     """The person has been called to this lobby, which is all that they asked of its group."""
     if isinstance(table.venue, GroupVenue):
@@ -64,6 +69,12 @@ def group_reached(uow: UnitOfWork, table: Table) -> None:
     if isinstance(table.venue, GroupVenue) and not table.venue.reachable:
         table.venue.reachable = True
         uow.announce(*table.viewers)
+
+
+async def group_reopened(uow: UnitOfWork, chat_id: int, topic: int | None = None) -> None:
+    for table in await uow.tables(await uow.group(chat_id)):
+        if topic in (None, table.group_venue.topic):
+            group_reached(uow, table)
 
 
 async def group_lost(uow: UnitOfWork, chat_id: int, topic: int | None = None) -> None:

@@ -76,15 +76,18 @@ def require_invited(actor: Actor, table: Table, venue: InvitationVenue, code: st
 
 
 async def require_member(uow: UnitOfWork, actor: Actor, venue: GroupVenue) -> None:
-    """Links get forwarded and buttons outlive a ban, so neither proves who holds them."""
-    if actor.wrote_there and (await group_of(uow, actor)).chat_id == venue.chat_id:
+    """In the group itself anyone will do who is not banned. Elsewhere Telegram must vouch for them.
+
+    Links get forwarded and buttons outlive a ban, so neither proves who holds them.
+    """
+    there = actor.group is not None and (await group_of(uow, actor)).chat_id == venue.chat_id
+    if there and actor.wrote_there:
         return
-    # Telegram only has to tell an admin, so a hidden role must not keep a friend out.
     role = actor.role_in(venue.chat_id)
-    if role is Role.OUTSIDER:
+    if role is Role.OUTSIDER or (role is Role.VISITOR and not there):
         raise Refusal("outsider")
-    if role is Role.UNKNOWN and actor.group is None:
-        raise Refusal("rights-unknown")
+    if role in (Role.HIDDEN, Role.UNKNOWN) and not there:
+        raise Refusal("join-in-group")
 
 
 async def require_may_kick(uow: UnitOfWork, actor: Actor, table: Table) -> None:

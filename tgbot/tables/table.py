@@ -121,6 +121,12 @@ class Table(Document):
         return viewers
 
     @property
+    def audience(self) -> list[Viewer]:
+        """Who is owed its results: its group too while that is out of reach, for when it is not."""
+        group = [self.venue.viewer] if isinstance(self.venue, GroupVenue) else []
+        return [*(Viewer("person", user) for user in self.people), *group]
+
+    @property
     def group_venue(self) -> GroupVenue:
         """For a table that is known to be a group's."""
         assert isinstance(self.venue, GroupVenue)

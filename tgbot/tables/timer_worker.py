@@ -11,6 +11,7 @@ from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
 from tgbot.worker import Worker
 
 LATE_SECONDS = 5
+LATE_SHARE = 0.15  # of a timer so short that LATE_SECONDS would be much of it
 MISSES_TO_BE_AWAY = 2
 LONGEST_WAIT_FOR_ONE_PLAYER = 10 * MINUTE
 
@@ -66,6 +67,8 @@ class TimerWorker(Worker):
         if match.decision.window and play.restarts:
             return False
 
+        seconds = match.timing.seconds_to_answer
+        late = min(LATE_SECONDS, LATE_SHARE * seconds) if match.decision.window else LATE_SECONDS
         fair_start = now if now - play.deadline > LATE_SECONDS else up_since
         receipts = await match.uow.tx.receipts(table.id, play.decision)
         shown = {user: receipts.get(user) for user, seat in table.people.items() if not seat.away}
@@ -75,7 +78,7 @@ class TimerWorker(Worker):
                 continue
             if (shown_at := shown[seat.user]) is not None:
                 # The usual wait for pacing is no reason to move a deadline that people can see.
-                if shown_at - play.asked_at > LATE_SECONDS:
+                if shown_at - play.asked_at > late:
                     fair_start = max(fair_start, shown_at)
             elif now - play.asked_at > LONGEST_WAIT_FOR_ONE_PLAYER and any(shown.values()):
                 # Telegram works for the others, and they have waited long enough.
@@ -84,9 +87,9 @@ class TimerWorker(Worker):
             else:
                 fair_start = now
 
-        if fair_start + match.timing.seconds_to_answer <= now:
+        if fair_start + seconds <= now:
             return False
-        play.deadline = fair_start + match.timing.seconds_to_answer
+        play.deadline = fair_start + seconds
         play.restarts += 1
         match.uow.announce(*table.viewers)
         return True

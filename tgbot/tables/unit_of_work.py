@@ -34,7 +34,7 @@ class FrontEnd(Protocol):
     """A way to show tables. Both methods only add to the write: they draw and send nothing."""
 
     async def join_write(self, uow: "UnitOfWork") -> None:
-        """Take note of the work's `changed`, `notices` and `departures`, just before its commit."""
+        """Take note of the work's `changed`, `asked`, `notices` and `departures`."""
 
     async def adopt(self, uow: "UnitOfWork", document: Table | Group, former: Json) -> None:
         """Take over what an older format kept for this front end inside the core's document."""
@@ -89,6 +89,7 @@ class UnitOfWork:
         self.moves_made: list[str] = []
         # By viewer, since a signal for the whole table would betray a secret pass.
         self.changed: dict[Viewer, None] = {}
+        self.asked: set[Viewer] = set()  # those of them who must now act
         self.notices: list[tuple[Table, Notice]] = []
         self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
 

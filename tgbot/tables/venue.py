@@ -22,7 +22,7 @@ class Viewer(NamedTuple):
 class GroupVenue(StoredModel):
     kind: Literal["group"] = "group"
     chat_id: int
-    topic: int = 0  # outside forums
+    topic: int = 0  # 0 outside forums; among a channel post's comments, minus the post's id
     title: str = ""
     reachable: bool = True  # the bot can write there
 

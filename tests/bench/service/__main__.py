@@ -15,12 +15,14 @@ import uvloop
 
 from tests.bench.service import fit
 from tests.bench.service.counts import PLAYERS, count
+from tests.bench.service.crowd import Crowd
 from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
 from tests.replicas import ROOT
 from tgbot.clock import DAY
 from tgbot.games import GAMES
 
+DEFAULT_PACING = {"private_chat_interval": 1, "group_chat_interval": 3}
 TABLES = 60
 STEADY_RATE = 60  # taps a second
 SLICES = 5  # the processes take turns, so that the machine's moods fall on all alike
@@ -68,9 +70,7 @@ async def counted(folder, game, options):
 
 async def paced(folder, game, options):
     with RedisServer(folder) as redis:
-        async with driving(
-            folder, redis.url, private_chat_interval=1, group_chat_interval=3
-        ) as bot:
+        async with driving(folder, redis.url, **DEFAULT_PACING) as bot:
             bot.telegram.limits.enforced = True
             await bot.open(20, game)
             ages = await bot.paced(options.seconds * 2.5, interval=2)
@@ -79,6 +79,25 @@ async def paced(folder, game, options):
     report(
         "age of the acting player's screen, p95", f"{age:.3f} s of {len(ages)}", "< 1 s", age < 1
     )
+
+
+async def limited(folder, game, options):
+    for tables, longest_wait in ((50, 1), (100, 5)):
+        with RedisServer(folder) as redis:
+            async with driving(folder, redis.url, **DEFAULT_PACING) as bot:
+                await bot.open(tables, game)
+                await (crowd := Crowd(bot)).play(options.seconds * 4)
+        refused, wait, lag = (
+            crowd.refused / crowd.calls,
+            percentile(crowd.waits, 95),
+            max(crowd.lags),
+        )
+        where = f"{tables} tables, a limited bot"
+        report(f"{where}: calls refused", f"{refused:.1%} of {crowd.calls}", "< 5%", refused < 0.05)
+        value = f"{wait:.2f} s of {len(crowd.waits)}"
+        report(f"{where}: a prompt, p95", value, f"< {longest_wait} s", wait < longest_wait)
+        target = ("<= 30 s", lag <= 30) if tables == 50 else ()
+        report(f"{where}: the stalest screen", f"{lag:.1f} s", *target)
 
 
 def store_copies(redis, tables):
@@ -181,7 +200,7 @@ def compare(figure, ours, theirs, unit, most):
     report(figure, f"{ratio:.2f}x ({ours:.1f} / {theirs:.1f} {unit})", f"<= {most}x", ratio <= most)
 
 
-PARTS = {part.__name__: part for part in (screens, counted, paced, timed)}
+PARTS = {part.__name__: part for part in (screens, counted, paced, limited, timed)}
 
 
 async def main():

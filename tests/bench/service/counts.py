@@ -70,10 +70,11 @@ async def _play(harness, redis, game, counts):
 
 
 def _table_bytes(redis, counts):
-    """Every key but the deck, which all tables share."""
+    """Every key but those that all tables share."""
     sizes = {
         key.decode(): redis.client.memory_usage(key, samples=0) for key in redis.client.scan_iter()
     }
     seen = max(size or 0 for key, size in sizes.items() if ":seen:" in key)
-    own = sum(size for key, size in sizes.items() if ":seen:" not in key and ":deck:" not in key)
+    apart = (":seen:", ":deck:", ":limit")
+    own = sum(size for key, size in sizes.items() if not any(kind in key for kind in apart))
     return own + round(seen * REMEMBERED_MOVES * counts.taps / max(counts.moves, 1))

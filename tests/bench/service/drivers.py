@@ -18,7 +18,7 @@ from tgbot.playground import Telegram
 CORES = sorted(os.sched_getaffinity(0))
 
 
-def _decision(button):
+def decision_of(button):
     return int(button.data.split(":")[2])
 
 
@@ -154,7 +154,7 @@ class BotDriver(Driver):
             return [
                 user
                 for user in users
-                if (ways := ways_to_move(user)) and _decision(ways[0]) > self._answered[user]
+                if (ways := ways_to_move(user)) and decision_of(ways[0]) > self._answered[user]
             ]
 
         return await self.telegram.until(up_to_date, within=30, chats=[u.chat for u in users])
@@ -163,7 +163,7 @@ class BotDriver(Driver):
         if button.data.startswith("m:"):
             # A pass answers for one player, and any other move for all.
             for answered in [user] if button.data.endswith(":pass") else users:
-                self._answered[answered] = _decision(button)
+                self._answered[answered] = decision_of(button)
         await self.tap(user, button)
 
     async def take_turn(self, group, users):
@@ -181,7 +181,7 @@ class BotDriver(Driver):
                 await asyncio.sleep((moved_at or 0) + interval - time.time())
                 asked = await self.asked(users)
                 for user in asked:
-                    prompt = user, _decision(ways_to_move(user)[0])
+                    prompt = user, decision_of(ways_to_move(user)[0])
                     if moved_at and prompt not in seen:
                         ages.append((hand(user).edited_at or hand(user).sent_at) - moved_at)
                     seen.add(prompt)

@@ -90,7 +90,7 @@ async def test_a_made_up_tap_on_a_deleted_message(telegram, heard, olya):
 async def test_migration_tells_both_chats_and_keeps_old_buttons(telegram, bot, heard, olya, group):
     await bot.send_message(group.id, "Lobby", reply_markup=keyboard(["Join"]))
     await telegram.migrate(group, olya)
-    told = {update.message.chat.id: update.message for update in heard}
+    told = {update.message.chat.id: update.message for update in heard if update.message}
     assert told[group.id].migrate_to_chat_id == group.migrated_to.id
     assert told[group.migrated_to.id].migrate_from_chat_id == group.id
     await telegram.tap(olya, group.button("Join"))

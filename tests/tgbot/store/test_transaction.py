@@ -83,7 +83,7 @@ async def test_a_change_during_a_lease_is_painted_after_it_and_no_sooner_than_it
     await post(store, "page", "second")
     assert (await chats.claim(store, NOW, 10))[0] == []
 
-    await chats.release(store, lease, b"{}", ready_at=NOW + 3, more=False, finished=["letter:page"])
+    await chats.release(store, lease, b"{}", ready_at=NOW + 3, more=None, finished=["letter:page"])
 
     assert await chats.claim(store, NOW + 2, 10) == ([], {}, NOW + 3)
     (lease,), *_ = await chats.claim(store, NOW + 3, 10)
@@ -98,9 +98,9 @@ async def test_a_holder_who_outlives_the_lease_stores_nothing_and_leaves_doubt(s
     (late,), *_ = await chats.claim(store, NOW, 10)
     later = NOW + chats.LEASE_SECONDS
     (successor,), *_ = await chats.claim(store, later, 10)
-    await chats.release(store, successor, b"new", ready_at=later, more=False)
+    await chats.release(store, successor, b"new", ready_at=later, more=None)
 
-    await chats.release(store, late, b"old", ready_at=later, more=False)
+    await chats.release(store, late, b"old", ready_at=later, more=None)
 
     (lease,), *_ = await chats.claim(store, later, 10)
     assert successor.in_doubt and lease.in_doubt and lease.state == b"new"
@@ -141,12 +141,12 @@ async def test_a_write_wakes_the_workers_of_its_own_process(store):
 async def test_a_reminder_wakes_a_chat_and_holds_back_no_change(store):
     await post(store, "page", "text")
     (lease,), *_ = await chats.claim(store, NOW, 10)
-    await chats.release(store, lease, b"{}", ready_at=NOW, more=False, wake_at=NOW + 5)
+    await chats.release(store, lease, b"{}", ready_at=NOW, more=None, wake_at=NOW + 5)
     assert await chats.claim(store, NOW + 1, 10) == ([], {}, NOW + 5)
 
     await post(store, "page", "newer")
     (lease,), *_ = await chats.claim(store, NOW + 1, 10)
     await chats.claim(store, NOW + 5, 10)  # the reminder falls due during that lease
-    await chats.release(store, lease, b"{}", ready_at=NOW + 5, more=False)
+    await chats.release(store, lease, b"{}", ready_at=NOW + 5, more=None)
 
     assert (await chats.claim(store, NOW + 5, 10)).leases

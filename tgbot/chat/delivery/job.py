@@ -8,9 +8,10 @@ from typing import Self
 import structlog
 
 from tgbot.chat import resend
-from tgbot.chat.chat_state import ChatState
-from tgbot.chat.delivery import notices, plan
+from tgbot.chat.chat_state import ChatState, StaleMessage
+from tgbot.chat.delivery import closures, doubts, notices, plan
 from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.failures import Fate
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screen_state import ScreenState, screen_name
 from tgbot.chat.screens.looks import shows_history
@@ -22,12 +23,14 @@ from tgbot.tables.notice import Notice
 from tgbot.tables.person import Person
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import report_unreadable
-from tgbot.tables.venue import Viewer
+from tgbot.tables.venue import GroupVenue, Viewer
 
 log = structlog.get_logger()
 
 RETRY_SECONDS = MINUTE  # by then a newer replica may be there, which can read or draw it
-NOTICE_PATIENCE = DAY
+NOTICE_PATIENCE = DAY  # for a result that cannot be drawn, or that its chat refuses
+
+_REDO = "redo "  # such a key is in the chat's state, not in its hash
 
 
 @dataclass
@@ -54,6 +57,9 @@ class ChatJob:
         if lease.in_doubt:
             for live in state.live.values():
                 live.digest = ""
+        if lease.opened:
+            for closure in state.closures:
+                closure.try_at = 0
         return cls(lease, state, reader, table_ids)
 
     async def draw(
@@ -69,8 +75,15 @@ class ChatJob:
                     raise UnreadableError(f"chat:{self.lease.chat.id}: its tables were not fetched")
                 if table_id not in tables:
                     self._wake(now + RETRY_SECONDS)
-                elif (table := tables[table_id]) and Viewer(*self.lease.chat) in table.viewers:
+                elif (table := tables[table_id]) and Viewer(*self.lease.chat) in table.audience:
                     await self._draw_table(renderer, table, now)
+        if self.lease.in_doubt:
+            live = [self.state.live.get(paint.table_id) for paint in self.paints]
+            sent = bool(self.outbox) or not all(each and each.resends >= 0 for each in live)
+            doubts.raise_doubt(self.state, now, sent=sent)
+        doubts.check(self.state, now)
+        for message_id, again in self.state.redo.items():
+            self.outbox[f"{_REDO}{message_id}"] = OutboxMessage.from_json(again, message_id)
 
     @contextmanager
     def _on_its_own(self, what: str, now: float) -> Iterator[None]:
@@ -89,6 +102,7 @@ class ChatJob:
     @property
     def due_again_at(self) -> float | None:
         times = [self.wake_at, *(each.until for each in self.state.fleeting)]
+        times += self.state.doubt.checks_at if self.state.doubt else []
         return min(filter(None, times), default=None)
 
     def _wake(self, at: float) -> None:
@@ -121,17 +135,79 @@ class ChatJob:
         if notify_at and notify_at > now:
             self._wake(notify_at)
         topic = 0 if own else table.group_venue.topic
+        if not own and isinstance(table.venue, GroupVenue) and not table.venue.reachable:
+            self._probe(table.id, topic, now)
         self.paints.append(
             plan.paint_of(ctx, screen, topic, notifies=notify_at == now, muted=muted)
         )
 
+    def _probe(self, table_id: str, topic: int, now: float) -> None:
+        """Painting a table that is cut off is the try that finds its group open again."""
+        if not closures.of(self.state, topic):
+            closures.close(self.state, topic, now)
+        if live := self.state.live.get(table_id):
+            live.digest = ""
+
     def finish(self, keys: Iterable[str]) -> None:
         for key in dict.fromkeys(keys):
-            self.finished.append(key)
-            del self.outbox[key]
+            self.outbox.pop(key, None)
+            if key.startswith(_REDO):
+                self.state.redo.pop(int(key.removeprefix(_REDO)), None)
+            else:
+                self.finished.append(key)
+
+    def is_done(self, step: plan.Step) -> bool:
+        """Whether a message has gone through, and is not just to be tried in another way."""
+        if isinstance(step, plan.Paint):
+            return step.is_shown(self.state)
+        return isinstance(step, plan.Deliver) and step.names[0] not in self.outbox
+
+    def note_failure(self, step: plan.Step, fate: Fate, now: float, *, sent: bool) -> None:
+        """`sent`: the call was for a new message."""
+        state = self.state
+        state.failures += 1
+        if fate is Fate.UNSENT or isinstance(step, StaleMessage):
+            return
+        if fate is Fate.UNANSWERED or not sent:
+            doubts.raise_doubt(state, now, sent=sent)
+        if fate is Fate.FAILED or not sent:
+            return
+        state.silences += 1
+        if isinstance(step, plan.Deliver) and not step.outgoing.vital:
+            # Each try may have left a copy, and a reply is not worth a third.
+            if step.names[0] in state.unanswered:
+                self.finish(step.names)
+            state.unanswered.append(step.names[0])
 
     def next_step(self, now: float) -> plan.Step | None:
-        self.finished += plan.prune(self.state, self.outbox, self.table_ids, now)
+        self.finish(plan.prune(self.state, self.outbox, self.table_ids, now))
         if self.state.fleeting and not self.outbox:
             plan.bring_down(self.state, self.paints)
-        return plan.next_step(self.state, self.paints, self.outbox)
+        paints = [paint for paint in self.paints if self._may_try(paint.topic, now)]
+        outbox = {key: each for key, each in list(self.outbox.items()) if self._may_send(key, now)}
+        if not (self.outbox or self.paints):
+            self.state.closures.clear()
+        return plan.next_step(self.state, paints, outbox)
+
+    def _may_try(self, topic: int, now: float) -> bool:
+        if (at := closures.next_try(self.state, topic)) > now:
+            self._wake(at)
+        return at <= now
+
+    def _may_send(self, key: str, now: float) -> bool:
+        outgoing = self.outbox[key]
+        if key.startswith(_REDO) and int(key.removeprefix(_REDO)) not in self.state.redo:
+            del self.outbox[key]
+            return False
+        if outgoing.not_before > now:
+            self._wake(outgoing.not_before)
+            return False
+        # A person who unblocks the bot is heard from, so their chat needs no tries.
+        blocked = outgoing.vital and self.reader is not None and not self.reader.reachable
+        if not blocked and self._may_try(outgoing.topic, now):
+            return True
+        if now < outgoing.posted_at + NOTICE_PATIENCE:
+            self._wake(outgoing.posted_at + NOTICE_PATIENCE)
+        else:
+            self.finish([key])
+        return False

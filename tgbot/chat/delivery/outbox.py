@@ -28,6 +28,8 @@ class OutboxMessage(Document):
     points_to: str | None = None  # the table whose live message this one answers
     replaces: int | None = None  # a message to turn into this one
     replaces_photo: bool = False
+    moves_down: bool = False  # that message is deleted, and this one sent in its place
+    not_before: float = 0
     closes: int | None = None  # a message to delete, which is all that this one is for
     fleeting: bool = False  # it is deleted after a while
     calls_to: str | None = None  # a lobby: its call becomes this message, or this is its call

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from tgbot.chat.chat_state import ChatState
+from tgbot.clock import MINUTE
 from tgbot.store import ChatRef
 
 PRIVATE_BURST = 3
 LONGEST_BACKOFF = 8
+LONGEST_AFTER_SILENCE = 5 * MINUTE  # each try may leave a copy
 
 
 @dataclass(frozen=True)
@@ -23,4 +25,6 @@ class Pacing:
         backoff = (
             min(0.125 * 2 ** min(state.failures, 10), LONGEST_BACKOFF) if state.failures else 0
         )
+        if state.silences:
+            backoff = max(backoff, min(0.125 * 4 ** min(state.silences, 10), LONGEST_AFTER_SILENCE))
         return max(state.busy_until - (burst - 1) * interval, now + backoff)

@@ -12,6 +12,7 @@ from tgbot.chat.screen_state import LOBBY_OPTIONS, ScreenState
 from tgbot.chat.screens import hand, lobby, phone, table
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
+from tgbot.store.chats import Rank
 
 
 class Paint(NamedTuple):
@@ -48,6 +49,18 @@ class Deliver(NamedTuple):
 
 
 Step = Paint | Deliver | StaleMessage
+
+
+def topic_of(step: Step) -> int:
+    if isinstance(step, StaleMessage):
+        return 0
+    return step.topic if isinstance(step, Paint) else step.outgoing.topic
+
+
+def rank_of(step: Step) -> Rank:
+    if isinstance(step, Paint):
+        return Rank.URGENT if step.prompt else Rank.ONLOOKER
+    return Rank.RESULT if isinstance(step, Deliver) else Rank.ONLOOKER
 
 
 def screen_of(ctx: TableContext, state: ScreenState, *, muted: bool) -> Screen:
@@ -126,6 +139,7 @@ def prune(
         state.discard(table_id, now)
     state.refused = {id: digest for id, digest in state.refused.items() if id in table_ids}
     state.no_photos &= bool(outbox)
+    state.unanswered = [name for name in state.unanswered if name in outbox]
     return dropped
 
 

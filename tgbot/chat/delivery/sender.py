@@ -1,18 +1,32 @@
 """Makes one step's call to Telegram, and keeps the chat's state true to how it went."""
 
+import re
 from typing import Any
 
 import structlog
 from aiogram import Bot
-from aiogram.types import BufferedInputFile, InputMediaPhoto, Message
+from aiogram.types import BufferedInputFile, InputMediaPhoto
 
+from tgbot.chat.calls import (
+    EditMedia,
+    EditText,
+    RemoveButtons,
+    SendDocument,
+    SendPhoto,
+    SendText,
+    Sent,
+    SentPhoto,
+    markup,
+)
 from tgbot.chat.chat_state import ChatState, FleetingMessage, LiveMessage, StaleMessage
-from tgbot.chat.client import CALL_ERRORS, EditText, SendText, Sent, markup
+from tgbot.chat.client import CALL_ERRORS, session_of
+from tgbot.chat.delivery import doubts
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.delivery.photo_cache import Photo, PhotoCache
 from tgbot.chat.delivery.plan import Paint, Step
 from tgbot.chat.failures import Failure, failure_of
 from tgbot.chat.screens import phone
+from tgbot.chat.screens.plain import PLAINEST, plainer
 from tgbot.chat.screens.screen import Screen
 from tgbot.clock import MINUTE, Clock
 from tgbot.store import ChatRef
@@ -22,8 +36,10 @@ log = structlog.get_logger()
 FLEETING_SECONDS = 3 * MINUTE
 PICTURE_PATIENCE = 10  # seconds that a message waits for its picture to be drawn
 _COMMAND_HEIGHT = 2 * phone.LINE_HEIGHT  # of the message that a reply answers
+PLAIN_SECONDS = 10 * MINUTE  # after which full markup is tried again
+_MOMENT = re.compile(r'(?<=<tg-time unix=")\d+')
 
-Result = Message | Sent | bool  # False: the message to edit is gone
+Result = Sent | bool  # False: the message to edit is gone
 
 
 class MessageSender:
@@ -36,12 +52,18 @@ class MessageSender:
         clock: Clock,
         chat: ChatRef,
         state: ChatState,
+        home_topic: int,
     ) -> None:
         self._bot = bot
         self._photos = photos
         self._clock = clock
         self._chat = chat
         self._state = state
+        self._home_topic = home_topic
+        self.sent_to: int | None = None  # the topic, if the call was for a new message
+        self._written: int | None = None  # the message that the call has sent or edited
+        if state.plain_until <= clock():
+            state.plainness = 0
 
     async def take(self, step: Step) -> tuple[str, ...]:
         """Returns the names of the messages that are finished with."""
@@ -66,8 +88,12 @@ class MessageSender:
             else:
                 live = await self._send_live(paint, live)
         except CALL_ERRORS as error:
-            self._drop_if_refused(error)
-            state.refused[paint.table_id] = paint.digest
+            if not self._tries_plainer(error):
+                if live and self.sent_to is None and failure_of(error) is Failure.REFUSED:
+                    live.give_up()  # the fault may be with that message
+                else:
+                    self._drop_if_hopeless(error)
+                    state.refused[paint.table_id] = paint.digest
             return
         live.digest, live.painted_at = paint.digest, self._clock()
         live.decision, live.away = paint.decision, paint.away
@@ -80,7 +106,7 @@ class MessageSender:
         # A hand with no lobby before it is a latecomer's, who has been waiting for it.
         awaited = self._chat.private and not old and paint.decision >= 0
         loud = awaited or (paint.loud and (self._chat.private or not old))
-        sent = await self._send(paint.screen, paint.topic, disable_notification=not loud)
+        sent = await self._send(paint.screen, paint.topic, silent=not loud)
         self._state.discard(paint.table_id, self._clock())
         live = LiveMessage(message_id=sent.message_id, resends=paint.resends)
         live.notified = paint.decision if paint.notifies else (old or live).notified
@@ -89,7 +115,7 @@ class MessageSender:
 
     async def _deliver(self, outgoing: OutboxMessage) -> bool:
         """False if the message must be tried again, perhaps in another way."""
-        picture = None if self._state.no_photos else outgoing.picture
+        picture = None if self._state.no_photos else self._adapted(outgoing.screen).picture
         try:
             photo = await self._photos.photo(picture) if picture else None
         except TimeoutError:
@@ -117,10 +143,14 @@ class MessageSender:
                 ):
                     self._state.no_photos = True
                     return False
-            self._drop_if_refused(error)
+            if self._tries_plainer(error):
+                return False
+            self._drop_if_hopeless(error)
             return True
-        if picture and not isinstance(photo, str) and isinstance(sent, Message) and sent.photo:
-            await self._photos.remember(picture, sent.photo[-1].file_id)
+        if picture and not isinstance(photo, str) and isinstance(sent, SentPhoto) and sent.file_id:
+            await self._photos.remember(picture, sent.file_id)
+        if self._written:
+            doubts.remember(self._state, self._written, outgoing, photo=bool(photo))
         return bool(sent)
 
     async def _seal(
@@ -150,7 +180,7 @@ class MessageSender:
         state, message_id = self._state, outgoing.replaces
         state.replied_at = self._clock()
         # A text cannot become a photo everywhere, nor a photo a text anywhere.
-        if message_id and outgoing.replaces_photo == bool(photo):
+        if message_id and outgoing.replaces_photo == bool(photo) and not outgoing.moves_down:
             sent = await self._edit(message_id, outgoing.screen, photo)
         else:
             sent = await self._send_new(outgoing, photo)
@@ -169,38 +199,28 @@ class MessageSender:
             )
         return sent or True  # a message that is gone needs no edit
 
-    async def _send_new(self, outgoing: OutboxMessage, photo: Photo | None) -> Message | Sent:
+    async def _send_new(self, outgoing: OutboxMessage, photo: Photo | None) -> Sent:
         silent = outgoing.replaces is not None
         if not (photo or outgoing.file):
             target = self._state.live.get(outgoing.points_to or "")
-            answers = target and {
-                "message_id": target.message_id,
-                "allow_sending_without_reply": True,
-            }
-            return await self._send(
-                outgoing.screen,
-                outgoing.topic,
-                reply_parameters=answers,
-                disable_notification=silent,
-            )
-        details: dict[str, Any] = {
-            "caption": outgoing.text,
-            "disable_notification": silent,
-            "reply_markup": markup(outgoing.keyboard),
-            "message_thread_id": outgoing.topic or None,
-        }
+            answers = target.message_id if target else None
+            return await self._send(outgoing.screen, outgoing.topic, answers, silent=silent)
+        screen = self._adapted(outgoing.screen)
+        details = self._new_message(screen, outgoing.topic, None, silent) | {"caption": screen.text}
         if outgoing.file:
             name, content = outgoing.file
             document = BufferedInputFile(content.encode(), name)
-            return await self._bot.send_document(self._chat.id, document, **details)
+            return await self._bot(SendDocument(document=document, **details))
         assert photo
-        return await self._bot.send_photo(self._chat.id, photo, **details)
+        sent = await self._bot(SendPhoto(photo=photo, **details))
+        self._written = sent.message_id
+        return sent
 
     async def _remove(self, stale: StaleMessage) -> None:
         where: dict[str, Any] = {"chat_id": self._chat.id, "message_id": stale.message_id}
         try:
             if stale.too_old:
-                await self._bot.edit_message_reply_markup(**where)
+                await self._bot(RemoveButtons(**where))
             else:
                 await self._bot.delete_message(**where)
         except CALL_ERRORS as error:
@@ -211,35 +231,72 @@ class MessageSender:
                 return
         self._state.stale.remove(stale)
 
-    async def _send(self, screen: Screen, topic: int, **details: Any) -> Sent:
-        return await self._bot(
-            SendText(
-                chat_id=self._chat.id,
-                text=screen.text,
-                reply_markup=markup(screen.keyboard),
-                message_thread_id=topic or None,
-                **details,
-            )
-        )
+    async def _send(
+        self, screen: Screen, topic: int, answers: int | None = None, *, silent: bool = False
+    ) -> Sent:
+        screen = self._adapted(screen)
+        details = self._new_message(screen, topic, answers, silent)
+        sent = await self._bot(SendText(text=screen.text, **details))
+        self._written = sent.message_id
+        return sent
+
+    def _new_message(
+        self, screen: Screen, topic: int, answers: int | None, silent: bool
+    ) -> dict[str, Any]:
+        topic = topic or self._home_topic
+        self.sent_to = topic = 0 if topic in self._state.lost_topics else topic
+        if topic < 0:  # only a reply appears among a post's comments
+            topic, answers = 0, -topic
+        return {
+            "chat_id": self._chat.id,
+            "reply_markup": markup(screen.keyboard),
+            "message_thread_id": topic or None,
+            "disable_notification": silent,
+            "reply_parameters": answers
+            and {"message_id": answers, "allow_sending_without_reply": True},
+        }
 
     async def _edit(self, message_id: int, screen: Screen, photo: Photo | None = None) -> Result:
+        screen = self._adapted(screen)
         details: dict[str, Any] = {
             "chat_id": self._chat.id,
             "message_id": message_id,
             "reply_markup": markup(screen.keyboard),
         }
+        edited: Result
         try:
             if photo:
                 media = InputMediaPhoto(media=photo, caption=screen.text)
-                return await self._bot.edit_message_media(media, **details)
-            return await self._bot(EditText(text=screen.text, **details))
+                edited = await self._bot(EditMedia(media=media, **details))
+            else:
+                edited = await self._bot(EditText(text=screen.text, **details))
         except CALL_ERRORS as error:
-            if failure_of(error) in (Failure.NOT_MODIFIED, Failure.MESSAGE_GONE):
-                return failure_of(error) is Failure.NOT_MODIFIED
-            raise
+            if failure_of(error) not in (Failure.NOT_MODIFIED, Failure.MESSAGE_GONE):
+                raise
+            edited = failure_of(error) is Failure.NOT_MODIFIED
+        self._written = message_id if edited else None
+        return edited
 
-    def _drop_if_refused(self, error: Exception) -> None:
-        """Drop a message that Telegram will never take; raise any other failure."""
-        if failure_of(error) is not Failure.REFUSED:
+    def _adapted(self, screen: Screen) -> Screen:
+        if skew := round(session_of(self._bot).skew):  # phones count down by Telegram's clock
+            screen = screen._replace(
+                text=_MOMENT.sub(lambda at: str(int(at[0]) - skew), screen.text)
+            )
+        return plainer(screen, self._state.plainness)
+
+    def _tries_plainer(self, error: Exception) -> bool:
+        state = self._state
+        if failure_of(error) not in (Failure.BAD_CONTENT, Failure.REFUSED):
+            raise error
+        if state.plainness >= PLAINEST:
+            return False
+        log.warning("Telegram refuses a message's markup", chat=self._chat.id, cause=str(error))
+        state.plainness, state.plain_until = state.plainness + 1, self._clock() + PLAIN_SECONDS
+        return True
+
+    def _drop_if_hopeless(self, error: Exception) -> None:
+        """A plain new message that is refused for no fault of its own means a chat that is shut."""
+        if self.sent_to is not None and failure_of(error) is Failure.REFUSED:
+            self._state.plainness = 0
             raise error
         log.error("Telegram refuses a message", chat=self._chat.id, cause=str(error))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 import structlog
@@ -9,18 +10,17 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 
 from tgbot import metrics
-from tgbot.chat.chat_state import StaleMessage
 from tgbot.chat.client import CALL_ERRORS
-from tgbot.chat.delivery import plan
+from tgbot.chat.delivery import closures, plan
 from tgbot.chat.delivery.job import RETRY_SECONDS, ChatJob
 from tgbot.chat.delivery.pacing import Pacing
 from tgbot.chat.delivery.photo_cache import PhotoCache
 from tgbot.chat.delivery.sender import MessageSender
-from tgbot.chat.failures import Failure, failure_of
-from tgbot.chat.group_chat import move_group
+from tgbot.chat.failures import Failure, cause_of, failure_of, fate_of
+from tgbot.chat.group_chat import GREETING_KEY, move_group, owe_greeting
 from tgbot.chat.renderer import Renderer
-from tgbot.store import ChatRef, StoreAwayError, UnreadableError, chats
-from tgbot.store.chats import Lease
+from tgbot.store import ChatRef, StoreAwayError, UnreadableError, call_limit, chats
+from tgbot.store.chats import Lease, Rank
 from tgbot.tables import presence
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
@@ -30,6 +30,22 @@ log = structlog.get_logger()
 
 RELEASE_ATTEMPTS = 10
 RELEASE_PAUSE = 0.5
+RENEW_SECONDS = 0.9
+SLOW_SECONDS = 3  # a prompt that takes longer to paint does not count against its player
+
+
+@dataclass(eq=False)
+class _Call:
+    lease: Lease
+    began: float
+    renewed_at: float
+    step: plan.Step | None = None  # while Telegram has yet to answer
+    reported: bool = False  # as slow
+
+
+def _report_held_up(reports: UnitOfWork, lease: Lease, step: plan.Step | None) -> None:
+    if isinstance(step, plan.Paint) and step.timed and step.prompt:
+        presence.prompt_held_up(reports, step.table_id, lease.chat.id, step.decision)
 
 
 class DeliveryWorker(Worker):
@@ -41,6 +57,7 @@ class DeliveryWorker(Worker):
         self._renderer = renderer
         self._pacing = pacing
         self._photos = PhotoCache(app, renderer.games)
+        self._calls: set[_Call] = set()
 
     async def claim(self, most: int) -> float:
         claim = await chats.claim(self._store, self._clock(), most)
@@ -66,8 +83,29 @@ class DeliveryWorker(Worker):
     async def _upgrade(self, table_id: str) -> None:
         await self._app.transact(lambda uow: uow.find_table(table_id))
 
+    async def renew(self) -> None:
+        now = self._clock()
+        if not (slow := [call for call in self._calls if now - call.renewed_at >= RENEW_SECONDS]):
+            return
+        await chats.renew(self._store, (call.lease for call in slow), now)
+        reports = UnitOfWork(self._app)
+        for call in slow:
+            call.renewed_at = now
+            if call in self._calls and not call.reported and now - call.began > SLOW_SECONDS:
+                call.reported = True
+                _report_held_up(reports, call.lease, call.step)
+        await reports.tx.commit()
+
     async def _serve(self, lease: Lease, tables: Mapping[str, Table | None]) -> None:
-        ready_at = self._clock()
+        now = self._clock()
+        self._calls.add(call := _Call(lease, now, now))
+        try:
+            await self._attend(call, tables)
+        finally:
+            self._calls.discard(call)
+
+    async def _attend(self, call: _Call, tables: Mapping[str, Table | None]) -> None:
+        lease, ready_at = call.lease, call.began
         try:
             job = ChatJob.of(lease)
         except UnreadableError as error:
@@ -78,40 +116,63 @@ class DeliveryWorker(Worker):
 
         reports = UnitOfWork(self._app)  # never committed: it joins the write that ends the lease
         if step := job.next_step(ready_at):
-            pause = await self._take(job, step)
-            now = self._clock()
+            call.step = step
+            pause = await self._take(job, step, reports)
+            call.step, now = None, self._clock()
             if isinstance(step, plan.Paint) and step.timed and step.is_shown(job.state):
                 presence.prompt_shown(reports, step.table_id, lease.chat.id, step.decision, now)
+            elif pause or job.state.failures:
+                _report_held_up(reports, lease, step)
             ready_at = max(self._pacing.after_call(lease.chat, job.state, now), now + pause)
             step = job.next_step(now)
-        await self._release(job, reports, ready_at, more=step is not None)
+        elif lease.rationed:
+            reports.tx.commands += call_limit.refund(self._store)
+        await self._release(job, reports, ready_at, more=plan.rank_of(step) if step else None)
 
-    async def _take(self, job: ChatJob, step: plan.Step) -> float:
+    async def _take(self, job: ChatJob, step: plan.Step, reports: UnitOfWork) -> float:
         """Make the call, and return for how long Telegram wants the chat left alone."""
         chat, state, began = job.lease.chat, job.state, self._clock()
         called = set(state.calls)
+        sender = MessageSender(
+            self._bot, self._photos, self._clock, chat, state, job.lease.home_topic
+        )
         try:
-            sender = MessageSender(self._bot, self._photos, self._clock, chat, state)
             finished = await sender.take(step)
             job.finish(finished)
         except TelegramRetryAfter as error:
+            await self._note_refusal(chat)
             return error.retry_after
         except TelegramMigrateToChat as error:
             await self._follow(job, error.migrate_to_chat_id)
         except CALL_ERRORS as error:
-            if (failure := failure_of(error)) not in (Failure.CHAT_GONE, Failure.TOPIC_GONE):
-                state.failures += 1
-                # The error's text may quote a body, and a body may quote a hand.
-                log.warning("a call failed", chat=chat.id, error=type(error).__name__)
-                return 0
-            await self._shut_out(job, step, began, whole_chat=failure is Failure.CHAT_GONE)
+            if (failure := failure_of(error)) in (Failure.CHAT_GONE, Failure.REFUSED):
+                return await self._shut_out(job, step, began, None)
+            if failure is Failure.TOPIC_GONE:
+                return await self._shut_out(job, step, began, sender.sent_to or plan.topic_of(step))
+            log.warning("a call failed", chat=chat.id, cause=cause_of(error))
+            job.note_failure(step, fate_of(error), self._clock(), sent=sender.sent_to is not None)
+            return 0
         else:
+            reports.tx.commands += call_limit.count_call(self._store, self._clock())
             await self._report_calls(job, finished, called)
+            await self._report_opened(job, step)
             if since := job.lease.dirty_since:
                 kind = "private" if chat.private else "group"
                 metrics.TAP_TO_SCREEN.labels(kind).observe(self._clock() - since)
-        state.failures = 0
+        state.failures = state.silences = 0
         return 0
+
+    async def _note_refusal(self, chat: ChatRef) -> None:
+        if ceiling := await call_limit.note_refusal(self._store, chat.id, self._clock()):
+            metrics.CALL_LIMIT.set(ceiling)
+            log.info("Telegram limits the whole bot", calls_a_second=round(ceiling))
+
+    async def _report_opened(self, job: ChatJob, step: plan.Step) -> None:
+        if not (job.state.closures and job.is_done(step)):
+            return
+        if closures.lift(job.state, topic := plan.topic_of(step)):
+            reopened = partial(presence.group_reopened, chat_id=job.lease.chat.id, topic=topic)
+            await self._app.transact(reopened)
 
     async def _report_calls(self, job: ChatJob, keys: Iterable[str], before: set[str]) -> None:
         """A request to be called lasts until a call has gone out."""
@@ -124,6 +185,8 @@ class DeliveryWorker(Worker):
         async def move(uow: UnitOfWork) -> None:
             await move_group(uow, job.lease.chat.id, new_id)
             for key, outgoing in job.outbox.items():
+                if key not in job.lease.fields:
+                    continue
                 # Old message ids mean nothing in the new chat.
                 moved = job.notices.get(key) or outgoing.model_copy(update={"replaces": None})
                 uow.tx.post(ChatRef("group", new_id), key.partition(":")[2], moved)
@@ -134,24 +197,40 @@ class DeliveryWorker(Worker):
         job.state.live.clear()
         job.state.stale.clear()
         job.state.fleeting.clear()
+        job.state.doubt = None
 
     async def _shut_out(
-        self, job: ChatJob, step: plan.Step, since: float, whole_chat: bool
-    ) -> None:
-        assert not isinstance(step, StaleMessage)
-        chat = job.lease.chat
-        topic = step.topic if isinstance(step, plan.Paint) else step.outgoing.topic
+        self, job: ChatJob, step: plan.Step, since: float, topic: int | None
+    ) -> float:
+        """The chat, or this topic of it, refuses the bot. Its results wait for it to open."""
+        chat, state = job.lease.chat, job.state
+        if chat.private and topic:
+            state.lost_topics = [*state.lost_topics[-3:], topic]
+            return 0
         if chat.private:
-            job.state.calls.clear()
+            state.calls.clear()
             await self._app.transact(lambda uow: presence.person_lost(uow, chat.id, since))
+            job.paints.clear()
         else:
-            lost = None if whole_chat else topic
-            await self._app.transact(lambda uow: presence.group_lost(uow, chat.id, lost))
-        job.finish([key for key, each in job.outbox.items() if whole_chat or each.topic == topic])
-        job.paints = [] if whole_chat else [p for p in job.paints if p.topic != topic]
+            closures.close(state, topic, self._clock())
+            await self._app.transact(partial(presence.group_lost, chat_id=chat.id, topic=topic))
+        waits = not chat.private or job.reader is not None
+        job.finish(
+            [
+                key
+                for key, each in job.outbox.items()
+                if topic in (None, each.topic)
+                and not (waits and each.vital and key != GREETING_KEY)
+            ]
+        )
+        if isinstance(step, plan.Deliver) and step.names == (GREETING_KEY,):
+            await self._app.transact(partial(owe_greeting, chat_id=chat.id))
+        if job.reader:
+            job.reader.reachable = False
+        return 0
 
     async def _release(
-        self, job: ChatJob, reports: UnitOfWork, ready_at: float, *, more: bool
+        self, job: ChatJob, reports: UnitOfWork, ready_at: float, *, more: Rank | None
     ) -> None:
         state = job.state
         idle = state.empty and not job.due_again_at

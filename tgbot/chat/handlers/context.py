@@ -10,6 +10,7 @@ from aiogram.types import CallbackQuery, Chat, Message
 
 from tgbot.chat import resend
 from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.handlers import origin
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.buttons import CloseTap
 from tgbot.chat.screens.screen import Button, Screen
@@ -36,7 +37,7 @@ class UpdateContext:
     event: Message | CallbackQuery
     actor: Actor
     chat: ChatRef
-    title: str | None
+    details: Chat
     topic: int
     guards_taps: bool  # against a double tap
 
@@ -52,16 +53,18 @@ class UpdateContext:
     ) -> Self:
         message = event.message if isinstance(event, CallbackQuery) else event
         assert message
-        # A reply thread has a thread id too.
-        in_topic = isinstance(message, Message) and message.is_topic_message
-        topic = getattr(message, "message_thread_id", None) if in_topic else None
+        topic = await origin.topic_of(uow, message)
         chat = ChatRef("person" if message.chat.type == "private" else "group", message.chat.id)
-        actor = _actor(event, message.chat, roles)
-        ctx = cls(uow, renderer, event, actor, chat, message.chat.title, topic or 0, guards_taps)
+        actor = await origin.actor_of(uow, event, message.chat, roles)
+        ctx = cls(uow, renderer, event, actor, chat, message.chat, topic, guards_taps)
+        uow.tx.hurry(chat)
         if chat.private and isinstance(event, Message):
             person = await ctx.person()
             person.telegram_locale = ctx.telegram_locale
             await resend.heard_from(uow, person, event.date.timestamp())
+            uow.tx.set_home_topic(chat, topic)
+        elif isinstance(event, Message):
+            uow.tx.reopen(chat)
         return ctx
 
     @property
@@ -92,11 +95,18 @@ class UpdateContext:
 
     async def group(self) -> Group:
         group = await rights.group_of(self.uow, self.actor)
-        group.title = self.title or group.title
+        group.title = self.details.title or group.title
         return group
 
+    async def table_topic(self) -> int:
+        """A group with no topics, or none any more, means its table wherever that was opened."""
+        tables = (await self.group()).tables
+        if self.topic or self.details.is_forum or 0 in tables:
+            return self.topic
+        return next(iter(tables), 0)
+
     async def table_here(self) -> Table | None:
-        if table := await self.uow.table_in(await self.group(), self.topic):
+        if table := await self.uow.table_in(await self.group(), await self.table_topic()):
             presence.group_reached(self.uow, table)
         return table
 
@@ -185,17 +195,6 @@ class UpdateContext:
 
     async def conclude(self, key: str, **details: str | int) -> None:
         self.show(Screen((await self.translator())(key, **details)))
-
-
-def _actor(event: Message | CallbackQuery, chat: Chat, roles: Mapping[int, Role]) -> Actor:
-    group, wrote = None if chat.type == "private" else chat.id, isinstance(event, Message)
-    if isinstance(event, Message) and event.sender_chat:
-        own = {chat.id: Role.ADMIN} if event.sender_chat.id == chat.id else {}
-        return Actor(None, group=group, roles=own)
-    user = event.from_user
-    if user is None:
-        return Actor(None, group=group)
-    return Actor(user.id, user.full_name, group, wrote and group is not None, roles)
 
 
 async def in_private(_: Message, ctx: UpdateContext) -> bool:

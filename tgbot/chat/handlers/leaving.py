@@ -51,7 +51,7 @@ async def leave(ctx: UpdateContext, table: Table) -> None:
 
 @router.message(in_group, Command("stop", ignore_case=True))
 async def stop(_: Message, ctx: UpdateContext) -> None:
-    if await leaving.set_aside_if_damaged(ctx.uow, ctx.actor, ctx.topic):
+    if await leaving.set_aside_if_damaged(ctx.uow, ctx.actor, await ctx.table_topic()):
         await ctx.say("set-aside")
         return
     await ask_stop(ctx, await ctx.table())
@@ -65,8 +65,7 @@ async def ask_stop(ctx: UpdateContext, table: Table) -> None:
 @router.message(in_group, Command("kick", ignore_case=True))
 async def kick(message: Message, ctx: UpdateContext) -> None:
     reply = message.reply_to_message
-    # In a forum, a message that answers nobody still answers its topic's creation.
-    answered = reply.from_user if reply and not reply.forum_topic_created else None
+    answered = reply.from_user if reply else None
     await ask_kick(ctx, await ctx.table(), answered.id if answered else None)
 
 

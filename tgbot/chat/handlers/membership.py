@@ -5,9 +5,8 @@ from aiogram.types import ChatMemberUpdated, Message
 
 from tgbot.chat import resend
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.group_chat import group_chat, move_group
+from tgbot.chat.group_chat import GREETING, group_chat, move_group
 from tgbot.chat.handlers.context import UpdateContext
-from tgbot.chat.handlers.roles import is_member
 from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game_screens import Games
@@ -19,21 +18,37 @@ from tgbot.tables.unit_of_work import UnitOfWork
 
 router = Router()
 
+# A group that becomes a supergroup looks like a new one, until word of the move comes.
+MIGRATION_SECONDS = 2
 
-async def greet(uow: UnitOfWork, games: Games, group: Group, topic: int = 0) -> bool:
+
+async def greet(
+    uow: UnitOfWork, games: Games, group: Group, topic: int = 0, *, after: float = 0
+) -> bool:
     chat = await group_chat(uow, group)
-    if chat.greeted:
+    if chat.greeted and (after or chat.greeting_at <= uow.now):
         return False
-    chat.greeted = True
+    chat.greeted, chat.owed_greeting, chat.greeting_at = (
+        True,
+        False,
+        uow.now + after if after else 0,
+    )
     greeting = welcome.greeting(games, translator_for(group.locale))
-    outgoing = OutboxMessage.of(greeting, uow.now, topic=topic, vital=True)
-    uow.tx.post(ChatRef("group", group.chat_id), "greeting", outgoing)
+    outgoing = OutboxMessage.of(
+        greeting, uow.now, topic=topic, vital=True, not_before=chat.greeting_at
+    )
+    uow.tx.post(ChatRef("group", group.chat_id), GREETING, outgoing)
     return True
+
+
+async def greet_if_owed(ctx: UpdateContext) -> None:
+    if ctx.topic and (await group_chat(ctx.uow, group := await ctx.group())).owed_greeting:
+        await greet(ctx.uow, ctx.renderer.games, group, ctx.topic)
 
 
 @router.my_chat_member()
 async def own_status(change: ChatMemberUpdated, uow: UnitOfWork, games: Games) -> None:
-    date, inside = change.date.timestamp(), is_member(change.new_chat_member)
+    date, inside = change.date.timestamp(), change.new_chat_member.status != "left"
     if change.chat.type == "private":
         if inside:
             await resend.heard_from(uow, await uow.person(change.chat.id), date)
@@ -47,28 +62,42 @@ async def own_status(change: ChatMemberUpdated, uow: UnitOfWork, games: Games) -
     chat.membership_at = date
     # A group keeps the language that it was greeted in, whatever the default becomes.
     uow.tx.keep(Group, group.chat_id)
-    if not (inside and getattr(change.new_chat_member, "can_send_messages", True)):
+    if not (inside and change.new_chat_member.status == "member"):
         chat.greeted &= inside
         await presence.group_lost(uow, group.chat_id)
         return
-    if not is_member(change.old_chat_member):
-        await greet(uow, games, group)
+    if change.old_chat_member.status == "left":
+        await greet(uow, games, group, after=MIGRATION_SECONDS * (change.chat.type != "group"))
+    await _reopen(uow, group, None)
+
+
+async def _reopen(uow: UnitOfWork, group: Group, topic: int | None) -> None:
+    uow.tx.reopen(ChatRef("group", group.chat_id))
+    await presence.group_reopened(uow, group.chat_id, topic)
     for table in await uow.tables(group):
-        presence.group_reached(uow, table)
-        (await screen_state(uow, table.id, group.chat_id)).told_cut_off = False
+        if topic in (None, table.group_venue.topic):
+            (await screen_state(uow, table.id, group.chat_id)).told_cut_off = False
 
 
 @router.chat_member()
 async def member_status(change: ChatMemberUpdated, uow: UnitOfWork) -> None:
     """Only an admin gets these. In a large group they are the only word of someone leaving."""
-    if not is_member(change.new_chat_member):
+    if change.new_chat_member.status == "left":
         await presence.member_left(uow, change.chat.id, change.new_chat_member.user.id)
 
 
 def is_news(message: Message) -> bool:
     return bool(
-        message.migrate_to_chat_id or message.migrate_from_chat_id or message.left_chat_member
+        message.migrate_to_chat_id
+        or message.migrate_from_chat_id
+        or message.left_chat_member
+        or message.forum_topic_reopened
+        or _adds_the_bot(message)
     )
+
+
+def _adds_the_bot(message: Message) -> bool:
+    return any(message.bot and user.id == message.bot.id for user in message.new_chat_members or ())
 
 
 async def _news(message: Message) -> bool:
@@ -81,6 +110,12 @@ async def news(message: Message, ctx: UpdateContext) -> None:
     here = message.chat.id
     if message.left_chat_member:
         await presence.member_left(ctx.uow, here, message.left_chat_member.id)
+    elif message.forum_topic_reopened:
+        await _reopen(ctx.uow, await ctx.group(), ctx.topic)
+    elif _adds_the_bot(message):
+        # It is no move, so the greeting need not wait. An old message must not bring a second one.
+        if (await group_chat(ctx.uow, group := await ctx.group())).greeting_at > ctx.uow.now:
+            await greet(ctx.uow, ctx.renderer.games, group)
     else:
         old, new = message.migrate_from_chat_id or here, message.migrate_to_chat_id or here
         await move_group(ctx.uow, old, new)

@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import settings, welcome
 from tgbot.chat.screens.buttons import LanguageTap, SettingTap
-from tgbot.i18n import LOCALES, known_locale
+from tgbot.i18n import LOCALES, known_locale, translator_for
 from tgbot.tables.actions import preferences
 from tgbot.tables.refusal import Refusal
 
@@ -33,8 +33,9 @@ async def language_button(_: CallbackQuery, callback_data: LanguageTap, ctx: Upd
 
 
 async def _set_locale(ctx: UpdateContext, code: str) -> None:
-    # "ua" is the country's code, and what people type.
-    locale = known_locale("uk" if code.strip().lower() == "ua" else code)
+    word = code.strip(" .,!").casefold()
+    named = (each for each in LOCALES if word in translator_for(each)("language-words").split())
+    locale = next(named, None) or known_locale(word)
     if ctx.private and (locale or not code):
         await preferences.set_own_locale(ctx.uow, ctx.actor, locale)
     elif locale:

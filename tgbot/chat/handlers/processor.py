@@ -10,6 +10,7 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, Update
 from pydantic import ValidationError
 
 from tgbot import metrics
+from tgbot.chat.client import session_of
 from tgbot.chat.handlers import (
     guide,
     hand,
@@ -33,7 +34,7 @@ from tgbot.chat.screens.parts import html
 from tgbot.chat.screens.screen import Screen
 from tgbot.clock import HOUR, MINUTE
 from tgbot.i18n import known_locale, translator_for
-from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError
+from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError, chats
 from tgbot.tables.actor import Role, RoleNeededError
 from tgbot.tables.language import locale_for
 from tgbot.tables.refusal import Refusal
@@ -70,7 +71,7 @@ class UpdateProcessor:
         Raises only StoreAwayError: an update that can never succeed must not come back.
         """
         try:
-            update = parse_update(raw, self._bot)
+            update = parse_update(raw, self._bot, self._renderer.bot, session_of(self._bot).skew)
         except ValidationError as error:
             log.warning("an update does not validate", where=error.errors()[0]["loc"])
             metrics.UPDATES.labels("invalid").inc()
@@ -95,6 +96,8 @@ class UpdateProcessor:
             return "handled", await self._apply(update, event, seen)
         except Refusal as error:
             result, refusal = "refused", error
+            if isinstance(event, CallbackQuery):  # their screen may be what misled them
+                await chats.hurry(self._app.store, event.from_user.id, self._app.clock())
         except RepeatedUpdateError:
             return "repeated", self._bare_refusal(event, "repeated")
         except UnreadableError as error:
@@ -121,17 +124,14 @@ class UpdateProcessor:
             return event.message is not None and event.message.chat.type != "channel"
         if isinstance(event, ChatMemberUpdated):
             return event.chat.type != "channel"
-        if membership.is_news(event):
-            return True
-        from_bot = not event.sender_chat and (not event.from_user or event.from_user.is_bot)
-        if from_bot or event.is_automatic_forward:
+        if event.chat.type == "channel":
             return False
-        if event.chat.type == "private":
-            return True
-        command = (event.text or " ").partition(" ")[0].lower()
-        addressee = command.partition("@")[2].partition("\n")[0]
-        for_us = command.startswith("/") and addressee in ("", self._renderer.bot.lower())
-        return for_us and not self._is_old(event)
+        if membership.is_news(event):
+            return event.chat.type != "private"
+        from_bot = not event.sender_chat and (not event.from_user or event.from_user.is_bot)
+        if from_bot or not event.text:
+            return False
+        return event.chat.type == "private" or (event.text[0] == "/" and not self._is_old(event))
 
     def _is_old(self, message: Message) -> bool:
         return self._app.clock() - message.date.timestamp() > COMMAND_SECONDS
@@ -166,6 +166,8 @@ class UpdateProcessor:
         # An old private message still shows that the bot may write there.
         if ctx.private and isinstance(event, Message) and self._is_old(event):
             return None
+        if isinstance(event, Message) and event.text and not ctx.private:
+            await membership.greet_if_owed(ctx)
         return await DISPATCHER.feed_update(self._bot, update, ctx=ctx)
 
     async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:

@@ -2,23 +2,27 @@
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
-from aiogram.types import ChatMemberUnion
 
+from tgbot.chat.calls import GetMember
 from tgbot.chat.client import CALL_ERRORS
+from tgbot.chat.handlers.parsing import is_in_chat
 from tgbot.tables.actor import Role
 
-
-def is_member(member: ChatMemberUnion) -> bool:
-    return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
+ROLE_SECONDS = 10  # a tap can be answered for only a little longer
 
 
 async def ask_role(bot: Bot, group: int, user: int) -> Role:
     try:
-        member = await bot.get_chat_member(group, user)
+        member = await bot(GetMember(chat_id=group, user_id=user), request_timeout=ROLE_SECONDS)
     except TelegramBadRequest:
         return Role.HIDDEN
     except CALL_ERRORS:
         return Role.UNKNOWN
-    if member.status in ("creator", "administrator"):
-        return Role.ADMIN
-    return Role.MEMBER if is_member(member) else Role.OUTSIDER
+    match member.get("status"):
+        case "creator" | "administrator":
+            return Role.ADMIN
+        case "kicked":
+            return Role.OUTSIDER
+        case "member" | "restricted" | "left":
+            return Role.MEMBER if is_in_chat(member) else Role.VISITOR
+    return Role.HIDDEN

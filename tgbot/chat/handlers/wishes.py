@@ -9,6 +9,7 @@ from tgbot.i18n import LOCALES, translator_for
 from tgbot.tables.options import LONGEST_LIMIT, TableOptions
 from tgbot.tables.refusal import Refusal
 
+_WORD = re.compile(r"\w+")
 _NUMBER_AND_UNIT = re.compile(r"(\d[\d.,]*)\s*([^\W\d]*)")
 
 
@@ -33,12 +34,16 @@ def default_game(games: Games) -> AnyGame:
 
 def spellings(key: str) -> set[str]:
     translators = (tr for tr in map(translator_for, LOCALES) if tr.has(key))
-    return {word for tr in translators for word in tr(key).casefold().split()}
+    return {word for tr in translators for word in _WORD.findall(tr(key).casefold())}
 
 
 def read(words: str | None, games: Games) -> Wishes:
     rest, minutes = _without_limit((words or "").casefold())
-    titles = {word: id for id in games for word in (id, *spellings(f"{id}-title"))}
+    titles = {
+        word: id
+        for id in games
+        for word in (id, *spellings(f"{id}-title"), *spellings(f"{id}-aliases-game"))
+    }
     options = {
         word: (id, name)
         for id, each in games.items()
@@ -46,7 +51,9 @@ def read(words: str | None, games: Games) -> Wishes:
         for word in (name, *spellings(f"{id}-switch-{name}.words"))
     }
     named, quick, switches = None, False, {}
-    for word in rest.split():
+    for word in _WORD.findall(rest):
+        if word in spellings("play-filler-words"):
+            continue
         if word in titles:
             named = titles[word]
         elif word in options:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from engine.prod.cards import Card, Deck
 from tgbot.i18n import Translator
+from tgbot.names import unlinked
 
 MARKS = {"bug": "🔴", "tool": "🔵", "senior_dev": "🔵", "feature": "🟢", "chaos": "🟡"}
 
@@ -14,7 +15,7 @@ _TEXT_LENGTH = 160
 
 
 def _clipped(text: str, length: int) -> str:
-    text = " ".join(text.split())
+    text = unlinked(" ".join(text.split()))
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
 

@@ -52,7 +52,7 @@ def _type(tr: Translator, card_type: CardType, cards: list[Card]) -> Article:
 
 def _category(tr: Translator, category: Category, cards: list[Card]) -> Article:
     key = f"category-{category}"
-    name, spoken = tr(key), _spoken(tr, key, category)
+    name, spoken = faces.category(tr, category), _spoken(tr, key, category)
     kinds = [
         _kind(tr, alike, [name, *spoken])
         for card_type in _SIGNS
@@ -91,10 +91,9 @@ def _kind(tr: Translator, cards: list[Card], category_names: list[str]) -> Artic
 
 def _card(tr: Translator, card: Card) -> Article:
     key = f"card-{card.id}"
-    name = tr(f"{key}.name")
-    effect = escape(tr(f"{key}.effect", **card.numbers))
-    quip = escape(tr(f"{key}.quip"))
-    category = escape(tr(f"category-{card.category}")) if card.category else None
+    name = faces.name(tr, card.id)
+    effect, quip = escape(faces.effect(tr, card)), escape(faces.quip(tr, card))
+    category = escape(faces.category(tr, card.category)) if card.category else None
     heading = f"{MARKS[card.type]} <b>{escape(name)}</b>"
     type_name = tr(f"prod-rules-type.{card.type}")
     facts = [type_name, category, tr("rules-copies", count=card.copies)]
@@ -108,7 +107,7 @@ def _card(tr: Translator, card: Card) -> Article:
         text=paragraphs(lines(heading, " · ".join(filter(None, facts))), effect, f"<i>{quip}</i>"),
         picture=key,
         line=f"{entry} · {category}" if category else lines(entry, effect),
-        aliases=[card.id, *shown, *_spoken(tr, f"{key}.name", card.id)],
+        aliases=[card.id, tr(f"{key}.name"), *shown, *_spoken(tr, f"{key}.name", card.id)],
     )
 
 

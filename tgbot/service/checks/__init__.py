@@ -1,4 +1,4 @@
-"""What `stolyk doctor` looks at. No check changes anything."""
+"""What `stolyk doctor` looks at. Only the trial in a chat writes anything."""
 
 from collections.abc import AsyncIterator
 
@@ -12,9 +12,9 @@ from tgbot.service.settings import Settings
 __all__ = ["Finding", "Verdict", "examine"]
 
 
-async def examine(settings: Settings) -> AsyncIterator[Finding]:
-    for check in (check_telegram, check_redis):
-        async for finding in check(settings):
+async def examine(settings: Settings, chat: int | None = None) -> AsyncIterator[Finding]:
+    for check in (check_telegram(settings, chat), check_redis(settings)):
+        async for finding in check:
             yield finding
     yield _check_decks(settings)
 

@@ -1,13 +1,16 @@
 """The token, the right to join groups, and the webhook as Telegram sees it."""
 
 from collections.abc import AsyncIterator, Iterator
+from datetime import UTC, datetime
 
 from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
-from aiogram.types import WebhookInfo
 
-from tgbot.chat.client import CALL_ERRORS, connect
+from tgbot.chat.calls import GetMe, GetWebhook, Me, Webhook
+from tgbot.chat.client import CALL_ERRORS, session_of
+from tgbot.chat.failures import cause_of
 from tgbot.service.checks.finding import Finding, fault, fine, note
-from tgbot.service.settings import Settings
+from tgbot.service.checks.trial import try_chat
+from tgbot.service.settings import Settings, StartError
 
 _LONG_BACKLOG = 100
 
@@ -23,7 +26,7 @@ _DELIVERY_FIXES = {
 _ANY_DELIVERY_FIX = "Check that the bot and the proxy run, and that the firewall lets Telegram in."
 
 
-async def check_telegram(settings: Settings) -> AsyncIterator[Finding]:
+async def check_telegram(settings: Settings, chat: int | None) -> AsyncIterator[Finding]:
     if not settings.bot_token:
         yield fault(
             "BOT_TOKEN: not set, so `stolyk run` opens the playground",
@@ -31,13 +34,26 @@ async def check_telegram(settings: Settings) -> AsyncIterator[Finding]:
         )
         return
     try:
-        async with connect(settings.token, settings.telegram_api_url) as bot:
-            me, webhook = await bot.get_me(), await bot.get_webhook_info()
+        async with settings.connect() as bot:
+            me, webhook = await bot(GetMe()), await bot(GetWebhook())
+            for finding in _set_up(settings, me, webhook, session_of(bot).skew):
+                yield finding
+            if chat is not None:
+                async for finding in try_chat(bot, chat, settings):
+                    yield finding
+    except StartError as error:
+        yield fault(str(error), "Correct it in .env or the environment.")
     except CALL_ERRORS as error:
         yield _unanswered(error)
-        return
-    yield fine(f"BOT_TOKEN: belongs to @{me.username}")
-    if me.can_join_groups:
+
+
+def _set_up(settings: Settings, me: Me, webhook: Webhook, skew: float) -> Iterator[Finding]:
+    where = " in the test environment" if settings.telegram_test else ""
+    yield fine(f"BOT_TOKEN: belongs to @{me.username}{where}")
+    if skew:
+        way = "ahead of" if skew > 0 else "behind"
+        yield note(f"Clock: {abs(skew):.0f} s {way} Telegram's", "Turn on NTP on this machine.")
+    if me.can_join_groups is not False:
         yield fine("Groups: the bot may join them")
     else:
         yield fault(
@@ -45,8 +61,7 @@ async def check_telegram(settings: Settings) -> AsyncIterator[Finding]:
             "Send /setjoingroups to @BotFather, and choose Enable.",
         )
     yield _address(settings.webhook_url, webhook.url)
-    for finding in _delivery(webhook):
-        yield finding
+    yield from _delivery(webhook)
 
 
 def _unanswered(error: Exception) -> Finding:
@@ -55,8 +70,8 @@ def _unanswered(error: Exception) -> Finding:
     if isinstance(error, TelegramRetryAfter):
         return fault("Telegram: too many requests", f"Try again in {error.retry_after} s.")
     return fault(
-        f"Telegram: no answer ({type(error).__name__})",
-        "Check this machine's network, and TELEGRAM_API_URL if it is set.",
+        f"Telegram: no answer: {cause_of(error)}",
+        "Check this machine's network, and any proxy or TELEGRAM_API_URL that is set.",
     )
 
 
@@ -74,7 +89,7 @@ def _address(wanted: str | None, registered: str) -> Finding:
     )
 
 
-def _delivery(webhook: WebhookInfo) -> Iterator[Finding]:
+def _delivery(webhook: Webhook) -> Iterator[Finding]:
     waiting = webhook.pending_update_count
     backlog = f"Updates waiting at Telegram: {waiting}"
     if waiting < _LONG_BACKLOG:
@@ -83,7 +98,7 @@ def _delivery(webhook: WebhookInfo) -> Iterator[Finding]:
         yield fault(backlog, "Start the bot. If it runs, read its log, or add a replica.")
     if not (webhook.last_error_message and webhook.last_error_date):
         return
-    when, cause = webhook.last_error_date, webhook.last_error_message
+    when, cause = datetime.fromtimestamp(webhook.last_error_date, UTC), webhook.last_error_message
     error = f"Telegram's last error, at {when:%Y-%m-%d %H:%M} UTC: {cause}"
     fixes = (fix for sign, fix in _DELIVERY_FIXES.items() if sign in cause.lower())
     fix = next(fixes, _ANY_DELIVERY_FIX)

@@ -1,9 +1,13 @@
--- Leases the chats that are due. KEYS: the queue, the reminders.
+-- Leases the chats that are due. KEYS: the queue, the reminders, the backlog, the limit.
 -- ARGV: prefix, now, the lease's end, its token, the most to take.
--- Returns the next due time, the chats' tables as ids and values, and then for each chat: its
--- kind, its id, its hash, its group or person, and its screen states by table.
+-- Returns the next due time, whether calls are rationed, the chats' tables as ids and values, and
+-- then for each chat: its kind, its id, its hash, its group or person, and its screens by table.
+local queue, reminders, backlog, limit = unpack(KEYS)
 local prefix, now, lease_end, token, most = unpack(ARGV)
-local claimed, read = {'', {}}, {}
+local time, claimed, read = tonumber(now), {'', 0, {}}, {}
+
+local RANK = 1e10 -- a chat's score in the backlog is its rank times this, plus since when it waits
+local FORGET_AFTER = 60
 
 -- This reads the field `tables` of a stored group or person, in every format.
 local function read_tables(chat, owner, screens)
@@ -12,46 +16,102 @@ local function read_tables(chat, owner, screens)
     table.insert(screens, redis.call('GET', prefix .. 'screen:' .. id .. ':' .. chat) or '')
     if not read[id] then
       read[id] = true
-      table.insert(claimed[2], id)
-      table.insert(claimed[2], redis.call('GET', prefix .. 'table:' .. id) or '')
+      table.insert(claimed[3], id)
+      table.insert(claimed[3], redis.call('GET', prefix .. 'table:' .. id) or '')
     end
   end
 end
 
-local function first_due(queue)
-  return redis.call('ZRANGE', queue, 0, 0, 'WITHSCORES')[2]
+local function first_due(name)
+  return tonumber(redis.call('ZRANGE', name, 0, 0, 'WITHSCORES')[2] or '')
 end
 
-local reminder = first_due(KEYS[2])
-if reminder and tonumber(reminder) <= tonumber(now) then
-  for _, chat in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', now, 'LIMIT', 0, most)) do
-    redis.call('ZREM', KEYS[2], chat)
+local function lease(chat)
+  local key = prefix .. 'chat:' .. chat
+  -- The first release queued chats without their kind.
+  local kind = redis.call('HGET', key, 'kind')
+    or (redis.call('EXISTS', prefix .. 'group:' .. chat) == 1 and 'group' or 'person')
+  local owner, screens = redis.call('GET', prefix .. kind .. ':' .. chat) or '', {}
+  -- What cannot be read is for the caller to report, and must not stop the other chats.
+  if owner ~= '' then pcall(read_tables, chat, owner, screens) end
+  table.insert(claimed, {kind, chat, redis.call('HGETALL', key), owner, screens})
+  redis.call('HSET', key, 'lease', token)
+  redis.call('HDEL', key, 'dirty', 'doubt', 'rank', 'opened')
+  redis.call('ZADD', queue, lease_end, chat)
+end
+
+local function put_off(chat)
+  local rank, dirty = unpack(redis.call('HMGET', prefix .. 'chat:' .. chat, 'rank', 'dirty'))
+  -- An urgent chat's turn is from now: it may have lagged for long before it was asked.
+  local since = rank ~= '0' and tonumber(dirty or '') or time
+  redis.call('ZADD', backlog, 'LT', string.format('%.3f', (rank or 1) * RANK + since), chat)
+  redis.call('ZREM', queue, chat)
+end
+
+local function each_due(count, action)
+  for _, chat in ipairs(redis.call('ZRANGEBYSCORE', queue, '-inf', now, 'LIMIT', 0, count)) do
+    local ready = redis.call('HGET', prefix .. 'chat:' .. chat, 'ready')
+    if ready and tonumber(ready) > time then redis.call('ZADD', queue, ready, chat) else action(chat) end
+  end
+end
+
+-- Calls a second: just under what Telegram last took, creeping up, and after 20 s racing up.
+local function allowed_rate(ceiling, age)
+  return (0.9 * ceiling + math.max(0.008 * ceiling, 0.25) * age) * 1.1 ^ math.max(0, age - 20)
+end
+
+-- Strictly by rank, but for a few turns that keep the lower ranks from starving.
+local function next_in_backlog(turn)
+  local least = turn % 24 == 0 and 2 or turn % 8 == 0 and 1 or 0
+  local floor = string.format('%.0f', least * RANK)
+  return redis.call('ZRANGEBYSCORE', backlog, floor, '+inf', 'LIMIT', 0, 1)[1]
+    or redis.call('ZRANGE', backlog, 0, 0)[1]
+end
+
+-- Returns when the next chat of the backlog can go.
+local function ration(rate, tokens, at, turn)
+  each_due(500, put_off)
+  tokens = math.min(tokens + rate * math.max(0, time - at), math.max(2, rate / 10))
+  for _ = 1, math.min(tonumber(most), math.floor(tokens)) do
+    local chat = next_in_backlog(turn + 1)
+    if not chat then break end
+    redis.call('ZREM', backlog, chat)
+    lease(chat)
+    tokens, turn = tokens - 1, turn + 1
+  end
+  redis.call('HSET', limit, 'tokens', tostring(tokens), 'at', now, 'turn', turn % 24)
+  return redis.call('EXISTS', backlog) == 1 and time + math.max(0.002, (1 - tokens) / rate) or nil
+end
+
+local reminder = first_due(reminders)
+if reminder and reminder <= time then
+  for _, chat in ipairs(redis.call('ZRANGEBYSCORE', reminders, '-inf', now, 'LIMIT', 0, most)) do
+    redis.call('ZREM', reminders, chat)
     -- As dirty, so that a lease which is under way does not end it.
     redis.call('HSETNX', prefix .. 'chat:' .. chat, 'dirty', now)
-    redis.call('ZADD', KEYS[1], 'NX', now, chat)
+    redis.call('HSET', prefix .. 'chat:' .. chat, 'rank', 0) -- it may be a notification
+    redis.call('ZADD', queue, 'NX', now, chat)
   end
-  reminder = first_due(KEYS[2])
+  reminder = first_due(reminders)
 end
 
-for _, chat in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, most)) do
-  local key = prefix .. 'chat:' .. chat
-  local ready, kind = unpack(redis.call('HMGET', key, 'ready', 'kind'))
-  if ready and tonumber(ready) > tonumber(now) then
-    redis.call('ZADD', KEYS[1], ready, chat)
-  else
-    -- The first release queued chats without their kind.
-    kind = kind or (redis.call('EXISTS', prefix .. 'group:' .. chat) == 1 and 'group' or 'person')
-    local owner, screens = redis.call('GET', prefix .. kind .. ':' .. chat) or '', {}
-    -- What cannot be read is for the caller to report, and must not stop the other chats.
-    if owner ~= '' then pcall(read_tables, chat, owner, screens) end
-    table.insert(claimed, {kind, chat, redis.call('HGETALL', key), owner, screens})
-    redis.call('HSET', key, 'lease', token)
-    redis.call('HDEL', key, 'dirty', 'doubt')
-    redis.call('ZADD', KEYS[1], lease_end, chat)
+local turn_at
+local ceiling, cut_at, tokens, at, turn =
+  unpack(redis.call('HMGET', limit, 'ceiling', 'cut_at', 'tokens', 'at', 'turn'))
+if ceiling and time - cut_at < FORGET_AFTER then
+  claimed[2] = 1
+  local rate = allowed_rate(tonumber(ceiling), math.max(0, time - cut_at))
+  turn_at = ration(rate, tonumber(tokens), tonumber(at), tonumber(turn))
+else
+  if ceiling then
+    for _, chat in ipairs(redis.call('ZRANGE', backlog, 0, -1)) do
+      redis.call('ZADD', queue, 'NX', now, chat)
+    end
+    redis.call('DEL', backlog, limit)
   end
+  each_due(most, lease)
 end
 
-local due = first_due(KEYS[1])
-if reminder and (not due or tonumber(reminder) < tonumber(due)) then due = reminder end
-claimed[1] = tostring(due or 'inf')
+local due = math.min(first_due(queue) or math.huge, reminder or math.huge, turn_at or math.huge)
+claimed[1] = due == math.huge and 'inf' or string.format('%.17g', due)
 return claimed

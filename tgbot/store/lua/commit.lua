@@ -1,6 +1,6 @@
 -- Writes all of a transaction, or nothing if a key that it read has changed.
 -- KEYS: what was read. ARGV: the values seen there, the prefix, the time, the chats to repaint
--- as kind:id, and then commands, each after its length.
+-- as kind:rank:id, and then commands, each after its length.
 -- Returns 0, or the number of the changed key.
 for i, key in ipairs(KEYS) do
   if (redis.call('GET', key) or '') ~= ARGV[i] then return i end
@@ -23,15 +23,14 @@ while at <= #ARGV do
   at = at + length + 1
 end
 
--- The first chat is that of whoever tapped, and gets a head start.
-local due = tonumber(now) - 0.001
-for kind, chat in string.gmatch(chats, '(%a+):(%S+)') do
+local head_start = 0.002
+for kind, rank, chat in string.gmatch(chats, '(%a+):(%d):(%S+)') do
   local key = prefix .. 'chat:' .. chat
   redis.call('HSETNX', key, 'dirty', now)
-  redis.call('HSET', key, 'kind', kind)
+  redis.call('HSET', key, 'kind', kind, 'rank', math.min(rank, redis.call('HGET', key, 'rank') or rank))
   redis.call('PERSIST', key)
   -- NX: a chat that is leased or paced keeps its later time.
-  redis.call('ZADD', prefix .. 'due:chats', 'NX', due, chat)
-  due = now
+  redis.call('ZADD', prefix .. 'due:chats', 'NX', rank == '0' and tostring(now - head_start) or now, chat)
+  head_start = 0.001
 end
 return 0

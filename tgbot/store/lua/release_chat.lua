@@ -1,9 +1,9 @@
--- Ends a lease. KEYS: the queue, the reminders, the chat's hash. ARGV: chat, token, state, when the
--- next call may go, whether work remains, for how many ms to keep an empty chat (-1: it is not
--- empty), when to wake it (or ''), and a count; so many fields and values of finished messages;
--- and then commands, each after its length. Returns 1 if the chat is due again.
-local queue, reminders, hash = unpack(KEYS)
-local chat, token, state, ready, more, linger, wake, finished = unpack(ARGV, 1, 8)
+-- Ends a lease. KEYS: the queue, the reminders, the backlog, the chat's hash. ARGV: chat, token, state,
+-- when the next call may go, the rank of the work that remains (or ''), for how many ms to keep an empty
+-- chat (-1: it is not empty), when to wake it (or ''), and a count; so many fields and values of
+-- finished messages; and then commands, each after its length. Returns 1 if the chat is due again.
+local queue, reminders, backlog, hash = unpack(KEYS)
+local chat, token, state, ready, rank, linger, wake, finished = unpack(ARGV, 1, 8)
 
 local at = 9 + tonumber(finished)
 while at <= #ARGV do
@@ -22,6 +22,7 @@ end
 
 redis.call('HSET', hash, 'canvas', state, 'ready', ready)
 redis.call('HDEL', hash, 'lease')
+redis.call('ZREM', backlog, chat) -- where a lease that ran out may have put it
 for field = 9, 8 + tonumber(finished), 2 do
   -- A newer message under the same name must stay.
   if redis.call('HGET', hash, ARGV[field]) == ARGV[field + 1] then
@@ -30,7 +31,10 @@ for field = 9, 8 + tonumber(finished), 2 do
 end
 if wake == '' then redis.call('ZREM', reminders, chat) else redis.call('ZADD', reminders, wake, chat) end
 
-if more == '1' or redis.call('HEXISTS', hash, 'dirty') == 1 then
+if rank ~= '' then
+  redis.call('HSET', hash, 'rank', math.min(rank, redis.call('HGET', hash, 'rank') or rank))
+end
+if rank ~= '' or redis.call('HEXISTS', hash, 'dirty') == 1 then
   redis.call('ZADD', queue, ready, chat)
   return 1
 end

@@ -74,7 +74,7 @@ async def test_failing_calls_wait_ever_longer_up_to_8_s_and_a_success_ends_that(
         before = len(harness.calls(group))
         harness.telegram.faults.fail_next(Fault("5xx"), failures, chat=group)
         await harness.play(user, "skip")
-        await harness.wait(25)
+        await harness.wait(sum(waits) + 10)
         assert gaps(harness.calls(group)[before:]) == waits
 
 

@@ -159,21 +159,16 @@ async def test_a_flood_of_commands_neither_floods_the_group_nor_starves_its_tabl
     assert len(group.bot_messages) - before <= 6
 
 
-async def test_a_screen_that_telegram_refuses_is_not_tried_again_and_blocks_nothing(
-    harness, logs, monkeypatch
-):
+async def test_a_screen_whose_markup_is_refused_is_shown_plain(harness, logs, monkeypatch):
     group, (olya, _) = await quiet_game(harness)
     monkeypatch.setattr("tgbot.chat.screens.table.table", lambda *_: Screen("<b>unclosed"))
 
     await harness.play(olya, "skip")
     await harness.say(olya, "/help", group)
-    await harness.wait(30)
 
-    assert (
-        len([call for call in harness.calls(group) if call.error]) == 1
-        and "/play" in group.last.text
-    )
-    assert logs.pop()["event"] == "Telegram refuses a message"
+    assert group.find("unclosed") and group.find("/play")
+    assert {entry["event"] for entry in logs} == {"Telegram refuses a message's markup"}
+    logs.clear()
 
 
 async def test_the_end_of_a_game_comes_below_a_hand_whose_arrival_is_unknown(harness):

@@ -205,10 +205,11 @@ async def test_a_join_that_races_with_the_start_ends_in_or_out(harness):
         ("member", False, True),
         ("left", False, False),
         ("kicked", False, False),
-        ("left", True, True),
+        ("left", True, False),
+        ("member", True, False),
     ],
 )
-async def test_a_forwarded_link_does_not_seat_a_known_outsider(harness, status, hidden, seated):
+async def test_a_forwarded_link_seats_only_a_confirmed_member(harness, status, hidden, seated):
     olya, stranger = await harness.people(2)
     newcomer = harness.telegram.add_user("New")
     group = await harness.group([olya, newcomer])
@@ -220,7 +221,7 @@ async def test_a_forwarded_link_does_not_seat_a_known_outsider(harness, status, 
     await harness.do(harness.telegram.open_link(stranger, link))
 
     assert bool(await harness.table(stranger)) == seated
-    assert seated or stranger.chat.last.text == refusal("outsider")
+    assert seated or stranger.chat.last.text == refusal("join-in-group" if hidden else "outsider")
 
 
 async def test_join_during_a_game_is_notify_and_can_be_cancelled(harness):
@@ -244,7 +245,7 @@ async def test_neither_an_old_button_nor_a_failed_check_seats_the_banned(harness
     assert (await harness.tap(banned, join)).text == refusal("outsider")
     harness.telegram.faults.fail_next(Fault("5xx"), method="getChatMember")
     reply = await harness.say(banned, f"/start j_{(await harness.table(olya)).id}")
-    assert reply.text == refusal("rights-unknown") and not await harness.table(banned)
+    assert reply.text == refusal("join-in-group") and not await harness.table(banned)
 
 
 async def test_a_game_that_its_only_person_walks_out_of_rests_the_buttons_too(harness):

@@ -1,13 +1,9 @@
 """Telegram's ways: blocks, removals, supergroups, forums, and senders who are not people."""
 
 import pytest
-from aiogram.types import ChatMemberRestricted
 
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
-from tgbot.chat.handlers.roles import is_member
 from tgbot.clock import DAY
-from tgbot.playground import User
-from tgbot.playground.wire import member_json
 
 
 @pytest.mark.parametrize("told", [True, False])
@@ -266,9 +262,3 @@ async def test_an_away_player_who_has_blocked_the_bot_is_sent_to_it_first(harnes
     answer = await harness.tap(taras, group.last.made_up_button(f"b:{table.id}"))
 
     assert answer.url and (await harness.table(taras)).people[taras.id].away
-
-
-@pytest.mark.parametrize("inside", [True, False])
-def test_a_restricted_person_is_a_member_only_while_they_are_in_the_group(inside):
-    member = member_json(User(1, "Оля"), "restricted") | {"is_member": inside}
-    assert is_member(ChatMemberRestricted(**member)) == inside

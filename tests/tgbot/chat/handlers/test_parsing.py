@@ -44,7 +44,10 @@ async def updates_of_every_kind(harness):
 
 async def test_no_rich_text_reaches_the_models_from_any_level_of_any_update(harness, monkeypatch):
     updates, validated = await updates_of_every_kind(harness), []
-    wanted = [parse_update(update, harness.service.bot) for update in updates]
+    for update in updates:
+        for part in list(objects_in(update)):
+            part["rich_message"] = {}
+    wanted = [parse_update(update, harness.service.bot, "bot") for update in updates]
     validate = Update.model_validate
 
     def noting(given, **details):
@@ -58,7 +61,7 @@ async def test_no_rich_text_reaches_the_models_from_any_level_of_any_update(harn
             forwarded = {"message_id": 1, "rich_message": rich_message(30)}
             part |= {"rich_message": rich_message(30), "pinned_message": forwarded}
 
-    assert [parse_update(update, harness.service.bot) for update in updates] == wanted
+    assert [parse_update(update, harness.service.bot, "bot") for update in updates] == wanted
     assert len(validated) == len(updates)
 
 
