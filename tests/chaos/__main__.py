@@ -15,7 +15,7 @@ from tests.chaos.recovery import kill_mid_call
 from tests.chaos.storm import SETTINGS, Storm, plans
 from tgbot.service.settings import Settings
 
-TARGET_SECONDS = 10
+TARGET_SECONDS = {True: 5, False: 10}  # by whether a replica survives
 CALM_TABLES = 10
 KILLS = {"another replica survives": True, "both die, one restarts": False}
 TRIALS = 2
@@ -52,8 +52,8 @@ async def _calm(folder):
             timers, repaint = map(max, zip(*trials, strict=True))
             typer.echo(f"{timers:>8.1f}  seconds at most from a kill to timers ({case})")
             typer.echo(f"{repaint:>8.1f}  seconds at most from a kill to repaint ({case})")
-            if repaint > TARGET_SECONDS:
-                violations.append(f"recovery took over {TARGET_SECONDS} s ({case})")
+            if repaint > TARGET_SECONDS[survivor]:
+                violations.append(f"recovery took over {TARGET_SECONDS[survivor]} s ({case})")
     return violations
 
 

@@ -52,7 +52,7 @@ def violations(evidence):
         evidence.steps()
     except RecordError as error:
         return [f"the record does not replay: {error}"]
-    return [*_seats(evidence), *_moves(evidence), *_counts(evidence), *_last_screens(evidence)]
+    return [*_seats(evidence), *_moves(evidence), *_counts(evidence), *last_screens(evidence)]
 
 
 def applied(tap):
@@ -121,7 +121,7 @@ def _counts(evidence):
                 yield f"{user.name} has games and wins {found} in {where}, not {right}"
 
 
-def _last_screens(evidence):
+def last_screens(evidence):
     """Each chat's newest message must give the winners and scores that the moves lead to."""
     party, edition = evidence.party, evidence.edition
     table = party.dealt.model_copy(deep=True)

@@ -30,6 +30,7 @@ class Plan(NamedTuple):
     switched: bool = False  # with every table option
     minutes: int = 0
     last: bool = False  # the host calls the last round
+    shut: str = ""  # for a while its group refuses the bot: "muted", with word of it, or "silently"
 
     @property
     def short(self):
@@ -86,8 +87,7 @@ class Party:
 
     async def open_lobby(self):
         host, telegram = self.users[0], self.telegram
-        for user in self.users:
-            await telegram.say(user, "/start")
+        await asyncio.gather(*map(self._press_start, self.users))
         if self.group:
             await telegram.add_bot(self.group, host)
         for chat in self.chats:
@@ -102,6 +102,13 @@ class Party:
         ]
         await self._send(telegram.say(host, " ".join(words), self.group))
         await self.cluster.until(lambda: self.screen(self.main_chat), self.main_chat)
+
+    async def _press_start(self, user):
+        """Again if need be, since a reply that fails twice is given up."""
+        while not user.chat.bot_messages:
+            await self.telegram.say(user, "/start")
+            with suppress(TimeoutError):
+                await self.telegram.until(lambda: user.chat.last, within=20, chats=[user.chat])
 
     async def sit_down(self):
         """Up to the deal. The first user moves first."""
@@ -195,6 +202,17 @@ class Party:
             if dawdling and self.random.random() < 0.05:
                 await asyncio.sleep(dawdling)
             await self._send(self.tap(user, self.random.choice(seen)))
+
+    async def shut_the_group(self):
+        group, host, seconds = self.group, self.users[0], self.random.uniform(2, 10)
+        if self.plan.shut == "muted":
+            await self.telegram.mute_bot(group, host)
+            await asyncio.sleep(seconds)
+            await self.telegram.unmute_bot(group, host)
+        elif self.plan.shut:
+            group.refusal = "CHAT_SEND_PLAIN_FORBIDDEN"
+            await asyncio.sleep(seconds)
+            group.refusal = ""
 
     def over(self):
         return bool(trophies(self.main_chat))

@@ -2,18 +2,27 @@
 
 import asyncio
 import random
+import time
 from collections import Counter
 from contextlib import suppress
 from itertools import cycle, islice
 
-from engine.record import LAST
+from engine.record import LAST, RecordError
 from tests.chaos import checks
 from tests.chaos.cluster import eventually
 from tests.chaos.party import Party, Plan
 from tgbot.games import GAMES
+from tgbot.playground.faults import EVERY_FAULT, Fault
 
 SETTINGS = {"turn_seconds": 3, "throw_in_seconds": 2, "computer_delay": 0.05}
 FAULT_SHARE = 0.1
+FAULTS = (
+    *3 * EVERY_FAULT,
+    *(Fault("slow", seconds=seconds) for seconds in (2, 6)),
+    *(Fault("late", seconds=seconds) for seconds in (2, 15)),
+)
+WHOLE_BOT_LIMITS = (None, None, None, 60, 60)  # calls a second, from one blow to the next
+HEALING_SECONDS = 120  # a late call is looked for after a minute, and a shut group tried as rarely
 REPEAT_SHARE = 0.05  # at once, and as many again later
 DELAY_SHARE = 0.03
 TABLES_AT_ONCE = 100
@@ -36,6 +45,8 @@ def plans(count, dice):
         if dice.random() < 0.1:
             plan = Plan(game, 1, 2, solo=True)
         plan = plan._replace(switched=dice.random() < 0.4)
+        if not (plan.solo or plan.invited):
+            plan = plan._replace(shut=dice.choices(["", "muted", "silently"], [8, 1, 1])[0])
         # A game that is to be cut short is a full one. Its limit would race the host's call.
         if (ending := dice.random()) < 0.3:
             cut = {"minutes": 1} if ending < 0.2 else {"last": True}
@@ -50,7 +61,7 @@ def _length(plan):
 
 
 class Storm:
-    def __init__(self, cluster, seed, lull=6):
+    def __init__(self, cluster, seed, lull=6, hang_seconds=6):
         """`lull` is the mean time in seconds between one recovery and the next blow."""
         self.cluster = cluster
         self.dice = random.Random(seed)
@@ -58,7 +69,7 @@ class Storm:
         self.violations = []
         self.evidence = []
         self.games_left = 0
-        self._lull = lull
+        self._lull, self._hang_seconds = lull, hang_seconds
         self._room = asyncio.Semaphore(TABLES_AT_ONCE)
         self._stragglers = set()
 
@@ -67,7 +78,8 @@ class Storm:
         self.games_left = len(plans)
         await cluster.revive()
         telegram.log.keep = False
-        telegram.faults.fail_share(FAULT_SHARE, self.dice.getrandbits(32))
+        telegram.faults.hang_seconds = self._hang_seconds
+        telegram.faults.fail_share(FAULT_SHARE, self.dice.getrandbits(32), FAULTS)
         parties = [Party(cluster, plan, self.dice.random(), self._send) for plan in plans]
         async with asyncio.TaskGroup() as group:
             blows = group.create_task(self._strike())
@@ -76,8 +88,11 @@ class Storm:
             self._lull = None
             await blows
         telegram.faults.clear()
+        telegram.limits.whole_bot = None
+        telegram.faults.land_late_calls()
 
         await cluster.revive()
+        self._healed_by = time.monotonic() + HEALING_SECONDS
         await self._wait_for("chats are still due for a repaint", self._all_painted)
         for party, ended in zip(parties, played, strict=True):
             if ended:
@@ -88,9 +103,11 @@ class Storm:
 
     async def _strike(self):
         cluster = self.cluster
+        limits = cycle(WHOLE_BOT_LIMITS)
         for blow in cycle(("redis", "one", "one", "redis", "both", "one")):
             if self._lull is None:
                 return
+            cluster.telegram.limits.whole_bot = next(limits)
             await asyncio.sleep(self._lull * self.dice.uniform(0.5, 1.5))
             if blow == "redis":
                 cluster.redis.kill()
@@ -146,7 +163,7 @@ class Storm:
                         lambda: len(party.taps) >= look_after or party.over(), dawdling
                     )
                     await self._wait_for(f"{party}: a chat stays untrue", party.shows_the_table)
-                    await party.play(party.over, dawdling)
+                    await asyncio.gather(party.play(party.over, dawdling), party.shut_the_group())
         self.games_left -= 1
         if not party.over():
             self.violations.append(f"{party}: the game did not end")
@@ -154,21 +171,31 @@ class Storm:
 
     async def _wait_for(self, violation, condition):
         try:
-            await eventually(condition, every=0.25)
+            await eventually(condition, within=HEALING_SECONDS, every=0.25)
         except TimeoutError:
             self.violations.append(violation)
 
     async def _all_painted(self):
-        return not await self.cluster.store.call("ZCARD", f"{self.cluster.store.prefix}due:chats")
+        store = self.cluster.store
+        return not await store.call(
+            "EXISTS", *(f"{store.prefix}due:{q}" for q in ("chats", "backlog"))
+        )
 
     async def _judge(self, party):
         evidence = await checks.Evidence.of(party)
         self.evidence.append(evidence)
+
+        async def healed():
+            return not any(checks.last_screens(evidence))
+
+        with suppress(TimeoutError, RecordError):
+            await eventually(healed, within=self._healed_by - time.monotonic(), every=0.25)
         self.violations += [f"{party}: {line}" for line in checks.violations(evidence)]
         plan, counts = party.plan, self.counts
         counts["games ended"] += 1
         counts[f"games of {plan.game}"] += 1
         counts["games at full length"] += not plan.short
+        counts["games whose group shut and opened again"] += bool(plan.shut)
         counts["games by invitation"] += plan.invited
         counts["games with table options"] += plan.switched
         counts["games with a time limit"] += plan.minutes > 0
@@ -191,6 +218,7 @@ class Storm:
             self.violations += checks.leaks(replica.log, self.cluster.secrets)
             self.violations += checks.errors(replica.log)
         self.counts["Bot API calls"] = telegram.log.by_method.total()
-        self.counts["Bot API calls made to fail"] = sum(
+        self.counts["Bot API calls that failed"] = sum(
             telegram.log.by_status[status] for status in (0, 429, 502)
         )
+        self.counts["Bot API calls refused by the whole bot's limit"] = telegram.limits.refused

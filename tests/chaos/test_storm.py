@@ -20,7 +20,7 @@ PLANS = [
     Plan("ducks", 2),
     Plan("ducks", 2, computers=1, timed=True),
     Plan("ducks", 1, computers=2, solo=True),
-    Plan("prod", 2),
+    Plan("prod", 2, shut="muted"),
     Plan("prod", 2, computers=1),
     Plan("prod", 2, computers=1, quick=False, invited=True, easy=True, switched=True, last=True),
 ]
@@ -30,8 +30,7 @@ PLANS = [
 def storm(tmp_path_factory):
     async def blow():
         async with open_cluster(tmp_path_factory.mktemp("storm"), **SETTINGS) as cluster:
-            cluster.telegram.faults.hang_seconds = 0.1
-            storm = Storm(cluster, seed=1, lull=1.5)
+            storm = Storm(cluster, seed=1, lull=1.5, hang_seconds=0.1)
             await storm.run(PLANS)
             return storm
 
@@ -56,7 +55,7 @@ def test_a_short_storm_breaks_no_guarantee(storm):
     assert storm.counts["games ended"] == len(PLANS)
     for trouble in ("kills of a replica", "kills of Redis", "updates repeated"):
         assert storm.counts[trouble]
-    assert storm.counts["Bot API calls made to fail"]
+    assert storm.counts["Bot API calls that failed"]
 
 
 def test_a_record_with_another_result_is_caught(evidence):

@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import certifi
-import structlog
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -23,10 +22,8 @@ from pydantic import ValidationError
 from tgbot import metrics
 from tgbot.chat.calls import Sent, TextCall
 from tgbot.chat.failures import failure_of
-from tgbot.clock import HOUR, MINUTE, Clock
+from tgbot.clock import MINUTE, Clock
 from tgbot.json_depth import load_json
-
-log = structlog.get_logger()
 
 TELEGRAM_URL = "https://api.telegram.org"
 CALL_SECONDS = 30  # Telegram sleeps through up to 8 s of its own limits, and may be slow besides
@@ -63,7 +60,7 @@ class Session(AiohttpSession):
         self._clock = clock
         self._response_types: dict[type, Any] = {}
         self._last_header = ""
-        self._dated_at = -float(HOUR)  # when a message's own date was last seen
+        self._ahead_of_header = 0.0
         self.token_refused = False
         self.skew = 0.0  # how far this machine's clock is ahead of Telegram's
 
@@ -105,8 +102,7 @@ class Session(AiohttpSession):
         metrics.BOT_API_CALLS.labels(name, "ok").inc()
         self.token_refused = False
         if isinstance(result, Sent) and result.date and name.startswith("send"):
-            self._dated_at = self._clock()
-            self._compare_clocks(result.date)
+            self._note_skew(self._clock() - result.date)
         return result
 
     async def _post(self, bot: Bot, method: TelegramMethod[Any], seconds: float) -> Any:
@@ -130,18 +126,19 @@ class Session(AiohttpSession):
             raise
 
     def _read_date(self, header: str) -> None:
-        # A message's date is Telegram's own, where the header may be a proxy's.
-        if header != self._last_header and self._clock() - self._dated_at > HOUR:
-            self._last_header = header
-            with suppress(ValueError):
-                self._compare_clocks(parsedate_to_datetime(header).timestamp())
+        """The header may be a proxy's, so it tells only how far this machine's clock has moved."""
+        if header == self._last_header:
+            return
+        self._last_header = header
+        with suppress(ValueError):
+            ahead = self._clock() - parsedate_to_datetime(header).timestamp()
+            if abs(moved := ahead - self._ahead_of_header) >= LEAST_SKEW:
+                self._ahead_of_header = ahead
+                self._note_skew(self.skew + moved)
 
-    def _compare_clocks(self, telegram: float) -> None:
-        skew = self._clock() - telegram
+    def _note_skew(self, skew: float) -> None:
         if abs(skew - self.skew) >= LEAST_SKEW:
             self.skew = round(skew) if abs(skew) >= LEAST_SKEW else 0
-            if self.skew:
-                log.warning("this machine's clock differs from Telegram's", seconds_ahead=self.skew)
 
 
 def _socks(proxy: str) -> str:

@@ -38,7 +38,7 @@ log = structlog.get_logger()
 T = TypeVar("T")
 
 ATTEMPTS = 6
-TOKEN_CHECK_SECONDS = 30
+WATCH_SECONDS = 30
 
 
 async def call_with_retry(bot: Bot, method: TelegramMethod[T]) -> T:
@@ -112,13 +112,15 @@ async def publish_profile(bot: Bot, store: Store, default_locale: str) -> None:
         log.warning("the command menus are not up to date", cause=str(error))
 
 
-async def watch_token(bot: Bot) -> None:
-    """A revoked token gets no updates, so the bot might never make the call that shows it."""
-    was_refused = False
+async def watch_token_and_clock(bot: Bot) -> None:
+    """With a revoked token or a wrong clock, the bot might never make the call that shows it."""
+    session, refused, skew = session_of(bot), False, 0.0
     while True:
-        await asyncio.sleep(TOKEN_CHECK_SECONDS)
+        if session.token_refused and not refused:
+            log.error("BOT_TOKEN has been revoked: get a new one from @BotFather, and restart")
+        if session.skew not in (0, skew):
+            log.warning("this machine's clock differs from Telegram's", seconds_ahead=session.skew)
+        refused, skew = session.token_refused, session.skew
+        await asyncio.sleep(WATCH_SECONDS)
         with suppress(*CALL_ERRORS):
             await bot(GetMe())
-        if (refused := session_of(bot).token_refused) and not was_refused:
-            log.error("BOT_TOKEN has been revoked: get a new one from @BotFather, and restart")
-        was_refused = refused

@@ -26,7 +26,12 @@ from tgbot.decks import DeckError, load_editions
 from tgbot.games import GAMES
 from tgbot.games.spec import AnySpec
 from tgbot.service.polling import Poller
-from tgbot.service.registration import call_with_retry, claim_updates, publish_profile, watch_token
+from tgbot.service.registration import (
+    call_with_retry,
+    claim_updates,
+    publish_profile,
+    watch_token_and_clock,
+)
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.web import application
 from tgbot.store import Store, StoreAwayError
@@ -151,7 +156,7 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
         await claim_updates(service.bot, settings, take_over=take_over)
 
         chores = [publish_profile(service.bot, store, settings.default_locale)]
-        chores.append(watch_token(service.bot))
+        chores.append(watch_token_and_clock(service.bot))
         if not settings.webhook_url:
             chores.append(Poller(service.bot, service.processor).run())
         for task in map(asyncio.create_task, chores):

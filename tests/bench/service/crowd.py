@@ -23,6 +23,7 @@ class Crowd:
 
     async def play(self, seconds):
         telegram = self.telegram
+        await asyncio.sleep(5)  # the deals were made under no limit
         telegram.limits.enforced, telegram.limits.whole_bot = True, CALLS_A_SECOND
         telegram.faults.latency = CALL_SECONDS
         telegram.log.listeners.append(self._heard)

@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import pytest
 from typer.testing import CliRunner
@@ -28,14 +29,16 @@ def doctor(telegram, redis, tmp_path, monkeypatch):
     """Gives what is not ok, each with its fix. Checks the exit code, and that no secret shows."""
     monkeypatch.chdir(tmp_path)
 
-    async def run(**changes):
+    async def run(*args, **changes):
         env = {
             "BOT_TOKEN": telegram.token,
             "TELEGRAM_API_URL": telegram.url,
             "REDIS_URL": redis.url,
+            "PRIVATE_CHAT_INTERVAL": "0",
+            "GROUP_CHAT_INTERVAL": "0",
         }
         result = await asyncio.to_thread(
-            CliRunner().invoke, app, ["doctor"], env=env | changes, catch_exceptions=False
+            CliRunner().invoke, app, ["doctor", *args], env=env | changes, catch_exceptions=False
         )
         assert telegram.token not in result.output
         assert "hush" not in result.output
@@ -157,3 +160,45 @@ async def test_a_wrong_password_and_a_stopped_redis_differ(doctor, redis):
     redis.kill()
     [found] = await doctor()
     assert "Start Redis" in found
+
+
+async def test_a_clock_that_is_off_is_noted(doctor, telegram):
+    telegram.world.clock = lambda: time.time() - 3600
+    [found] = await doctor()
+    assert found.startswith("note Clock: 360") and "ahead" in found
+
+
+async def test_an_unreachable_proxy_is_named(doctor):
+    [found] = await doctor(HTTP_PROXY=f"http://me:hush@127.0.0.1:{free_port()}")
+    assert "the proxy at 127.0.0.1" in found
+
+
+@pytest.fixture
+def group(telegram):
+    group = telegram.add_group("Friends")
+    group.statuses[telegram.world.bot.id] = "member"
+    return group
+
+
+async def test_a_trial_in_a_chat_makes_each_kind_of_call_and_leaves_nothing(
+    doctor, telegram, group
+):
+    assert await doctor("--chat", str(group.id)) == []
+    assert {call.method for call in telegram.log.calls if call.chat_id} == {
+        *("sendMessage", "sendPhoto", "sendDocument", "getChatMember", "deleteMessage"),
+        *("editMessageText", "editMessageMedia", "editMessageReplyMarkup"),
+    }
+    assert not group.messages
+
+
+async def test_a_trial_reports_each_refusal_and_goes_on(doctor, telegram, group):
+    group.photos_allowed = False
+    telegram.faults.fail_next(Fault("400", cause="can't parse entities"), method="editMessageText")
+    markup, photo = await doctor("--chat", str(group.id))
+    assert markup.startswith("note Chat: an edit with bold") and "can't parse" in markup
+    assert photo.startswith("note Chat: a picture") and not group.messages
+
+
+async def test_a_trial_in_a_chat_that_is_shut_says_how_to_open_it(doctor, telegram):
+    [found] = await doctor("--chat", str(telegram.add_user("Оля").id))
+    assert found.startswith("fault Chat: a message") and "Press Start" in found

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from typer.testing import CliRunner
 
@@ -106,3 +110,15 @@ def test_a_cause_cannot_steer_the_terminal(run):
 
 def test_an_unknown_language_is_refused(run):
     assert run(altered(), "--lang", "xx").exit_code == 2
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
+def test_output_in_a_code_page_names_what_it_cannot_draw(tmp_path, encoding):
+    (path := tmp_path / "record.json").write_text(altered())
+    done = subprocess.run(
+        [sys.executable, "-c", "from tgbot.cli import main; main()", "replay", str(path)],
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        capture_output=True,
+        check=True,
+    )
+    assert "[large red circle]" in done.stdout.decode(encoding)

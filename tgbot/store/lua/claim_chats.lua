@@ -55,9 +55,9 @@ local function each_due(count, action)
   end
 end
 
--- Calls a second: just under what Telegram last took, creeping up, and after 20 s racing up.
-local function allowed_rate(ceiling, age)
-  return (0.9 * ceiling + math.max(0.008 * ceiling, 0.25) * age) * 1.1 ^ math.max(0, age - 20)
+-- Calls a second: just under what Telegram last took, creeping up, and after `trust` s racing up.
+local function allowed_rate(ceiling, age, trust)
+  return (0.9 * ceiling + math.max(0.008 * ceiling, 0.25) * age) * 1.1 ^ math.max(0, age - trust)
 end
 
 -- Strictly by rank, but for a few turns that keep the lower ranks from starving.
@@ -96,11 +96,11 @@ if reminder and reminder <= time then
 end
 
 local turn_at
-local ceiling, cut_at, tokens, at, turn =
-  unpack(redis.call('HMGET', limit, 'ceiling', 'cut_at', 'tokens', 'at', 'turn'))
+local ceiling, cut_at, trust, tokens, at, turn =
+  unpack(redis.call('HMGET', limit, 'ceiling', 'cut_at', 'trust', 'tokens', 'at', 'turn'))
 if ceiling and time - cut_at < FORGET_AFTER then
   claimed[2] = 1
-  local rate = allowed_rate(tonumber(ceiling), math.max(0, time - cut_at))
+  local rate = allowed_rate(tonumber(ceiling), math.max(0, time - cut_at), tonumber(trust))
   turn_at = ration(rate, tonumber(tokens), tonumber(at), tonumber(turn))
 else
   if ceiling then

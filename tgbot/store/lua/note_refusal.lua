@@ -17,11 +17,14 @@ end
 local ceiling, cut_at = unpack(redis.call('HMGET', limit, 'ceiling', 'cut_at'))
 -- Calls that were under way at the last cut say nothing new, and a quiet bot is under any limit.
 if (cut_at and time - cut_at < WINDOW) or (taken < LEAST_RATE and not ceiling) then return false end
-if redis.call('ZCARD', refusals) < math.max(LEAST_CHATS, LEAST_SHARE * WINDOW * taken) then
-  return false
-end
+local refused = redis.call('ZCARD', refusals)
+if refused < math.max(LEAST_CHATS, LEAST_SHARE * WINDOW * taken) then return false end
 
-ceiling = tostring(math.max(taken, 0.7 * (ceiling or 0), LEAST_RATE))
+-- A few refusals in a lull may be those chats' own, and must not drag a known limit down to it.
+local floor = refused < 2 * LEAST_CHATS and 0.7 * (ceiling or 0) or 0
+-- The first figure comes from a rising load and tends to be low, so it is kept to only briefly.
+redis.call('HSET', limit, 'trust', ceiling and 20 or 4)
+ceiling = tostring(math.max(taken, floor, LEAST_RATE))
 redis.call('HSET', limit, 'ceiling', ceiling, 'cut_at', now, 'tokens', 0, 'at', now, 'turn', 0)
 redis.call('DEL', refusals)
 return ceiling
