@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.tgbot.harness import buttons, lobby_button, trophies, ways_to_move
+from tests.tgbot.harness import buttons, hand, lobby_button, ways_to_move
 from tgbot.chat.delivery.doubts import CHECKS_AFTER
 from tgbot.playground import Fault
 from tgbot.store import chats
@@ -117,13 +117,13 @@ async def test_whatever_lands_after_the_end_the_result_is_the_last_word(harness,
     await harness.wait(1)
     assert harness.telegram.faults.late_calls
     await harness.play_out(group, [olya, taras])
-    result = trophies(olya.chat)[-1].text
+    result = olya.chat.last.text
 
     harness.telegram.faults.land_late_calls()
     assert buttons(olya.chat.last, "u") or method != "sendMessage"
     await harness.wait(CHECKS_AFTER[-1])
 
-    assert olya.chat.last.text == result and len(trophies(olya.chat)) == 1
+    assert [m for m in olya.chat.bot_messages if m.text == result] == [olya.chat.last]
 
 
 async def test_a_run_of_502s_while_a_player_waits_for_a_menu_costs_no_miss(harness):
