@@ -227,8 +227,11 @@ class Party:
 
     async def shows_the_table(self):
         """Whether every chat shows what is stored. A game that is over has other checks."""
+        return not await self.untrue_chat()
+
+    async def untrue_chat(self):
         if not (table := await self.table()):
-            return True
+            return None
         for chat in self.chats:
             uow = self.cluster.uow()
             reader = await uow.person(chat.id) if chat.type == "private" else None
@@ -236,8 +239,7 @@ class Party:
             true = screen_of(ctx, await screen_state(uow, table.id, chat.id), muted=False)
             shown = self.screen(chat)
             keys = [(key.label, key.data) for row in true.keyboard for key in row]
-            if not shown or shown.formatted != parse_html(true.text):
-                return False
-            if [(key.label, key.data) for key in shown.buttons] != keys:
-                return False
-        return True
+            same_text = shown and shown.formatted == parse_html(true.text)
+            if not same_text or [(key.label, key.data) for key in shown.buttons] != keys:
+                return f"chat {chat.id} shows {shown and shown.html!r}, not {true.text!r}"
+        return None

@@ -162,12 +162,18 @@ class Storm:
                     await party.play(
                         lambda: len(party.taps) >= look_after or party.over(), dawdling
                     )
-                    await self._wait_for(f"{party}: a chat stays untrue", party.shows_the_table)
+                    await self._look(party)
                     await asyncio.gather(party.play(party.over, dawdling), party.shut_the_group())
         self.games_left -= 1
         if not party.over():
             self.violations.append(f"{party}: the game did not end")
         return party.over()
+
+    async def _look(self, party):
+        try:
+            await eventually(party.shows_the_table, within=HEALING_SECONDS, every=0.25)
+        except TimeoutError:
+            self.violations.append(f"{party}: a chat stays untrue: {await party.untrue_chat()}")
 
     async def _wait_for(self, violation, condition):
         try:

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tgbot.harness import hand
-from tgbot.names import plain_name, twin_number
+from tgbot.names import plain_name, twin_number, unlinked
+from tgbot.playground.markup import parse_plain
 
 JOINER = "\u200d"
 
@@ -189,3 +190,15 @@ async def test_names_are_stored_as_given_and_made_safe_wherever_they_are_drawn(h
 @pytest.mark.parametrize("raw", ["a.b " * 9, "😀" * 9, "x" + "😀" * 9, "שרה" * 9, "@" * 20])
 def test_a_name_that_the_first_release_stored_made_safe_is_drawn_the_same(raw):
     assert plain_name(plain_name(raw)) == plain_name(raw)
+
+
+@pytest.mark.parametrize("text", ["i❤.ws", "see x.com/a", "https://x.io", "ask @someone", "/stop"])
+def test_an_authors_text_becomes_no_link(text):
+    assert parse_plain(text).entities and not parse_plain(unlinked(text)).entities
+
+
+@pytest.mark.parametrize(
+    "text", ["Draw 2. Then pass.", "CI/CD, 24/7", "Well... «no.»", "#1 for $5"]
+)
+def test_the_rest_of_an_authors_text_stays_as_written(text):
+    assert unlinked(text) == text

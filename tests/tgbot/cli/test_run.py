@@ -69,10 +69,13 @@ async def test_what_fails_only_when_tried_stops_the_start_with_one_line(
     assert playground.startswith(f"PORT: cannot listen on {port}")
 
 
-async def test_the_example_opens_the_playground_which_ignores_host_and_redis(tmp_path, busy_port):
-    redis_url = f"redis://127.0.0.1:{busy_port.getsockname()[1]}/0"
+async def test_the_example_opens_the_playground_which_ignores_host_redis_and_proxy(
+    tmp_path, busy_port
+):
+    address = f"127.0.0.1:{busy_port.getsockname()[1]}"
+    elsewhere = {"redis_url": f"redis://{address}/0", "http_proxy": f"http://{address}"}
     # Had it listened at this HOST, it would not answer at 127.0.0.1.
-    replica = Replica(tmp_path, {"webhook_url": None, "host": "127.0.0.2", "redis_url": redis_url})
+    replica = Replica(tmp_path, {"webhook_url": None, "host": "127.0.0.2"} | elsewhere)
     [folder] = tmp_path.iterdir()
     (folder / ".env").write_bytes((ROOT / ".env.example").read_bytes())
     with replica:

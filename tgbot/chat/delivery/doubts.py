@@ -5,6 +5,8 @@ chat is put right twice: all that was written since is written again, and if the
 message, what belongs at the bottom is moved there.
 """
 
+from collections.abc import Iterator
+
 from tgbot.chat.chat_state import ChatState, Doubt
 from tgbot.chat.delivery.outbox import OutboxMessage
 
@@ -52,7 +54,16 @@ def check(state: ChatState, now: float) -> None:
         if doubt.sent:
             live.give_up()
     for message_id, stored in doubt.written.items():
-        moves = doubt.sent and message_id == doubt.last_word and not state.live
-        changes = {"posted_at": now, "moves_down": moves}
+        changes = {"posted_at": now, "moves_down": doubt.sent}
         again = OutboxMessage.from_json(stored, message_id).model_copy(update=changes)
         state.redo[message_id] = again.to_json().decode()
+
+
+def to_write_again(state: ChatState) -> Iterator[tuple[int, OutboxMessage]]:
+    """Which one moves is settled only now, since a newer result may have gone out meanwhile."""
+    last_word = state.doubt.last_word if state.doubt and not state.live else None
+    for message_id, stored in state.redo.items():
+        again = OutboxMessage.from_json(stored, message_id)
+        if not (again.moves_down and message_id == last_word):
+            again.moves_down, again.only_edits = False, True
+        yield message_id, again

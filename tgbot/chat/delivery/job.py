@@ -78,12 +78,10 @@ class ChatJob:
                 elif (table := tables[table_id]) and Viewer(*self.lease.chat) in table.audience:
                     await self._draw_table(renderer, table, now)
         if self.lease.in_doubt:
-            live = [self.state.live.get(paint.table_id) for paint in self.paints]
-            sent = bool(self.outbox) or not all(each and each.resends >= 0 for each in live)
-            doubts.raise_doubt(self.state, now, sent=sent)
+            doubts.raise_doubt(self.state, now, sent=True)  # nothing tells what the call was
         doubts.check(self.state, now)
-        for message_id, again in self.state.redo.items():
-            self.outbox[f"{_REDO}{message_id}"] = OutboxMessage.from_json(again, message_id)
+        for message_id, again in doubts.to_write_again(self.state):
+            self.outbox[f"{_REDO}{message_id}"] = again
 
     @contextmanager
     def _on_its_own(self, what: str, now: float) -> Iterator[None]:

@@ -29,6 +29,7 @@ class OutboxMessage(Document):
     replaces: int | None = None  # a message to turn into this one
     replaces_photo: bool = False
     moves_down: bool = False  # that message is deleted, and this one sent in its place
+    only_edits: bool = False  # not worth a new message, if that one cannot become it
     not_before: float = 0
     closes: int | None = None  # a message to delete, which is all that this one is for
     fleeting: bool = False  # it is deleted after a while

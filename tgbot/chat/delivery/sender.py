@@ -182,6 +182,8 @@ class MessageSender:
         # A text cannot become a photo everywhere, nor a photo a text anywhere.
         if message_id and outgoing.replaces_photo == bool(photo) and not outgoing.moves_down:
             sent = await self._edit(message_id, outgoing.screen, photo)
+        elif outgoing.only_edits:
+            return True
         else:
             sent = await self._send_new(outgoing, photo)
             if message_id:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.tgbot.harness import buttons, hand, lobby_button, ways_to_move
+from tests.tgbot.harness import buttons, hand, lobby_button, trophies, ways_to_move
 from tgbot.chat.delivery.doubts import CHECKS_AFTER
 from tgbot.playground import Fault
 from tgbot.store import chats
@@ -152,3 +152,18 @@ async def test_a_429_leaves_a_player_over_8_s_of_the_window_by_one_extension(har
     assert ways_to_move(ira) and not ways_to_move(taras)
     await harness.wait(2)
     assert ways_to_move(taras)
+
+
+async def test_a_check_that_falls_among_results_leaves_the_trophy_last(harness):
+    group, users = await harness.game("ducks")
+    faults = harness.telegram.faults
+    faults.fail_next(UNANSWERED, method="sendMessage", chat=group)
+    await harness.say(users[0], "/last", group)
+    await harness.wait(1)
+    faults.fail_next(Fault("429", retry_after=CHECKS_AFTER[0]), method="sendMessage", chat=group)
+    while hand(users[0]):
+        await harness.move(next(filter(ways_to_move, users)))
+
+    await harness.wait(2 * CHECKS_AFTER[-1])
+
+    assert trophies(group) == [group.last]
