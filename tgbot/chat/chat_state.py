@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from pydantic import Field
 
-from tgbot.store.document import Document, Json, StoredModel, format_number, only_additions
+from tgbot.store.document import Json, SparseDocument, StoredModel, format_number, only_additions
 
 
 class LiveMessage(StoredModel):
@@ -65,7 +65,7 @@ def _from_format_1(state: Json) -> None:
         del live["decision_shown_at"]
 
 
-class ChatState(Document):
+class ChatState(SparseDocument):
     kind = "canvas"
     migrations = MappingProxyType({1: _from_format_1, 2: only_additions})
 

@@ -4,14 +4,14 @@ from types import MappingProxyType
 
 from pydantic import Field
 
-from tgbot.store.document import Document, format_number, only_additions
+from tgbot.store.document import SparseDocument, format_number, only_additions
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import OwnView
 
 LOBBY_OPTIONS = "options"  # the lobby's one menu
 
 
-class ScreenState(Document):
+class ScreenState(SparseDocument):
     kind = "screen"
     migrations = MappingProxyType({1: only_additions})
 

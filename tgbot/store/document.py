@@ -74,3 +74,11 @@ class Document(StoredModel):
 
     def to_json(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self)
+
+
+class SparseDocument(Document):
+    """Stored without the fields that have their defaults, which are thus part of its format."""
+
+    def to_json(self) -> bytes:
+        rest = self.__pydantic_serializer__.to_json(self, exclude_defaults=True)[1:]
+        return b'{"format":%d%s%s' % (self.format, b"" if rest == b"}" else b",", rest)

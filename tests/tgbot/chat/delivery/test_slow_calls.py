@@ -160,7 +160,7 @@ async def test_a_check_that_falls_among_results_leaves_the_trophy_last(harness):
     faults.fail_next(UNANSWERED, method="sendMessage", chat=group)
     await harness.say(users[0], "/last", group)
     await harness.wait(1)
-    faults.fail_next(Fault("429", retry_after=CHECKS_AFTER[0]), method="sendMessage", chat=group)
+    faults.fail_next(Fault("429", retry_after=CHECKS_AFTER[-1]), method="sendMessage", chat=group)
     while hand(users[0]):
         await harness.move(next(filter(ways_to_move, users)))
 
