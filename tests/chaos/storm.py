@@ -170,10 +170,19 @@ class Storm:
         return party.over()
 
     async def _look(self, party):
-        try:
-            await eventually(party.shows_the_table, within=HEALING_SECONDS, every=0.25)
-        except TimeoutError:
-            self.violations.append(f"{party}: a chat stays untrue: {await party.untrue_chat()}")
+        """Under a limit on the whole bot an onlooker may lag, so time in the backlog is free."""
+        store, since = self.cluster.store, time.monotonic()
+
+        async def verdict():
+            nonlocal since
+            chats = (chat.id for chat in party.chats)
+            if any(await store.call("ZMSCORE", f"{store.prefix}due:backlog", *chats)):
+                since = time.monotonic()
+            untrue = await party.untrue_chat()
+            return [untrue] if not untrue or time.monotonic() - since > HEALING_SECONDS else None
+
+        if untrue := (await eventually(verdict, within=None, every=0.25))[0]:
+            self.violations.append(f"{party}: a chat stays untrue: {untrue}")
 
     async def _wait_for(self, violation, condition):
         try:

@@ -24,6 +24,10 @@ class LiveMessage(StoredModel):
         """The table must come as a new message."""
         self.resends = -1
 
+    @property
+    def given_up(self) -> bool:
+        return self.resends < 0
+
 
 class StaleMessage(StoredModel):
     """A message that a newer one has replaced."""

@@ -1,6 +1,6 @@
 """The chat's part in each of the core's writes: chats to repaint, and notices in their outboxes."""
 
-from tgbot.chat import migrations, resend
+from tgbot.chat import migrations
 from tgbot.chat.delivery.notices import slots_of
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
 from tgbot.store import ChatRef
@@ -20,8 +20,6 @@ class ChatFrontEnd:
         for table, notice in await _worth_sending(uow):
             for name in slots_of(table, notice):
                 uow.tx.post(ChatRef(*notice.viewer), name, notice)
-            if notice.news == "cut-off" and table.play:  # the hand must stay below that news
-                await resend.send_again(uow, ChatRef(*notice.viewer), table.id)
         for table, viewer in uow.departures:
             uow.tx.delete(ScreenState, screen_name(table.id, viewer.id))
 

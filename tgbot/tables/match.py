@@ -109,7 +109,10 @@ class Match:
         await self._tell_onlookers("last-round", self.table)
 
     def step_away(self, place: int) -> None:
-        self.table.seats[place].away = True
+        seat = self.table.seats[place]
+        seat.away = True
+        if seat.user is not None:
+            self.uow.asked.add(Viewer("person", seat.user))
         self.note("away", place)
 
     def note(self, kind: Note, place: int | None) -> None:

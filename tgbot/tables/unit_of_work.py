@@ -89,7 +89,7 @@ class UnitOfWork:
         self.moves_made: list[str] = []
         # By viewer, since a signal for the whole table would betray a secret pass.
         self.changed: dict[Viewer, None] = {}
-        self.asked: set[Viewer] = set()  # those of them who must now act
+        self.asked: set[Viewer] = set()  # those of them who must now act, or come back
         self.notices: list[tuple[Table, Notice]] = []
         self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
 

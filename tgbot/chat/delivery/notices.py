@@ -50,7 +50,8 @@ def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> O
             last = results.last_hand(ctx, with_standings=not trophy_follows)
             return vital(last, seals=table.id, only_seals=trophy_follows)
         case "cut-off":
-            return vital(results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby"))
+            news = results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby")
+            return vital(news, buries=table.id if table.play else None)
         case "closed":
             key = f"closed-{notice.why}-{what}"
         case "parted" if notice.why == "kicked":

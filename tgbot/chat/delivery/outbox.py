@@ -25,6 +25,7 @@ class OutboxMessage(Document):
     vital: bool = False  # goes before all else, and never expires
     seals: str | None = None  # the table whose live message becomes this one, for good
     only_seals: bool = False  # not worth a new message, if the table has none
+    buries: str | None = None  # the table whose live message, or its end, must come below this
     points_to: str | None = None  # the table whose live message this one answers
     replaces: int | None = None  # a message to turn into this one
     replaces_photo: bool = False

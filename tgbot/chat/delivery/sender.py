@@ -156,8 +156,8 @@ class MessageSender:
     async def _seal(
         self, outgoing: OutboxMessage, table_id: str, live: LiveMessage, photo: Photo | None
     ) -> Result:
-        if self._chat.private and not live.digest and not outgoing.only_seals:
-            # A newer copy of the hand may have landed, and must not be the last word.
+        if self._chat.private and (live.given_up or not (live.digest or outgoing.only_seals)):
+            # News or a newer copy of the hand may stand below it, and must not be the last word.
             sent = await self._send(outgoing.screen, outgoing.topic)
             self._state.discard(table_id, self._clock())
             return sent
@@ -189,6 +189,8 @@ class MessageSender:
             if message_id:
                 state.stale.append(StaleMessage(message_id=message_id, since=0))
             message_id = sent.message_id
+            if live := state.live.get(outgoing.buries or ""):
+                live.give_up()
         if state.forget_fleeting(outgoing.replaces) or outgoing.fleeting:
             shown = outgoing.screen if photo else outgoing.screen._replace(picture=None)
             state.fleeting.append(

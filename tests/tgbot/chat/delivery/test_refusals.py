@@ -8,6 +8,7 @@ from tgbot.chat.delivery.sender import PLAIN_SECONDS
 from tgbot.clock import DAY, HOUR
 from tgbot.i18n import translator_for
 from tgbot.playground import Fault
+from tgbot.tables import ending
 
 REFUSALS = [
     "have no write access to the chat",
@@ -128,3 +129,20 @@ async def test_no_name_becomes_a_link_and_no_link_a_preview(harness, name):
             kinds = {entity["type"] for entity in message.formatted.entities}
             assert not kinds & {"url", "mention", "bot_command"}, message.text
     assert not any(message.preview for message in users[0].chat.bot_messages)
+
+
+async def test_a_game_that_ends_just_after_the_news_of_a_refusal_ends_below_it(harness):
+    group, (olya, taras) = await harness.prod("hotfix", "hotfix")
+    await harness.telegram.mute_bot(group, group.admin)
+    harness.telegram.faults.fail_next(Fault("slow", seconds=0), chat=taras.chat)
+    harness.telegram.faults.fail_next(Fault("429"), chat=taras.chat)
+    await harness.settle()
+    assert taras.chat.last.text.endswith(translator_for("en")("cut-off-game"))
+
+    async def stop(uow):
+        await ending.close(uow, (await uow.tables(await uow.person(olya.id)))[0], "expired")
+
+    await harness.service.app.transact(stop)
+    await harness.wait(1)
+
+    assert "⏹" in taras.chat.last.text
