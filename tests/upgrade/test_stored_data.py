@@ -1,6 +1,7 @@
 """What any release stored opens in this one, and plays on."""
 
 import json
+from zlib import crc32
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.tgbot.harness import hand, invitation_link, lobby_button, refusal, tr
 from tests.upgrade import snapshot
 from tgbot.games import GAMES
 from tgbot.store import Document
+from tgbot.store.document import SparseDocument
 from tgbot.tables.records import record_of
 from tgbot.tables.timing import READING_SECONDS
 
@@ -198,7 +200,24 @@ def documents_in(sample):
                     yield field.partition(":")[0], value.partition(" ")[2]
 
 
-@pytest.mark.parametrize("model", Document.__subclasses__(), ids=lambda model: model.kind)
+SPARSE = SparseDocument.__subclasses__()
+MODELS = [*(model for model in Document.__subclasses__() if model is not SparseDocument), *SPARSE]
+
+
+@pytest.mark.parametrize("model", SPARSE, ids=lambda model: model.kind)
+def test_a_sparse_documents_fields_and_defaults_are_those_of_its_format(model):
+    """A sample cannot show a field that is left out. On a change, raise the format."""
+    schema = model.model_json_schema()
+    fields = sorted(
+        f"{name}={field.get('default')}"
+        for part in (schema, *schema.get("$defs", {}).values())
+        for name, field in part["properties"].items()
+    )
+    checksums = {("canvas", 3): 2933876410, ("screen", 2): 417267865}
+    assert crc32(" ".join(fields).encode()) == checksums[model.kind, model().format]
+
+
+@pytest.mark.parametrize("model", MODELS, ids=lambda model: model.kind)
 def test_the_newest_sample_holds_each_kind_of_document_as_it_is_written_now(model):
     """Fails when a stored model changes: see "Formats" in docs/data.md."""
     newest = f"bot-{len(list(snapshot.SAMPLES.glob('bot-*.json')))}.json"

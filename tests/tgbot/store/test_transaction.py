@@ -145,7 +145,7 @@ async def test_a_reminder_wakes_a_chat_and_holds_back_no_change(store):
     assert await chats.claim(store, NOW + 1, 10) == ([], {}, NOW + 5)
 
     await post(store, "page", "newer")
-    (lease,), *_ = await chats.claim(store, NOW + 1, 10)
+    (lease,), *_ = await chats.claim(store, NOW + 2, 10)
     await chats.claim(store, NOW + 5, 10)  # the reminder falls due during that lease
     await chats.release(store, lease, b"{}", ready_at=NOW + 5, more=None)
 
