@@ -51,6 +51,10 @@ class Lease:
         return float(self.fields["dirty"]) if "dirty" in self.fields else None
 
     @property
+    def rank(self) -> Rank:
+        return Rank(int(self.fields.get("rank", Rank.RESULT)))
+
+    @property
     def in_doubt(self) -> bool:
         """An earlier holder never reported back, so its call may or may not have landed."""
         return "lease" in self.fields or "doubt" in self.fields

@@ -115,6 +115,7 @@ class DeliveryWorker(Worker):
         await job.draw(self._renderer, tables, ready_at)
 
         reports = UnitOfWork(self._app)  # never committed: it joins the write that ends the lease
+        kept_rank = Rank.ONLOOKER
         if step := job.next_step(ready_at):
             call.step = step
             pause = await self._take(job, step, reports)
@@ -123,11 +124,13 @@ class DeliveryWorker(Worker):
                 presence.prompt_shown(reports, step.table_id, lease.chat.id, step.decision, now)
             elif pause or job.state.failures:
                 _report_held_up(reports, lease, step)
+                kept_rank = lease.rank  # whoever has tapped is still waiting
             ready_at = max(self._pacing.after_call(lease.chat, job.state, now), now + pause)
             step = job.next_step(now)
         elif lease.rationed:
             reports.tx.commands += call_limit.refund(self._store)
-        await self._release(job, reports, ready_at, more=plan.rank_of(step) if step else None)
+        more = min(plan.rank_of(step), kept_rank) if step else None
+        await self._release(job, reports, ready_at, more=more)
 
     async def _take(self, job: ChatJob, step: plan.Step, reports: UnitOfWork) -> float:
         """Make the call, and return for how long Telegram wants the chat left alone."""

@@ -1,5 +1,7 @@
 """Telegram's limit on all of a bot's calls."""
 
+import pytest
+
 from tests.tgbot.harness import hand, open_harness
 from tgbot.playground import Fault
 from tgbot.store import ChatRef, call_limit, chats
@@ -65,7 +67,7 @@ async def test_whoever_must_act_goes_first_then_results_then_onlookers(harness):
     assert served == [3, 2, 1]
 
 
-async def test_the_next_player_is_painted_ahead_of_a_crowd_of_replies_to_come(harness):
+async def test_the_next_player_is_painted_ahead_of_the_onlookers(harness):
     group, (olya, taras, ira) = await harness.prod("hotfix", "hotfix", "hotfix")
     await learn_the_limit(harness)
     await harness.wait(8)
@@ -99,3 +101,14 @@ async def test_one_chats_429s_slow_nobody_else(harness):
         await harness.wait(1)
 
     assert not await is_limited(harness)
+
+
+@pytest.mark.parametrize("kind", ["429", "5xx"])
+async def test_whoever_tapped_keeps_their_rank_when_the_call_fails(harness, kind):
+    _, (_, taras) = await harness.prod("hotfix", "hotfix")
+    harness.telegram.faults.fail_next(Fault(kind), chat=taras.chat)
+
+    await harness.tap(taras, taras.chat.button("Table"))
+
+    (lease,) = (await chats.claim(harness.store, harness.clock.now + 1, 10)).leases
+    assert lease.rank is Rank.URGENT
