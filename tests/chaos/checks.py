@@ -131,7 +131,7 @@ def last_screens(evidence):
         own = {user.id: user.language_code for user in party.users}
         locale = table.shared_locale or own[chat.id]
         ctx = TableContext(view, edition, edition.translator(locale), GAMES, "")
-        winners, standings = map(_unmarked, (results.winners(ctx), results.standings(ctx)))
+        winners, standings = map(_unmarked, (results.winners(ctx), results.standing_lines(ctx)))
         shown = party.screen(chat)
         text = _unmarked(shown.html)
         if winners not in text or standings not in text or _is_live(shown):

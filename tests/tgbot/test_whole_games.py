@@ -9,10 +9,10 @@ from tests.engine.ducks import secrets as ducks_secrets
 from tests.engine.prod import secrets as prod_secrets
 from tests.tgbot.decks.author import Author
 from tests.tgbot.harness import NAMES, buttons, lobby_button, trophies, ways_to_move
-from tgbot.chat.screens.parts import html
 from tgbot.games.ducks import faces as ducks_faces
 from tgbot.games.prod import faces as prod_faces
 from tgbot.i18n import LOCALES, translator_for
+from tgbot.narration.naming import html
 from tgbot.tables.match import Match
 
 SECRETS = {"prod": prod_secrets, "ducks": ducks_secrets}

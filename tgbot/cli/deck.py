@@ -6,10 +6,10 @@ import typer
 from rich.progress import track
 
 from tgbot import decks
-from tgbot.chat.screens.article import pictures_in
 from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks.edition import Edition, built_in
 from tgbot.games import GAMES
+from tgbot.narration.article import pictures_in
 from tgbot.pictures import draw
 
 

@@ -16,13 +16,13 @@ from pydantic import ValidationError
 from engine import record as records
 from engine.game import Outcome
 from engine.record import LAST, LEAVE, Record, RecordError, Step
-from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.cli.options import locale_named
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
 from tgbot.games import GAMES
 from tgbot.i18n import MissingTextError, Translator, translator_for
+from tgbot.narration.game_words import RenderContext
 
 MAX_MEGABYTES = 2
 

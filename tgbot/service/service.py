@@ -19,7 +19,6 @@ from tgbot.chat.delivery.pacing import Pacing
 from tgbot.chat.delivery.worker import DeliveryWorker
 from tgbot.chat.front_end import ChatFrontEnd
 from tgbot.chat.handlers.processor import UpdateProcessor
-from tgbot.chat.handlers.throttle import Throttle
 from tgbot.chat.renderer import Renderer
 from tgbot.clock import Clock
 from tgbot.decks import DeckError, load_editions
@@ -39,6 +38,7 @@ from tgbot.store.health import is_login_refused
 from tgbot.tables.deck_registry import DeckRegistry
 from tgbot.tables.timer_worker import TimerWorker
 from tgbot.tables.unit_of_work import AppContext
+from tgbot.throttle import Throttle
 
 log = structlog.get_logger()
 

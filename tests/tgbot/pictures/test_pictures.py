@@ -9,12 +9,12 @@ from engine.ducks.cards import VALUE
 from engine.prod.cards import Card, Effect
 from tests.tgbot.decks.author import GAMES, Author, wordiest
 from tgbot import pictures
-from tgbot.chat.screens.article import pictures_in
 from tgbot.decks import load_editions
 from tgbot.games import GAMES as SPECS
 from tgbot.games.ducks import pictures as ducks
 from tgbot.games.prod.icons import icon_of
 from tgbot.i18n import LOCALES
+from tgbot.narration.article import pictures_in
 from tgbot.pictures import canvas
 from tgbot.pictures.canvas import SCALE, Box, Canvas
 from tgbot.pictures.lettering import BOLD, ICONS, ITALIC, PLAIN, fitted, glyph, has_glyph

@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message
 from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.screens import questions
 from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap
-from tgbot.chat.screens.parts import html, label_of
+from tgbot.narration.naming import html, label_of
 from tgbot.tables import rights
 from tgbot.tables.actions import leaving
 from tgbot.tables.refusal import Refusal

@@ -28,17 +28,17 @@ from tgbot.chat.handlers import (
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.handlers.parsing import parse_update
 from tgbot.chat.handlers.roles import ask_role
-from tgbot.chat.handlers.throttle import Throttle
 from tgbot.chat.renderer import Renderer
-from tgbot.chat.screens.parts import html
 from tgbot.chat.screens.screen import Screen
 from tgbot.clock import HOUR, MINUTE
 from tgbot.i18n import known_locale, translator_for
+from tgbot.narration.naming import html
 from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError, chats
 from tgbot.tables.actor import Role, RoleNeededError
 from tgbot.tables.language import locale_for
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
+from tgbot.throttle import Throttle
 
 log = structlog.get_logger()
 

@@ -2,9 +2,10 @@
 
 from tgbot.chat.screens.buttons import WATCH_LINK, LobbyTap, UnwatchTap, start_link
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.parts import game_name, html, person_name
+from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Screen, lines
 from tgbot.i18n import Translator
+from tgbot.narration.naming import html, person_name
 
 
 def call(ctx: TableContext) -> Screen:

@@ -6,8 +6,9 @@ from typing import Any
 
 from tgbot.chat.screens.buttons import HintTap, MenuTap, MoveTap, SkipTap
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.game_screens import Choice, GameScreens, Panel, RenderContext
+from tgbot.chat.screens.game_screens import Choice, GameScreens, Panel
 from tgbot.chat.screens.screen import Button
+from tgbot.narration.game_words import RenderContext
 
 HISTORY, RULES = "history", "rules"
 _LOOKS_BESIDE_HINT = 2

@@ -9,18 +9,10 @@ from tgbot.chat.screens.buttons import (
     start_link,
 )
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.parts import (
-    chosen,
-    game_name,
-    html,
-    label_of,
-    limit_row,
-    ticked,
-    timer_line,
-    timer_rows,
-)
+from tgbot.chat.screens.parts import chosen, game_name, limit_row, ticked, timer_line, timer_rows
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
 from tgbot.i18n import Translator
+from tgbot.narration.naming import html, label_of
 from tgbot.tables import estimate
 from tgbot.tables.options import BREAK_MINUTES
 

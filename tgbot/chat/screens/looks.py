@@ -6,11 +6,11 @@ from typing import Any
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.game_screens import Choice, GameScreens
 from tgbot.chat.screens.keyboard import HISTORY, RULES, button
-from tgbot.chat.screens.narration import story
 from tgbot.chat.screens.phone import LINES, ROW_LINES, paged
 from tgbot.chat.screens.screen import Screen, lines, paragraphs
 from tgbot.chat.screens.timing import clock
 from tgbot.decks.edition import Edition
+from tgbot.narration.story import rounds_of, story
 
 # Less the buttons, and the title, heading and reminder with their gaps.
 _ROOM = LINES - 2 * ROW_LINES - 6
@@ -58,21 +58,19 @@ def _pages(ctx: TableContext, name: str) -> list[str]:
 
 @lru_cache(maxsize=32)
 def _primer(screens: GameScreens[Any, Any], edition: Edition, locale: str) -> list[str]:
-    articles = screens.articles(edition.deck, edition.translator(locale))
-    return [article.text for article in articles if article.id in screens.primer]
+    articles = screens.primer_articles(edition.deck, edition.translator(locale))
+    return [article.text for article in articles]
 
 
 def _history(ctx: TableContext) -> list[str]:
     """From the newest page back. A page holds one round's moves, in the order of events."""
-    play, screens = ctx.play, ctx.screens
-    ended = max((at for at, entry in enumerate(play.history, 1) if entry.decides), default=0)
-    told = [lines(*(line.text for line in story(ctx, entry))) for entry in play.history]
-    rounds = {play.decision.round: told[ended:] or [ctx.tr("history-empty")]}
-    if ended and play.last_round:
-        result = lines(screens.showdown(ctx.render), screens.verdict(ctx.render))
-        rounds[play.last_round.number] = [*told[:ended], result]
-    return [
-        lines(ctx.tr("history-title", round=number), *reversed(page))
-        for number, moves in rounds.items()
-        for page in paged(reversed(moves), _ROOM)
-    ]
+    pages = []
+    for number, entries, ended in rounds_of(ctx.play):
+        moves = [lines(*(line.text for line in story(ctx, entry))) for entry in entries]
+        if ended:
+            moves.append(lines(ctx.screens.showdown(ctx.render), ctx.screens.verdict(ctx.render)))
+        pages += [
+            lines(ctx.tr("history-title", round=number), *reversed(page))
+            for page in paged(reversed(moves or [ctx.tr("history-empty")]), _ROOM)
+        ]
+    return pages

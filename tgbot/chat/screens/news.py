@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.game_screens import Line
-from tgbot.chat.screens.narration import quoted, story
 from tgbot.chat.screens.phone import line_count
-from tgbot.chat.screens.screen import lines
+from tgbot.chat.screens.screen import lines, quoted
+from tgbot.narration.game_words import Line
+from tgbot.narration.story import story
 from tgbot.tables.log import NOTE
 
 OTHER_LINES = 3

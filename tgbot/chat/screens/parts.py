@@ -1,47 +1,16 @@
 """Pieces that several screens share."""
 
 from collections.abc import Callable
-from html import escape
 
 from tgbot.chat.screens.game_screens import ChatGame
 from tgbot.chat.screens.screen import Button
 from tgbot.clock import DAY, HOUR, MINUTE
 from tgbot.i18n import Translator
-from tgbot.names import plain_name, told_apart
 from tgbot.tables.options import LIMIT_CHOICES, TURN_CHOICES
-from tgbot.tables.view import SeatView
-
-TITLE_WIDTH = 24
-EASY, HARD = "🐣", "🤖"  # the marks of the computer's levels
-
-
-def html(text: str) -> str:
-    return escape(text, quote=False)
-
-
-def person_name(given: str, tr: Translator) -> str:
-    """As plain text. No name is drawn without going through here."""
-    return plain_name(given) or tr("nameless")
-
-
-def group_title(given: str, tr: Translator) -> str:
-    return plain_name(given, TITLE_WIDTH) or tr("nameless-group")
-
-
-def bare_name(seat: SeatView, tr: Translator) -> str:
-    if seat.robot:
-        return tr("robot-name", number=seat.robot)
-    return told_apart(person_name(seat.name, tr), seat.twin)
-
-
-def label_of(seat: SeatView, tr: Translator) -> str:
-    """A player's name as plain text, marked while the computer plays the seat."""
-    marked = seat.robot or (seat.by_computer and not seat.left)
-    return f"{EASY if seat.easy else HARD} {bare_name(seat, tr)}" if marked else bare_name(seat, tr)
 
 
 def game_name(game: ChatGame, tr: Translator) -> str:
-    return f"{game.screens.emoji} {tr(f'{game.game.id}-title')}"
+    return game.screens.name(game.game.id, tr)
 
 
 def chosen(label: str, on: bool) -> str:

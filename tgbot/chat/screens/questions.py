@@ -12,9 +12,10 @@ from tgbot.chat.screens.buttons import (
     WhichTap,
 )
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.parts import game_name, html, label_of
+from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Screen, lines, rows_of
 from tgbot.i18n import Translator
+from tgbot.narration.naming import html, label_of
 from tgbot.tables.view import SeatView, TableView
 
 

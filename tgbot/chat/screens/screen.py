@@ -39,3 +39,7 @@ def paragraphs(*parts: str | None) -> str:
 
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
+
+
+def quoted(text: str) -> str:
+    return f"<blockquote>{text}</blockquote>" if text else ""

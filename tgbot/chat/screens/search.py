@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from tgbot.chat.screens.article import Article
+from tgbot.narration.article import Article
 
 _NEAR = 0.7
 # Letters that people type for one another; ʼ is the apostrophe that Unicode counts as a letter.

@@ -2,10 +2,11 @@
 
 from tgbot.chat.screens.buttons import TopTap
 from tgbot.chat.screens.game_screens import Games
-from tgbot.chat.screens.parts import chosen, game_name, html, person_name
+from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.i18n import Translator
 from tgbot.names import told_apart
+from tgbot.narration.naming import html, person_name
 from tgbot.tables.standings import LadderRow, LadderRows, Stats
 
 TOP_PLACES = 10

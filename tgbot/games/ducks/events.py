@@ -7,8 +7,8 @@ from engine.ducks.rules import TURN_LIMIT, Happening
 from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
-from tgbot.chat.screens.game_screens import Line, RenderContext
 from tgbot.games.ducks.faces import face, faces
+from tgbot.narration.game_words import Line, RenderContext
 
 _ENDINGS = frozenset(Ending)
 

@@ -8,9 +8,10 @@ usual turn takes two taps, and any other play is built up from a single card.
 from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, SHORTEST_RUN, Move, is_run
 from engine.ducks.view import View
-from tgbot.chat.screens.game_screens import Choice, Panel, RenderContext
+from tgbot.chat.screens.game_screens import Choice, Panel
 from tgbot.chat.screens.screen import lines, rows_of
 from tgbot.games.ducks.faces import face, faces
+from tgbot.narration.game_words import RenderContext
 
 _LONGEST_IN_HALF_A_ROW = 3
 

@@ -4,10 +4,10 @@ from functools import partial
 from itertools import product
 
 from engine.ducks.cards import Card, Colour, Deck
-from tgbot.chat.screens.article import Article, aliases, written
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.games.ducks.faces import SHAPES
 from tgbot.i18n import Translator
+from tgbot.narration.article import Article, aliases, written
 
 
 def articles(deck: Deck, tr: Translator) -> list[Article]:

@@ -8,12 +8,13 @@ from engine.ducks.feats import Feat
 from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
-from tgbot.chat.screens.article import Article
-from tgbot.chat.screens.game_screens import GameScreens, RenderContext
+from tgbot.chat.screens.game_screens import GameScreens
 from tgbot.chat.screens.screen import lines
 from tgbot.games.ducks import events, reference, table
 from tgbot.games.ducks.hand import hand
 from tgbot.i18n import Translator
+from tgbot.narration.article import Article
+from tgbot.narration.game_words import RenderContext
 
 
 class DucksScreens(GameScreens[Deck, View]):

@@ -2,9 +2,9 @@
 
 from engine.ducks.cards import Cards, total
 from engine.ducks.view import View
-from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.chat.screens.screen import lines
 from tgbot.games.ducks.faces import face, faces
+from tgbot.narration.game_words import RenderContext
 
 
 def player(ctx: RenderContext[View], seat: int) -> str:

@@ -4,8 +4,8 @@ from html import escape
 
 from engine.prod.cards import DEADLINE_LAP, FATAL_BUGS
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.games.prod import faces
+from tgbot.narration.game_words import RenderContext
 
 PROBATION = "🔰"
 

@@ -4,11 +4,12 @@ from engine.prod.cards import CATEGORIES
 from engine.prod.moves import Move
 from engine.prod.state import next_after
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import Choice, RenderContext
+from tgbot.chat.screens.game_screens import Choice
 from tgbot.chat.screens.phone import COLUMNS, width
 from tgbot.games.prod import faces
 from tgbot.games.prod.board import PROBATION
 from tgbot.games.prod.menus import Branch, Menu
+from tgbot.narration.game_words import RenderContext
 
 _WIDEST = {2: 20, 3: 12}  # by the buttons in a row, which are all of one width
 

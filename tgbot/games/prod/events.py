@@ -6,8 +6,8 @@ from html import escape
 from engine.game import Event
 from engine.prod.cards import CATEGORIES, FATAL_BUGS
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import Line, RenderContext
 from tgbot.games.prod import faces
+from tgbot.narration.game_words import Line, RenderContext
 
 _UNTOLD = {"deal", "round_over", "leave"}  # the shared screens tell of these
 # Told only to others: the viewer has a secret event that names the cards.

@@ -7,11 +7,12 @@ from engine.prod.cards import FATAL_BUGS, HAND_SIZE, SENIOR_DEV, Card
 from engine.prod.legal import need_of
 from engine.prod.moves import ACCEPT, SKIP, Move
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import Panel, RenderContext
+from tgbot.chat.screens.game_screens import Panel
 from tgbot.chat.screens.screen import lines
 from tgbot.games.prod import board, faces
 from tgbot.games.prod.buttons import keyboard
 from tgbot.games.prod.menus import Menu, open_menu
+from tgbot.narration.game_words import RenderContext
 
 
 def hand(ctx: RenderContext[View], menu_name: str) -> Panel:

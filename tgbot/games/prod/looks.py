@@ -5,9 +5,9 @@ from html import escape
 
 from engine.prod.cards import Card
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.chat.screens.screen import lines, rows_of
 from tgbot.games.prod import faces
+from tgbot.narration.game_words import RenderContext
 
 
 def looks(view: View) -> list[str]:

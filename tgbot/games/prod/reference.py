@@ -6,11 +6,11 @@ from itertools import product
 from typing import get_args
 
 from engine.prod.cards import CATEGORIES, Card, CardType, Category, Deck
-from tgbot.chat.screens.article import Article, aliases, written
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.games.prod import faces
 from tgbot.games.prod.faces import MARKS
 from tgbot.i18n import Translator, translator_for
+from tgbot.narration.article import Article, aliases, written
 
 # What screens put before a category to mean its Bugs or its Tools.
 _SIGNS = {"bug": (MARKS["bug"], "⚔️", "🐞", "🔥"), "tool": (MARKS["tool"], "🛡")}

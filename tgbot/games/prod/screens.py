@@ -7,12 +7,13 @@ from engine.game import Event
 from engine.prod.cards import Deck
 from engine.prod.moves import PASS
 from engine.prod.view import View
-from tgbot.chat.screens.article import Article
-from tgbot.chat.screens.game_screens import GameScreens, Panel, RenderContext
+from tgbot.chat.screens.game_screens import GameScreens, Panel
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.games.prod import board, hand, looks, reference
 from tgbot.games.prod.events import deciding_card, tell
 from tgbot.i18n import Translator
+from tgbot.narration.article import Article
+from tgbot.narration.game_words import RenderContext
 
 
 class ProdScreens(GameScreens[Deck, View]):

@@ -13,12 +13,12 @@ from aiogram.types import BufferedInputFile, InputMediaPhoto
 from tgbot.chat import calls
 from tgbot.chat.client import CALL_ERRORS
 from tgbot.chat.failures import Failure, cause_of, failure_of
-from tgbot.chat.screens.article import pictures_in
 from tgbot.chat.screens.screen import Button
 from tgbot.clock import MINUTE
 from tgbot.decks.edition import built_in
 from tgbot.games import GAMES
 from tgbot.i18n import translator_for
+from tgbot.narration.article import pictures_in
 from tgbot.pictures import draw
 from tgbot.service.checks.finding import Finding, fault, fine, note
 from tgbot.service.settings import Settings

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tgbot.decks.author import GAMES, Author, wordiest
-from tgbot.chat.screens.article import pictures_in
 from tgbot.chat.screens.rules import RulesPage, look_up, page, reference
 from tgbot.decks import load_editions
 from tgbot.games import GAMES as SPECS
 from tgbot.i18n import LOCALES
+from tgbot.narration.article import pictures_in
 
 EDITIONS = load_editions(GAMES, None)
 RULES = reference(SPECS, EDITIONS)

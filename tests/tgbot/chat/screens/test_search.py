@@ -6,12 +6,12 @@ import pytest
 
 from tests.tgbot.chat.screens.test_rules import EDITIONS, RULES, buttons, shown
 from tests.tgbot.decks.author import Author, card_texts, wordiest
-from tgbot.chat.screens.article import aliases
 from tgbot.chat.screens.rules import RulesPage, look_up, page, reference
 from tgbot.games import GAMES as SPECS
 from tgbot.games.ducks import faces as duck_faces
 from tgbot.games.prod import faces
 from tgbot.i18n import LOCALES
+from tgbot.narration.article import aliases
 
 SIGNS = {"bug": ["🔴", "⚔️", "⚔", "🐞"], "tool": ["🔵", "🛡", "🛡️"]}
 every_locale = pytest.mark.parametrize("locale", LOCALES)

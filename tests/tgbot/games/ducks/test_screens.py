@@ -10,10 +10,10 @@ from tests.engine.ducks.secrets import hidden_from
 from tests.engine.playouts import playout
 from tests.tgbot.tabletop import Tabletop, news, plain
 from tgbot.chat.screens import results
-from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.games.ducks import SPEC
 from tgbot.games.ducks.faces import face
 from tgbot.i18n import LOCALES, translator_for
+from tgbot.narration.game_words import RenderContext
 from tgbot.playground.markup import parse_html
 
 SCREENS = SPEC.screens

@@ -1,8 +1,8 @@
 from types import MappingProxyType
 
-from tgbot.chat.screens.article import written
 from tgbot.chat.screens.game_screens import Choice, GameScreens, Panel
 from tgbot.chat.screens.screen import lines
+from tgbot.narration.article import written
 
 
 class LowballScreens(GameScreens):

@@ -10,9 +10,9 @@ from engine.prod.cards import MAX_KINDS, Deck, Effect
 from tests.engine.prod.playouts import EVERY_ENTRY
 from tests.engine.prod.position import DECK, Position
 from tests.tgbot.tabletop import Tabletop, news
-from tgbot.chat.screens.narration import story
 from tgbot.games.prod import faces
 from tgbot.i18n import LOCALES
+from tgbot.narration.story import story
 
 # Between them, these decks hold every effect with every target that it allows.
 DECKS = [

@@ -11,9 +11,9 @@ from tests.engine.prod.playouts import playout, wild_deck
 from tests.engine.prod.position import DECK, FULL, Position, with_card
 from tests.engine.prod.secrets import hidden_from, shuffle_hidden
 from tests.tgbot.tabletop import Tabletop, plain
-from tgbot.chat.screens.game_screens import RenderContext
 from tgbot.games.prod import SPEC, faces
 from tgbot.i18n import LOCALES, translator_for
+from tgbot.narration.game_words import RenderContext
 
 SCREENS = SPEC.screens
 LABELS = ["Ann", "Bob", "Cy<i>", "Dee", "Eve", "Flo", "Gus", "Hal"]

@@ -1,15 +1,19 @@
-"""An entry of a table's log, in words."""
+"""A table's log, in words."""
 
-from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.game_screens import Line
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tgbot.narration.context import Narration
+from tgbot.narration.game_words import Line
 from tgbot.tables.log import NOTE, Entry
+from tgbot.tables.view import PlayView
 
 _PARTINGS = (f"{NOTE}left", f"{NOTE}kicked")  # either can decide a round
 
 _FOR_A_PLAYER = (f"{NOTE}timeout", f"{NOTE}auto-answer")  # each introduces a move
 
 
-def story(ctx: TableContext, entry: Entry) -> list[Line]:
+def story(ctx: Narration, entry: Entry) -> list[Line]:
     """The first line says who does what, and the others what comes of it."""
     render, first = ctx.narrator, entry.events[0] if entry.events else None
     if first is None or not first.kind.startswith(NOTE):
@@ -23,5 +27,16 @@ def story(ctx: TableContext, entry: Entry) -> list[Line]:
     return [note._replace(lasting=first.kind in _PARTINGS), *told]
 
 
-def quoted(text: str) -> str:
-    return f"<blockquote>{text}</blockquote>" if text else ""
+class PastRound(NamedTuple):
+    number: int
+    entries: Sequence[Entry]
+    ended: bool
+
+
+def rounds_of(play: PlayView) -> list[PastRound]:
+    """The table's history: this round, and then the one before it."""
+    ended = max((at for at, entry in enumerate(play.history, 1) if entry.decides), default=0)
+    rounds = {play.decision.round: (play.history[ended:], False)}
+    if ended and play.last_round:
+        rounds[play.last_round.number] = play.history[:ended], True
+    return [PastRound(number, *rest) for number, rest in rounds.items()]

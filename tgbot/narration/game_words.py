@@ -1,0 +1,108 @@
+"""What a game must put into words, whichever front end shows them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.game import Event
+from tgbot.i18n import Translator
+from tgbot.narration.article import Article
+
+DeckT = TypeVar("DeckT")
+ViewT = TypeVar("ViewT")
+
+
+class Line(NamedTuple):
+    """Something that happened, in a sentence."""
+
+    text: str
+    mine: bool = False  # it touches the viewer
+    lasting: bool = False  # it is still news when its round is over
+    alone: bool = False  # it makes sense without the first line of its move
+
+
+@dataclass(frozen=True, slots=True)
+class RenderContext(Generic[ViewT]):
+    """One viewer's side of a game."""
+
+    view: ViewT
+    seat: int | None  # None: an onlooker
+    tr: Translator
+    names: Sequence[str]  # by seat, as HTML, for messages
+    labels: Sequence[str]  # by seat, as plain text, for buttons
+
+    def line(
+        self, key: str, seat: int | None = None, at: int | None = None, **variables: str | int
+    ) -> Line:
+        """The text of what `seat` does to `at`, whose names are its $name and $target.
+
+        For the one who does it that is the key's `.you`, and for the other its `.at-you`, if any.
+        """
+        form = "" if self.seat is None else {at: ".at-you", seat: ".you"}.get(self.seat, "")
+        for variable, place in (("name", seat), ("target", at)):
+            if place is not None:
+                variables.setdefault(variable, self.names[place])
+        text = self.tr(key + form if form and self.tr.has(key + form) else key, **variables)
+        return Line(text, mine=bool(form))
+
+    def player_name(self, seat: int) -> str:
+        """For that player's line on the table."""
+        return self.tr("own-name", name=self.names[seat]) if seat == self.seat else self.names[seat]
+
+
+class GameWords(ABC, Generic[DeckT, ViewT]):
+    """Texts are HTML, except where a method says plain.
+
+    A game's Fluent keys start with its id. Front ends read these: `ID-title`, `ID-pitch` (one
+    line), `ID-length` ($length), `ID-switch-NAME` and `ID-switch-NAME.about`, `ID-score` ($score),
+    `ID-winner` ($names, $count), `ID-figure-FEAT` ($count), `ID-award-FEAT` ($name, $count),
+    `ID-legend`, `ID-look-NAME` and, if there is one, `ID-tie-break` (what parts equal scores).
+    """
+
+    emoji: str
+    figures: tuple[str, ...]  # the feats that /stats shows
+    awards: Mapping[str, int]  # feat -> the least that earns its award; the rarest first
+    primer: tuple[str, ...]  # the articles that a hand's Rules button shows
+
+    @abstractmethod
+    def articles(self, deck: DeckT, tr: Translator) -> Sequence[Article]:
+        """What /rules lists under the game's own page, whose text is `ID-rules`."""
+
+    def banner(self, ctx: RenderContext[ViewT], *, short: bool = False) -> str:
+        """One more line. Even the fullest screen shows its `short` form, a sign and a figure."""
+        return ""
+
+    @abstractmethod
+    def status(self, ctx: RenderContext[ViewT]) -> str:
+        """Whose move it is, for everyone else."""
+
+    @abstractmethod
+    def tell(self, ctx: RenderContext[ViewT], events: Sequence[Event]) -> Sequence[Line]:
+        """One move of this round or the last: first who does what, then all that comes of it."""
+
+    @abstractmethod
+    def verdict(self, ctx: RenderContext[ViewT]) -> str:
+        """Who won the last finished round, with its number, in one line."""
+
+    def showdown(self, ctx: RenderContext[ViewT]) -> str:
+        """What was laid open when the last finished round ended."""
+        return ""
+
+    @abstractmethod
+    def scores(self, view: ViewT) -> Sequence[int]: ...
+
+    @abstractmethod
+    def lesson_for(self, view: ViewT) -> str | None:
+        """The name of the lesson that the viewer needs now. Their next move stores it as learnt."""
+
+    @abstractmethod
+    def lesson(self, tr: Translator, name: str) -> str:
+        """A sentence or two that explain a kind of decision."""
+
+    def primer_articles(self, deck: DeckT, tr: Translator) -> list[Article]:
+        return [article for article in self.articles(deck, tr) if article.id in self.primer]
+
+    def name(self, game_id: str, tr: Translator) -> str:
+        """Plain text."""
+        return f"{self.emoji} {tr(f'{game_id}-title')}"
