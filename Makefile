@@ -10,11 +10,12 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 chaos: .venv/.dev
 	$(BIN)/python -m tests.chaos $(ARGS)
@@ -29,6 +30,9 @@ constraints: $(BIN)/python
 	$(INSTALL) --upgrade --upgrade-strategy eager --editable '.[dev]'
 	{ head -n 1 constraints.txt; $(BIN)/python -m pip freeze --exclude-editable; } > constraints.new
 	mv constraints.new constraints.txt
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stolyk needs Python 3.11 or newer: make PYTHON=python3.11")'

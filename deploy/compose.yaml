@@ -18,6 +18,7 @@ x-bot: &bot
   environment:
     BOT_TOKEN: ${BOT_TOKEN:?put the token from @BotFather in deploy/.env}
     WEBHOOK_URL: https://${DOMAIN:?put the domain of this server in deploy/.env}/telegram
+    APP_URL: ${APP_URL-https://${DOMAIN}/app} # an empty APP_URL in .env turns it off
     REDIS_URL: redis://redis:6379/0
     HOST: 0.0.0.0
     PORT: 8080

@@ -50,6 +50,10 @@ class Translator:
             not attribute or attribute in self._bundle.get_message(message_id).attributes
         )
 
+    def attributes(self, key: str) -> dict[str, str]:
+        """All of a text's attributes, which must have no variables."""
+        return {name: self(f"{key}.{name}") for name in self._bundle.get_message(key).attributes}
+
     def _format(self, key: str, /, **variables: str | int) -> str:
         if not self.has(key):
             raise MissingTextError(f"{self.locale}: no text {key}")

@@ -9,6 +9,7 @@ MOVES = Counter("stolyk_moves", "Moves written", ["game"])
 UPDATES = Counter("stolyk_updates", "Updates from Telegram", ["result"])
 BOT_API_CALLS = Counter("stolyk_bot_api_calls", "Calls to the Bot API", ["method", "result"])
 UNREADABLE = Counter("stolyk_unreadable", "Times that stored data could not be read")
+APP_SOCKETS = Gauge("stolyk_app_sockets", "Open sockets of the Mini App, in this process")
 CALL_LIMIT = Gauge("stolyk_call_limit", "Calls a second that Telegram last limited the bot to")
 TAP_TO_SCREEN = Histogram(
     "stolyk_tap_to_screen_seconds",

@@ -122,3 +122,15 @@ ducks-award-pinch = 🍞 Quick beak: { $name }, { $count ->
     [one] { $count } card
    *[other] { $count } cards
 } from the neighbours
+
+## The Mini App
+
+ducks-app-heading = <b>Round { $round }</b> of { $rounds }
+ducks-app-sum = Sum: { $sum }
+ducks-app-lifebuoy = Lifebuoy
+ducks-app-pile = On top of the pile
+    .empty = The pile is empty
+    .whole = The pile, from the top
+ducks-app-taken = Taken from neighbours, and still in hand
+ducks-app-towel = Scored, under the towel
+ducks-app-short-run = A run takes three cards in a row. <b>Add another.</b>

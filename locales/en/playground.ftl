@@ -23,3 +23,6 @@ playground-message = Message
 playground-send = Send
 playground-ok = OK
 playground-no-answer = The bot has not answered this tap.
+playground-app = Mini App
+playground-app-back = Back
+playground-app-close = Close the app

@@ -250,3 +250,30 @@ prod-award-throw_in = 🔥 <b>Team Player</b>: { $name } (Bugs thrown in: { $cou
 prod-award-chaos = 🐒 <b>Chaos Monkey</b>: { $name } (Chaos played: { $count })
 prod-award-fix = 🧯 <b>Firefighter</b>: { $name } (Bugs cleared: { $count })
 prod-award-accept = 🧲 <b>Bug Magnet</b>: { $name } (Bugs accepted: { $count })
+
+## The Mini App
+
+prod-app-heading = <b>Round { $round }</b> · to { $goal } ⭐
+prod-app-reputation = Reputation: { $count }
+prod-app-bugs = Table Bugs: { $count } of { $fatal }
+prod-app-stack = Attack → { $target }
+prod-app-mark =
+    .gone = has left the game
+    .out = out of this round
+    .attacker = attacks
+    .probation = on probation: no third Bug yet
+    .frozen = cannot be attacked
+    .in-meeting = loses the next turn
+prod-app-attack =
+    { $count ->
+        [1] <b>Who gets the { $category } Bug?</b>
+       *[other] <b>Who gets both { $category } Bugs?</b>
+    }
+prod-app-drop = 🗑 Discard it
+    .ask = <b>Discard this card?</b>
+prod-app-why =
+    .turn = 🚫 This card is for defence: keep it until you are attacked.
+    .throw_in = 🚫 Only a Bug can be thrown in.
+    .defence = 🚫 Only a Tool or Senior Dev answers an attack.
+    .category = 🚫 This Tool clears another category of Bugs.
+    .choice = 🚫 First choose a card of your rival’s.

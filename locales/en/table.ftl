@@ -129,6 +129,9 @@ hint =
     { $buttons }
 hint-button = “{ $label }”
 button-my-hand = 🃏 My hand
+button-app = 📱 Play in the app
+    .short = 📱
+    .group = 📱 In the app
 button-resume = ▶️ Resume
 button-back-again = 👋 I’m back
 button-hint = 💡 Hint

@@ -132,3 +132,15 @@ ducks-award-pinch = 🍞 Ловкий клюв: { $name } — { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 } от соседей
+
+## The Mini App
+
+ducks-app-heading = <b>Раунд { $round }</b> из { $rounds }
+ducks-app-sum = Сумма: { $sum }
+ducks-app-lifebuoy = Круг
+ducks-app-pile = Сверху стопки
+    .empty = Стопка пуста
+    .whole = Стопка, сверху вниз
+ducks-app-taken = Взяты у соседей и ещё на руках
+ducks-app-towel = Под полотенцем
+ducks-app-short-run = Ряд — это от трёх карт подряд. <b>Добавь ещё.</b>

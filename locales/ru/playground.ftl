@@ -24,3 +24,6 @@ playground-message = Сообщение
 playground-send = Отправить
 playground-ok = ОК
 playground-no-answer = Бот не ответил на это нажатие.
+playground-app = Мини-приложение
+playground-app-back = Назад
+playground-app-close = Закрыть приложение

@@ -258,3 +258,30 @@ prod-award-throw_in = 🔥 <b>Командный дух</b>: { $name } (подк
 prod-award-chaos = 🌪 <b>Стихийное бедствие</b>: { $name } (карт Хаоса: { $count })
 prod-award-fix = 🧯 <b>Пожарная команда</b>: { $name } (отбито Багов: { $count })
 prod-award-accept = 🧲 <b>Магнит для Багов</b>: { $name } (принято Багов: { $count })
+
+## The Mini App
+
+prod-app-heading = <b>Раунд { $round }</b> · до { $goal } ⭐
+prod-app-reputation = Репутация: { $count }
+prod-app-bugs = Багов на столе: { $count } из { $fatal }
+prod-app-stack = Атака → { $target }
+prod-app-mark =
+    .gone = вне игры
+    .out = прод лежит до конца раунда
+    .attacker = атакует
+    .probation = на испытательном сроке: без третьего Бага
+    .frozen = с иммунитетом к атакам
+    .in-meeting = пропускает следующий ход
+prod-app-attack =
+    { $count ->
+        [1] <b>Кого атакуешь Багом { $category }?</b>
+       *[other] <b>Кого атакуешь двумя Багами { $category }?</b>
+    }
+prod-app-drop = 🗑 Сбросить
+    .ask = <b>Сбросить эту карту?</b>
+prod-app-why =
+    .turn = 🚫 Это карта для защиты: сохрани её до атаки на тебя.
+    .throw_in = 🚫 Подкинуть можно только Баг.
+    .defence = 🚫 От атаки спасает только Инструмент или Senior Dev.
+    .category = 🚫 Этот Инструмент отбивает Баги другой категории.
+    .choice = 🚫 Сначала выбери карту соперника.

@@ -134,6 +134,9 @@ hint =
     { $buttons }
 hint-button = «{ $label }»
 button-my-hand = 🃏 Мои карты
+button-app = 📱 Играть в приложении
+    .short = 📱
+    .group = 📱 В приложении
 button-resume = ▶️ Продолжить игру
 button-back-again = 👋 Я снова здесь
 button-hint = 💡 Подсказка

@@ -132,3 +132,15 @@ ducks-award-pinch = 🍞 Спритний дзьоб: { $name } — { $count ->
     [few] { $count } карти
    *[many] { $count } карт
 } від сусідів
+
+## The Mini App
+
+ducks-app-heading = <b>Раунд { $round }</b> із { $rounds }
+ducks-app-sum = Сума: { $sum }
+ducks-app-lifebuoy = Круг
+ducks-app-pile = Зверху стосу
+    .empty = Стос порожній
+    .whole = Стос, згори донизу
+ducks-app-taken = Узяті в сусідів і досі в руці
+ducks-app-towel = Під рушничком
+ducks-app-short-run = Ряд — це від трьох карт поспіль. <b>Додай ще.</b>

@@ -24,3 +24,6 @@ playground-message = Повідомлення
 playground-send = Надіслати
 playground-ok = Гаразд
 playground-no-answer = Бот не відповів на це натискання.
+playground-app = Мінізастосунок
+playground-app-back = Назад
+playground-app-close = Закрити застосунок

@@ -258,3 +258,30 @@ prod-award-throw_in = 🔥 <b>Командний дух</b>: { $name } (доки
 prod-award-chaos = 🌪 <b>Стихійне лихо</b>: { $name } (карт Хаосу: { $count })
 prod-award-fix = 🧯 <b>Пожежна команда</b>: { $name } (відбито Багів: { $count })
 prod-award-accept = 🧲 <b>Магніт для Багів</b>: { $name } (прийнято Багів: { $count })
+
+## The Mini App
+
+prod-app-heading = <b>Раунд { $round }</b> · до { $goal } ⭐
+prod-app-reputation = Репутація: { $count }
+prod-app-bugs = Багів на столі: { $count } із { $fatal }
+prod-app-stack = Атака → { $target }
+prod-app-mark =
+    .gone = поза грою
+    .out = прод лежить до кінця раунду
+    .attacker = атакує
+    .probation = на випробуванні: без третього Бага
+    .frozen = має імунітет до атак
+    .in-meeting = пропускає наступний хід
+prod-app-attack =
+    { $count ->
+        [1] <b>Кого атакуєш Багом { $category }?</b>
+       *[other] <b>Кого атакуєш двома Багами { $category }?</b>
+    }
+prod-app-drop = 🗑 Скинути
+    .ask = <b>Скинути цю карту?</b>
+prod-app-why =
+    .turn = 🚫 Це карта для захисту: збережи її до атаки на тебе.
+    .throw_in = 🚫 Докинути можна лише Баг.
+    .defence = 🚫 Від атаки рятує лише Інструмент або Senior Dev.
+    .category = 🚫 Цей Інструмент відбиває Баги іншої категорії.
+    .choice = 🚫 Спершу обери карту суперника.

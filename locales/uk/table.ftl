@@ -134,6 +134,9 @@ hint =
     { $buttons }
 hint-button = «{ $label }»
 button-my-hand = 🃏 Мої карти
+button-app = 📱 Грати в застосунку
+    .short = 📱
+    .group = 📱 У застосунку
 button-resume = ▶️ Продовжити гру
 button-back-again = 👋 Я знову тут
 button-hint = 💡 Підказка

@@ -8,11 +8,16 @@ import subprocess
 import sys
 
 import pytest
+from aiohttp import ClientSession
 from PIL import Image
 
+from tests.app_client import release_of
 from tests.deploy.layout import ask
 from tests.deploy.play import Party
+from tests.redis_server import free_port
 from tests.replicas import ROOT, Replica, settings_for
+from tgbot.games import GAMES
+from tgbot.miniapp.assets import Assets
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
@@ -60,3 +65,12 @@ async def test_it_serves_the_playground(tmp_path, stolyk_run):
         for file in (ROOT / "tgbot/playground/static").iterdir():
             path = "/" if file.name == "index.html" else f"/static/{file.name}"
             assert (await ask("GET", replica.url + path)).status == 200, path
+
+
+async def test_it_serves_the_app(tmp_path, stolyk_run, telegram):
+    url = f"http://127.0.0.1:{(port := free_port())}/app"
+    settings = settings_for(telegram, None, app_url=url, port=port)
+    with Replica(tmp_path, settings, stolyk_run) as replica:
+        await replica.healthy()
+        async with ClientSession() as http:
+            assert await release_of(http, url) == Assets(url, GAMES, "uk", False).release

@@ -27,13 +27,15 @@ NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "K
 
 
 @asynccontextmanager
-async def open_harness(redis_url, games=GAMES, **settings):
+async def open_harness(redis_url, games=GAMES, app=False, main_app=False, **settings):
     clock, port = FakeClock(), free_port()
     async with Telegram(clock) as telegram:
+        telegram.profile.has_main_web_app = main_app
         defaults = {
             "bot_token": telegram.token,
             "telegram_api_url": telegram.url,
             "webhook_url": f"http://127.0.0.1:{port}/telegram",
+            "app_url": f"http://127.0.0.1:{port}/app" if app else None,
             "port": port,
             "redis_url": redis_url,
             "private_chat_interval": 0,
@@ -247,6 +249,13 @@ class Harness:
         table = await self.table(user)
         tap = MoveTap(table=table.id, decision=table.play.decision, code=code)
         return await self.tap(user, hand(user).made_up_button(tap.pack()))
+
+    async def unwatched(self, user):
+        """Waits until the bot has noticed that the user's app is closed."""
+        async with asyncio.timeout(20):
+            while await self.uow().tx.watched(user.id):
+                pass
+        await self.settle()
 
     async def moves(self, user):
         return await self.uow().tx.moves((await self.table(user)).id)

@@ -10,7 +10,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import InputFile, InputMediaPhoto
 from pydantic import BaseModel
 
-from tgbot.chat.screens.screen import Button
+from tgbot.chat.screens.screen import AppButton, Button
 
 T = TypeVar("T")
 
@@ -110,6 +110,7 @@ class GetMember(TelegramMethod[dict[str, Any]]):
 class Me(BaseModel):
     username: str = ""
     can_join_groups: bool | None = None
+    has_main_web_app: bool | None = None
 
 
 class GetMe(TelegramMethod[Me]):
@@ -129,11 +130,24 @@ class GetWebhook(TelegramMethod[Webhook]):
     __api_method__ = "getWebhookInfo"
 
 
+class MenuButton(BaseModel):
+    type: str = ""
+    text: str = ""
+    web_app: dict[str, Any] | None = None
+
+
+class GetMenuButton(TelegramMethod[MenuButton]):
+    __returning__ = MenuButton
+    __api_method__ = "getChatMenuButton"
+
+
 def markup(keyboard: Sequence[Sequence[Button]]) -> Any:
     rows = [[_key(button) for button in row] for row in keyboard if row]
     return {"inline_keyboard": rows} if rows else None
 
 
-def _key(button: Button) -> dict[str, str]:
+def _key(button: Button) -> dict[str, Any]:
+    if isinstance(button, AppButton):
+        return {"text": button.label, "web_app": {"url": button.url}}
     fields = zip(("text", "callback_data", "url", "style"), button, strict=True)
     return {name: value for name, value in fields if value}

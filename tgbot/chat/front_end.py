@@ -20,6 +20,9 @@ class ChatFrontEnd:
         for table, notice in await _worth_sending(uow):
             for name in slots_of(table, notice):
                 uow.tx.post(ChatRef(*notice.viewer), name, notice)
+        for table, viewer in uow.watches:
+            # They have left the chat, so no earlier tap shows that they are looking at it.
+            (await screen_state(uow, table.id, viewer.id)).tapped_at = 0
         for table, viewer in uow.departures:
             uow.tx.delete(ScreenState, screen_name(table.id, viewer.id))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.game_screens import Games
 from tgbot.tables.deck_registry import DeckRegistry
@@ -16,6 +17,7 @@ class Renderer:
     games: Games
     decks: DeckRegistry
     bot: str  # its username
+    app: AppLinks | None = None
 
     async def context(
         self, table: Table, reader: Person | None, *, history: bool = False
@@ -29,4 +31,5 @@ class Renderer:
     ) -> TableContext:
         edition = await self.decks.of(table)
         view = view_of(table, edition, user, history=history)
-        return TableContext(view, edition, edition.translator(locale), self.games, self.bot)
+        app = self.app if self.app and table.game in self.app.games else None
+        return TableContext(view, edition, edition.translator(locale), self.games, self.bot, app)

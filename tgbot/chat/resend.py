@@ -29,6 +29,19 @@ async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
         await send_again(uow, ChatRef("person", person.id), *(table.id for table in tables))
 
 
+async def tap_refused(uow: UnitOfWork, person: Person) -> None:
+    """The button may be of a hand that has stood still while its table was watched elsewhere."""
+    for table_id in (await uow.tx.watched(person.id)).keys() & person.tables:
+        (await screen_state(uow, table_id, person.id)).tapped_at = uow.now
+        uow.tx.repaint(ChatRef("person", person.id))
+
+
+def is_asked_for(screen: ScreenState, live: LiveMessage | None, now: float) -> bool:
+    """Whether someone who watches the table elsewhere has turned to its hand in the chat."""
+    tapping = now < screen.tapped_at + ATTENTIVE_SECONDS
+    return tapping or screen.resends != (live.resends if live else 0)
+
+
 def notify_at(
     table: TableView, screen: ScreenState, live: LiveMessage | None, now: float, *, muted: bool
 ) -> float | None:

@@ -74,6 +74,7 @@ async def _play(settings: Settings) -> None:
             "bot_token": SecretStr(playground.telegram.token),
             "telegram_api_url": playground.telegram.url,
             "webhook_url": f"http://127.0.0.1:{port}/telegram",
+            "app_url": f"http://127.0.0.1:{port}/app",
             "host": "127.0.0.1",
             "port": port,
             "redis_url": None,

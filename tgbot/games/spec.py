@@ -11,6 +11,7 @@ from engine.game import Game
 from tgbot.chat.screens.game_screens import GameScreens
 from tgbot.decks.spec import Outliner
 from tgbot.i18n import Translator
+from tgbot.miniapp.game_board import GameBoard
 from tgbot.pictures.canvas import Canvas
 
 DeckT = TypeVar("DeckT", bound=BaseModel)
@@ -26,6 +27,7 @@ class GameSpec(Generic[DeckT, ViewT]):
     screens: GameScreens[DeckT, ViewT]
     picture: Callable[[DeckT, str, Translator], Canvas] | None = None  # if its articles name any
     outliner: Outliner | None = None  # if its cards have texts
+    board: GameBoard[DeckT, ViewT] | None = None  # if the Mini App shows it
 
 
 AnySpec = GameSpec[Any, Any]

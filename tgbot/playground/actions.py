@@ -70,6 +70,18 @@ class OpenLink(_ByPlayer):
         scene.telegram.open_link(self._user(scene), self.url, scene.group).send()
 
 
+class OpenApp(_ByPlayer):
+    deed: Literal["open-app"]
+    url: str = ""  # empty for the main Mini App
+    start: str = ""
+
+    async def do(self, scene: Scene) -> Answer:
+        main = scene.telegram.profile.app_url
+        if not main or self.url.partition("?")[0] not in ("", main):
+            raise ActionError("That is not the bot's Mini App")
+        return Answer(url=scene.telegram.launch(self._user(scene), self.url or main, self.start))
+
+
 class Say(_InChat):
     deed: Literal["say"]
     text: Annotated[
@@ -97,5 +109,5 @@ class Tap(_InChat):
         return None
 
 
-Action = AddPlayer | SetLanguage | OpenLink | Say | Tap
+Action = AddPlayer | SetLanguage | OpenLink | OpenApp | Say | Tap
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="deed")])

@@ -41,6 +41,8 @@ class BotApi:
             "getMyDescription": partial(profile.get_description, "description"),
             "setMyShortDescription": partial(profile.set_description, "short_description"),
             "getMyShortDescription": partial(profile.get_description, "short_description"),
+            "setChatMenuButton": profile.set_menu_button,
+            "getChatMenuButton": profile.get_menu_button,
             "setWebhook": update_sender.set_webhook,
             "deleteWebhook": update_sender.delete_webhook,
             "getWebhookInfo": update_sender.get_webhook_info,

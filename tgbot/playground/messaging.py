@@ -165,7 +165,7 @@ class Messaging:
         message = self._world.post(
             chat,
             self._world.bot,
-            markup=_keyboard(params),
+            markup=_keyboard(params, chat),
             topic=topic,
             reply_to=reply_to,
             silent=params.flag("disable_notification"),
@@ -174,7 +174,7 @@ class Messaging:
         return message_json(message)
 
     def _edit(self, message: Message, params: Params, content: Json) -> Json:
-        content["markup"] = _keyboard(params)
+        content["markup"] = _keyboard(params, message.chat)
         if all(getattr(message, name) == new for name, new in content.items() if name != "html"):
             raise bad_request(
                 "message is not modified: specified new message content and reply markup are "
@@ -242,7 +242,7 @@ def _replied(chat: Chat, params: Params) -> Message | None:
     return chat.by_id.get(message_id)
 
 
-def _keyboard(params: Params) -> list[list[Json]]:
+def _keyboard(params: Params, chat: Chat) -> list[list[Json]]:
     rows = params.object("reply_markup").array("inline_keyboard") or []
     if not all(isinstance(row, list) for row in rows):
         raise bad_request('field "inline_keyboard" must be an Array of Arrays')
@@ -250,16 +250,21 @@ def _keyboard(params: Params) -> list[list[Json]]:
         raise bad_request("reply markup is too long")
     for row in rows:
         for key in row:
-            _check_button(key)
+            _check_button(key, chat)
     return [row for row in rows if row]
 
 
-def _check_button(key: Any) -> None:
+def _check_button(key: Any, chat: Chat) -> None:
     if not isinstance(key, dict) or not key.get("text"):
         raise bad_request("can't parse inline keyboard button: a button must have a text")
     if key.get("style") not in (None, "danger", "success", "primary"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")
-    if url := key.get("url"):
+    if "web_app" in key:
+        if isinstance(chat, Group):
+            raise bad_request("BUTTON_TYPE_INVALID")
+        if not Params(key).object("web_app").text("url").startswith(("https://", "http://")):
+            raise bad_request("BUTTON_URL_INVALID")
+    elif url := key.get("url"):
         if not str(url).startswith(("https://", "http://", "tg://")):
             raise bad_request("BUTTON_URL_INVALID")
     elif not (data := key.get("callback_data")):

@@ -23,7 +23,8 @@ _STATIC = files(__package__) / "static"
 _ASSET_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; frame-src http://127.0.0.1:*; "
+    "base-uri 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -36,6 +37,7 @@ class Playground:
 
     def __init__(self, telegram: Telegram, locale: str) -> None:
         self.telegram = telegram
+        telegram.profile.has_main_web_app = True
         self._scene = Scene(telegram, translator_for(locale))
         self._begun = False
 

@@ -1,4 +1,4 @@
-"""The Bot API methods about the bot itself: its command menus and descriptions."""
+"""The Bot API methods about the bot itself: its menus and descriptions."""
 
 import re
 
@@ -19,12 +19,33 @@ class Profile:
     def __init__(self, world: World) -> None:
         self._world = world
         self.can_join_groups = True
+        self.has_main_web_app = False
+        self.menu_button: Json = {"type": "commands"}
         self._menus: dict[tuple[Scope, str], list[Json]] = {}
         self._descriptions: dict[tuple[str, str], str] = {}
 
     def get_me(self, _: Params) -> Json:
         rights = {"can_join_groups": self.can_join_groups, "can_read_all_group_messages": False}
-        return user_json(self._world.bot) | rights
+        return user_json(self._world.bot) | rights | {"has_main_web_app": self.has_main_web_app}
+
+    def set_menu_button(self, params: Params) -> bool:
+        button = params.object("menu_button")
+        if button.text("type") == "web_app" and not (
+            button.text("text") and button.object("web_app")
+        ):
+            raise bad_request("can't parse menu button")
+        self.menu_button = dict(button)
+        self._world.changed()
+        return True
+
+    def get_menu_button(self, _: Params) -> Json:
+        return self.menu_button
+
+    @property
+    def app_url(self) -> str | None:
+        """The menu button's Mini App, which here is the main one too."""
+        url: str | None = self.menu_button.get("web_app", {}).get("url")
+        return url
 
     def set_my_commands(self, params: Params) -> bool:
         commands = params.array("commands") or []

@@ -37,6 +37,7 @@ class Scene:
             "started": player.started,
             "description": profile.description_for(player),
             "menu": profile.menu_for(player, player.chat),
+            "app": profile.app_url and profile.menu_button["text"],
             "groupMenu": profile.menu_for(player, self.group),
         }
 

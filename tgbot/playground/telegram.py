@@ -32,10 +32,11 @@ from typing import Self, TypeVar
 
 from tgbot.clock import Clock
 from tgbot.playground.api import BotApi
+from tgbot.playground.launch import launch_data, launch_url
 from tgbot.playground.loopback import serve
 from tgbot.playground.people import People
 from tgbot.playground.update_sender import Result
-from tgbot.playground.world import BOT_ID, BOT_USERNAME, Chat, Json, World
+from tgbot.playground.world import BOT_ID, BOT_USERNAME, Chat, Json, User, World
 
 T = TypeVar("T")
 
@@ -64,6 +65,10 @@ class Telegram(People):
     async def deliver(self, update: Json, url: str | None = None) -> Result:
         """Posts any update once, with the webhook's secret, to `url` or else to the webhook."""
         return await self.update_sender.deliver(update, url)
+
+    def launch(self, user: User, url: str, start_param: str = "") -> str:
+        """The address at which this user's Telegram would open a Mini App."""
+        return launch_url(url, launch_data(self.token, user, self.world.clock(), start_param))
 
     async def until(
         self,

@@ -62,6 +62,7 @@ class Button:
     url: str | None
     style: str | None
     message: Message = field(compare=False, repr=False)
+    app: str | None = None  # a Mini App's address
 
 
 @dataclass(eq=False)
@@ -98,7 +99,12 @@ class Message:
         return [
             [
                 Button(
-                    key["text"], key.get("callback_data"), key.get("url"), key.get("style"), self
+                    key["text"],
+                    key.get("callback_data"),
+                    key.get("url"),
+                    key.get("style"),
+                    self,
+                    key.get("web_app", {}).get("url"),
                 )
                 for key in row
             ]

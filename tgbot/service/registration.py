@@ -15,15 +15,23 @@ from aiogram.exceptions import (
 )
 from aiogram.methods import (
     DeleteWebhook,
+    SetChatMenuButton,
     SetMyCommands,
     SetMyDescription,
     SetMyShortDescription,
     SetWebhook,
     TelegramMethod,
 )
-from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    MenuButtonCommands,
+    MenuButtonWebApp,
+    WebAppInfo,
+)
 
-from tgbot.chat.calls import GetMe, GetWebhook
+from tgbot.chat.calls import GetMe, GetMenuButton, GetWebhook
 from tgbot.chat.client import CALL_ERRORS, session_of
 from tgbot.chat.failures import cause_of
 from tgbot.chat.handlers.processor import UPDATE_KINDS
@@ -110,6 +118,21 @@ async def publish_profile(bot: Bot, store: Store, default_locale: str) -> None:
                 await call_with_retry(bot, request)
     except (StartError, StoreAwayError) as error:
         log.warning("the command menus are not up to date", cause=str(error))
+
+
+async def publish_menu_button(bot: Bot, settings: Settings) -> None:
+    """With no app, only a button that this bot has set is taken away: it may be the owner's own."""
+    try:
+        if settings.app_url:
+            label = translator_for(settings.default_locale)("app-page.title")
+            button = MenuButtonWebApp(text=label, web_app=WebAppInfo(url=settings.app_url))
+            await call_with_retry(bot, SetChatMenuButton(menu_button=button))
+        elif (await call_with_retry(bot, GetMenuButton())).text in (
+            translator_for(locale)("app-page.title") for locale in LOCALES
+        ):
+            await call_with_retry(bot, SetChatMenuButton(menu_button=MenuButtonCommands()))
+    except StartError as error:
+        log.warning("the menu button is not up to date", cause=str(error))
 
 
 async def watch_token_and_clock(bot: Bot) -> None:

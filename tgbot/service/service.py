@@ -20,14 +20,18 @@ from tgbot.chat.delivery.worker import DeliveryWorker
 from tgbot.chat.front_end import ChatFrontEnd
 from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.chat.renderer import Renderer
+from tgbot.chat.screens.app_links import AppLinks
 from tgbot.clock import Clock
 from tgbot.decks import DeckError, load_editions
 from tgbot.games import GAMES
 from tgbot.games.spec import AnySpec
+from tgbot.miniapp.front_end import AppFrontEnd
+from tgbot.miniapp.server import MiniApp
 from tgbot.service.polling import Poller
 from tgbot.service.registration import (
     call_with_retry,
     claim_updates,
+    publish_menu_button,
     publish_profile,
     watch_token_and_clock,
 )
@@ -54,6 +58,7 @@ class Service:
     processor: UpdateProcessor
     delivery: DeliveryWorker
     timers: TimerWorker
+    mini_app: MiniApp | None
     ready: bool = False
 
     def ailment(self) -> str | None:
@@ -77,40 +82,43 @@ async def assembled(
         bot = await stack.enter_async_context(settings.connect(clock))
         store = Store.at(settings.redis, bot.id)
         stack.push_async_callback(store.close)
-        username = (await call_with_retry(bot, GetMe())).username
+        me = await call_with_retry(bot, GetMe())
         app = AppContext(
             store=store,
             decks=DeckRegistry(store, editions),
-            front_ends=[ChatFrontEnd()],
+            front_ends=[ChatFrontEnd(), AppFrontEnd()] if settings.app_url else [ChatFrontEnd()],
             clock=clock,
             default_locale=settings.default_locale,
             turn_seconds=settings.turn_seconds,
             throw_in_seconds=settings.throw_in_seconds,
             computer_delay=settings.computer_delay,
         )
-        renderer = Renderer(games, app.decks, username)
+        throttle, mini_app, links = Throttle(settings.user_rate_limit, clock), None, None
+        if settings.app_url:
+            mini_app = MiniApp(settings.app_url, settings.token, app, games, throttle)
+            shown = [id for id, spec in games.items() if spec.board]
+            links = AppLinks(settings.app_url, bool(me.has_main_web_app), shown)
+        renderer = Renderer(games, app.decks, me.username, links)
         pacing = Pacing(settings.private_chat_interval, settings.group_chat_interval)
         yield Service(
             settings=settings,
             bot=bot,
-            username=username,
+            username=me.username,
             app=app,
-            processor=UpdateProcessor(
-                app, bot, renderer, Throttle(settings.user_rate_limit, clock)
-            ),
+            processor=UpdateProcessor(app, bot, renderer, throttle),
             delivery=DeliveryWorker(app, bot, renderer, pacing),
             timers=TimerWorker(app),
+            mini_app=mini_app,
         )
 
 
 @asynccontextmanager
 async def listening(service: Service) -> AsyncIterator[None]:
     settings = service.settings
-    apps = {
-        ("PORT", settings.port): application(
-            settings, service.app.store, service.processor, service.ailment
-        )
-    }
+    public = application(settings, service.app.store, service.processor, service.ailment)
+    if service.mini_app:
+        service.mini_app.add_to(public)
+    apps = {("PORT", settings.port): public}
     if settings.metrics_port:
         metrics = apps["METRICS_PORT", settings.metrics_port] = web.Application()
         metrics.router.add_get("/metrics", make_aiohttp_handler())
@@ -156,7 +164,7 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
         await claim_updates(service.bot, settings, take_over=take_over)
 
         chores = [publish_profile(service.bot, store, settings.default_locale)]
-        chores.append(watch_token_and_clock(service.bot))
+        chores += [publish_menu_button(service.bot, settings), watch_token_and_clock(service.bot)]
         if not settings.webhook_url:
             chores.append(Poller(service.bot, service.processor).run())
         for task in map(asyncio.create_task, chores):

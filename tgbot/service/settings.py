@@ -52,6 +52,7 @@ class Settings(BaseSettings):
     bot_token: SecretStr | None = None
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
+    app_url: str | None = None
     host: str = "127.0.0.1"
     port: Port = 8080
     redis_url: SecretStr | None = None
@@ -101,7 +102,7 @@ class Settings(BaseSettings):
             raise ValueError("must be 1 to 256 of the characters A-Z a-z 0-9 _ -")
         return secret
 
-    @field_validator("webhook_url", "telegram_api_url")
+    @field_validator("webhook_url", "app_url", "telegram_api_url")
     @classmethod
     def _url(cls, url: str | None) -> str | None:
         if url is not None:
@@ -109,6 +110,19 @@ class Settings(BaseSettings):
                 raise ValueError("must have no spaces or braces")
             if not _is_web_url(url):
                 raise ValueError("must be a full URL, such as https://example.org/telegram")
+        return url
+
+    @field_validator("app_url")
+    @classmethod
+    def _app(cls, url: str | None) -> str | None:
+        if url is not None:
+            if not re.fullmatch(r"https?://[\w.:\[\]-]+[\w./~-]*", url, re.ASCII):
+                raise ValueError(
+                    "must be a host and a path of A-Z a-z 0-9 . _ ~ -, "
+                    "such as https://example.org/app"
+                )
+            if urlsplit(url).path.rstrip("/") == "/healthz":
+                raise ValueError("must have another path than /healthz")
         return url
 
     @field_validator("host")
@@ -142,6 +156,8 @@ class Settings(BaseSettings):
                 raise ValueError(
                     "WEBHOOK_URL: Telegram calls only https, on port 443, 80, 88 or 8443"
                 )
+        if self.app_url and not self.telegram_api_url and urlsplit(self.app_url).scheme != "https":
+            raise ValueError("APP_URL: Telegram opens only https")
         if self.metrics_port == self.port:
             raise ValueError("METRICS_PORT: must differ from PORT, which is public")
         return self

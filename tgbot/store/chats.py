@@ -40,6 +40,7 @@ class Lease:
     fields: dict[str, bytes]
     owner: bytes  # the stored group or person
     screens: dict[str, bytes]  # by table, for each of the owner's
+    watched: dict[str, float]  # the tables that its person sees elsewhere, and until when
     rationed: bool  # it has used up one of the calls that the whole bot is allowed
 
     @property
@@ -100,11 +101,17 @@ async def claim(store: Store, now: float, most: int) -> Claim:
             by_name(fields),
             owner,
             by_name(screens),
+            watched_tables(watches),
             bool(rationed),
         )
-        for kind, chat, fields, owner, screens in chats
+        for kind, chat, fields, owner, screens, watches in chats
     ]
     return Claim(leases, by_name(tables), float(next_due))
+
+
+def watched_tables(watches: list[bytes]) -> dict[str, float]:
+    """From watches in the order of their ends, so that a table's longest one stands."""
+    return {watch.partition(":")[0]: float(until) for watch, until in by_name(watches).items()}
 
 
 async def renew(store: Store, leases: Iterable[Lease], now: float) -> None:

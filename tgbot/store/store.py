@@ -22,8 +22,9 @@ def _script(name: str) -> tuple[str, str]:
 
 
 class Store:
-    def __init__(self, connection: PipelinedConnection, bot_id: int) -> None:
-        self._connection = connection
+    def __init__(self, pool: ConnectionPool, bot_id: int) -> None:
+        self.pool = pool  # lends a connection only to a `Subscriber`
+        self._connection = PipelinedConnection(pool.make_connection())  # type: ignore[no-untyped-call]
         self.prefix = f"stolyk:{bot_id}:"
         # They spare this process's workers the wait for their next poll.
         self.chat_alarm = Alarm()
@@ -40,7 +41,7 @@ class Store:
             pool = ConnectionPool.from_url(
                 url, socket_timeout=None, retry=Retry(NoBackoff(), 0), protocol=2
             )
-        return cls(PipelinedConnection(pool.make_connection()), bot_id)  # type: ignore[no-untyped-call]
+        return cls(pool, bot_id)
 
     async def close(self) -> None:
         await self._connection.close()

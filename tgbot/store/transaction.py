@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from tgbot.clock import DAY
-from tgbot.store.chats import ChatRef, Rank
+from tgbot.clock import DAY, MINUTE
+from tgbot.store.chats import ChatRef, Rank, watched_tables
 from tgbot.store.connection import Command, by_name, packed
 from tgbot.store.document import Document, Json
 from tgbot.store.store import Store
@@ -13,6 +13,7 @@ from tgbot.store.store import Store
 D = TypeVar("D", bound=Document)
 
 _RECEIPT_LIFETIME = 2 * DAY  # longer than any timer; it clears one that came after its table's end
+_WATCH_LIFETIME = MINUTE  # longer than any watch
 
 
 class ConflictError(Exception):
@@ -160,6 +161,26 @@ class Transaction:
             for field, at in (self._receipts.get(table_id, {}) | stored).items()
             if field.startswith(f"{decision}:")
         }
+
+    def signal(self, topic: str) -> None:
+        """Wake the topic's `Subscriber`s, in every process."""
+        self.commands.append(("PUBLISH", f"{self._prefix}signal:{topic}", ""))
+
+    def set_watch(self, user: int, table_id: str, watcher: str, until: float) -> None:
+        key = f"{self._prefix}watches:{user}"  # as claim_chats.lua spells it
+        self.commands += [
+            ("ZREMRANGEBYSCORE", key, "-inf", self._now),
+            ("ZADD", key, until, f"{table_id}:{watcher}"),
+            ("EXPIRE", key, _WATCH_LIFETIME),
+        ]
+
+    def clear_watch(self, user: int, table_id: str, watcher: str) -> None:
+        self.commands.append(("ZREM", f"{self._prefix}watches:{user}", f"{table_id}:{watcher}"))
+
+    async def watched(self, user: int) -> dict[str, float]:
+        key = f"{self._prefix}watches:{user}"
+        found = await self._store.call("ZRANGEBYSCORE", key, f"({self._now}", "+inf", "WITHSCORES")
+        return watched_tables(found)
 
     async def commit(self, update: tuple[int, int] | None = None) -> None:
         """`update` is the id of the update being applied, and for how long to remember it."""

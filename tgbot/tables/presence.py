@@ -1,4 +1,4 @@
-"""What any front end can tell the core: who can be reached, and who has been shown a prompt."""
+"""What any front end can tell the core: who can be reached, and who sees what."""
 
 from tgbot.tables import ending, latecomers, parting
 from tgbot.tables.group import Group
@@ -6,7 +6,7 @@ from tgbot.tables.match import Match
 from tgbot.tables.person import Person
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue
+from tgbot.tables.venue import GroupVenue, Viewer
 
 
 def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: float) -> None:
@@ -17,6 +17,22 @@ def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: f
 def prompt_held_up(uow: UnitOfWork, table_id: str, user: int, decision: int) -> None:
     """A player waits for a screen that they need, so their time runs from when they get it."""
     uow.tx.withdraw_receipt(table_id, decision, user)
+
+
+def watch_begun(uow: UnitOfWork, table: Table, user: int, watcher: str, until: float) -> None:
+    """A front end shows the player this table live, so no other need call them to it."""
+    watch_kept(uow, table.id, user, watcher, until)
+    uow.watches.append((table, Viewer("person", user)))
+
+
+def watch_kept(uow: UnitOfWork, table_id: str, user: int, watcher: str, until: float) -> None:
+    """A watch runs out by itself, since its process may die."""
+    uow.tx.set_watch(user, table_id, watcher, until)
+
+
+def watch_ended(uow: UnitOfWork, table_id: str, user: int, watcher: str) -> None:
+    uow.tx.clear_watch(user, table_id, watcher)
+    uow.announce(Viewer("person", user))
 
 
 async def call_sent(uow: UnitOfWork, table: Table, user: int) -> None:

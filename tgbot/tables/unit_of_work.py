@@ -34,7 +34,7 @@ class FrontEnd(Protocol):
     """A way to show tables. Both methods only add to the write: they draw and send nothing."""
 
     async def join_write(self, uow: "UnitOfWork") -> None:
-        """Take note of the work's `changed`, `asked`, `notices` and `departures`."""
+        """Take note of the work's `changed`, `asked`, `notices`, `departures`, `watches`."""
 
     async def adopt(self, uow: "UnitOfWork", document: Table | Group, former: Json) -> None:
         """Take over what an older format kept for this front end inside the core's document."""
@@ -92,6 +92,7 @@ class UnitOfWork:
         self.asked: set[Viewer] = set()  # those of them who must now act, or come back
         self.notices: list[tuple[Table, Notice]] = []
         self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
+        self.watches: list[tuple[Table, Viewer]] = []  # who has begun to watch which table live
 
     def game(self, game_id: str) -> AnyGame:
         if game_id not in self.app.decks.current:

@@ -54,7 +54,7 @@ class PlayView(NamedTuple):
     answers_itself: bool  # the viewer has no choice, and the bot is about to answer for them
     offers_auto_answer: bool  # they have none, and may not know that it could
     computers_alone: bool  # no person is left in the round
-    news: Sequence[Entry]  # from the viewer's last move on; for an onlooker, the latest
+    news: Sequence[Entry]  # from `since` or the viewer's last move on; for an onlooker, the latest
     history: Sequence[Entry]  # this round's and the last one's, if it was asked for
     asked_at: float | None  # with a deadline, when the time began to run
     deadline: float | None
@@ -93,8 +93,14 @@ class TableView(NamedTuple):
 
 
 def view_of(
-    table: Table, edition: Edition, user: int | None = None, *, history: bool = False
+    table: Table,
+    edition: Edition,
+    user: int | None = None,
+    *,
+    history: bool = False,
+    since: int | None = None,
 ) -> TableView:
+    """`since` is where the log ended at a player's last view. It counts secrets: never show it."""
     place = None if user is None else table.place_of(user)
     invited = place is not None and not table.play
     return TableView(
@@ -112,7 +118,7 @@ def view_of(
         can_start_without_unready=not table.play and table.can_start_without_unready(edition.game),
         company=table.company,
         own=None if place is None else own_view(table, edition, place),
-        play=_play_view(table, edition, place, history) if table.play else None,
+        play=_play_view(table, edition, place, history, since) if table.play else None,
     )
 
 
@@ -138,7 +144,9 @@ def own_view(table: Table, edition: Edition, place: int) -> OwnView:
     return OwnView(place, seat.away, seat.first_game, seat.asked_in, seat.answered_in, number, out)
 
 
-def _play_view(table: Table, edition: Edition, place: int | None, history: bool) -> PlayView:
+def _play_view(
+    table: Table, edition: Edition, place: int | None, history: bool, since: int | None
+) -> PlayView:
     assert table.play
     game, state = edition.game, state_of(table, edition)
     decision, outcome = game.decision(state), game.outcome(state)
@@ -152,7 +160,8 @@ def _play_view(table: Table, edition: Edition, place: int | None, history: bool)
     if place is None:
         news = list(islice(log.newest_first(None), ONLOOKERS_NEWS))
     else:
-        news = list(log.newest_first(place, table.seats[place].news_from))
+        since = table.seats[place].news_from if since is None else since
+        news = list(log.newest_first(place, since))
     return PlayView(
         view=game.shown_view(state, place),
         decision=decision,

@@ -13,6 +13,7 @@ from statistics import median, quantiles
 
 import uvloop
 
+from tests.bench.service import app as mini_app
 from tests.bench.service import fit
 from tests.bench.service.counts import PLAYERS, count
 from tests.bench.service.crowd import Crowd
@@ -25,6 +26,8 @@ from tgbot.games import GAMES
 DEFAULT_PACING = {"private_chat_interval": 1, "group_chat_interval": 3}
 TABLES = 60
 STEADY_RATE = 60  # taps a second
+BUSY_TABLES, BUSY_RATE = 100, 50  # each acts every 2 s
+IDLE_SOCKETS = 2000
 SLICES = 5  # the processes take turns, so that the machine's moods fall on all alike
 
 misses = []
@@ -169,6 +172,50 @@ async def timed(folder, game, options):
         report("Redis CPU per tap", f"{1000 * (_redis_cpu(redis) - before) / many.taps:.2f} ms")
 
 
+async def app(folder, game, options):
+    with RedisServer(folder) as redis:
+        moves, calls, for_results = await mini_app.count_calls(redis, game, options.games)
+    report("app: Bot API calls a move", f"{calls / moves:.2f}", "<= 1", calls <= moves)
+    report("app: of them, at the ends of rounds and games", f"{for_results / moves:.2f}")
+
+    async with AsyncExitStack() as stack:
+        stores = [stack.enter_context(RedisServer(folder)) for _ in range(2)]
+        drivers = [
+            await stack.enter_async_context(mini_app.driving_app(folder, stores[0].url)),
+            await stack.enter_async_context(driving(folder, stores[1].url)),
+        ]
+        for driver in drivers:
+            await driver.open(BUSY_TABLES, game)
+            await driver.stagger()
+            await driver.load(8, rate=BUSY_RATE)
+            driver.reset()
+        for _ in range(SLICES):
+            for driver in drivers:
+                gc.collect()
+                gc.disable()
+                await driver.load(options.seconds / SLICES, BUSY_RATE)
+                gc.enable()
+    p95 = [1000 * percentile(driver.waits, 95) for driver in drivers]
+    compare("app: move to every frame, p95, against a chat's tap", *p95, "ms", 1)
+    report(
+        "the same, p50: app, chat", ", ".join(f"{1000 * median(d.waits):.1f} ms" for d in drivers)
+    )
+
+    first, second = (size / 1024 for size in await mini_app.load_page(game))
+    report(
+        "app: first load, and second", f"{first:.0f} KB, {second:.1f} KB", "< 300 KB", first < 300
+    )
+    with RedisServer(folder) as redis:
+        async with mini_app.driving_app(folder, redis.url) as driver:
+            size = await mini_app.idle_socket_bytes(driver, game, IDLE_SOCKETS) / 1024
+    report(
+        f"app: memory for an idle socket, at {IDLE_SOCKETS}",
+        f"{size:.0f} KB",
+        "< 100 KB",
+        size < 100,
+    )
+
+
 async def against(folder, game, options):
     """CPU per tap beside that of another checkout, such as the last release's."""
     async with AsyncExitStack() as stack:
@@ -200,7 +247,7 @@ def compare(figure, ours, theirs, unit, most):
     report(figure, f"{ratio:.2f}x ({ours:.1f} / {theirs:.1f} {unit})", f"<= {most}x", ratio <= most)
 
 
-PARTS = {part.__name__: part for part in (screens, counted, paced, limited, timed)}
+PARTS = {part.__name__: part for part in (screens, counted, paced, limited, timed, app)}
 
 
 async def main():

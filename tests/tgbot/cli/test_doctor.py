@@ -2,12 +2,18 @@ import asyncio
 import time
 
 import pytest
+from aiohttp import web
 from typer.testing import CliRunner
 
 from tests.redis_server import RedisServer, free_port
+from tests.replicas import settings_for
 from tgbot.chat.client import connect
 from tgbot.cli import app
 from tgbot.playground import Fault, Telegram
+from tgbot.playground.loopback import serve
+from tgbot.service.registration import publish_menu_button
+from tgbot.service.service import assembled, listening
+from tgbot.service.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("real_redis")
 
@@ -202,3 +208,31 @@ async def test_a_trial_reports_each_refusal_and_goes_on(doctor, telegram, group)
 async def test_a_trial_in_a_chat_that_is_shut_says_how_to_open_it(doctor, telegram):
     [found] = await doctor("--chat", str(telegram.add_user("Оля").id))
     assert found.startswith("fault Chat: a message") and "Press Start" in found
+
+
+async def test_the_app_is_tried_as_a_phone_would_reach_it(doctor, telegram):
+    async def page(request):
+        framed = {"X-Frame-Options": "DENY"} if "framed" in request.path else {}
+        return web.Response(
+            text="nginx" if "other" in request.path else 'id="boot"', headers=framed
+        )
+
+    async def causes(url):
+        return [line.partition(" Fix:")[0] for line in await doctor(APP_URL=url)]
+
+    settings = settings_for(telegram, None, port=(port := free_port()))
+    url, telegram.profile.has_main_web_app = f"http://127.0.0.1:{port}/app", True
+    async with assembled(Settings(**settings, app_url=url)) as service, listening(service):
+        assert await causes(url) == ["fault Menu button: does not open APP_URL"]
+        await publish_menu_button(service.bot, service.settings)
+        assert await causes(url) == []
+        telegram.profile.has_main_web_app = False
+        assert (await causes(url))[0].startswith("note Main Mini App: none")
+    assert "APP_URL: no answer" in (await causes(url))[0]
+
+    proxy = web.Application()
+    proxy.router.add_get("/{name}", page)
+    async with serve(proxy) as site:
+        assert "not with the app" in (await causes(f"{site}/other"))[0]
+        assert "X-Frame-Options" in (await causes(f"{site}/framed"))[0]
+        assert "WebSocket with 404" in (await causes(f"{site}/app"))[0]

@@ -1,5 +1,4 @@
 import io
-import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -12,8 +11,8 @@ from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboar
 from aiogram.webhook.aiohttp_server import SimpleRequestHandler
 from aiohttp import web
 from PIL import Image
-from playwright.async_api import async_playwright
 
+from tests.browser import open_browser
 from tests.clock import FakeClock
 from tgbot.playground import Telegram, open_playground
 from tgbot.playground.loopback import serve
@@ -134,18 +133,8 @@ async def hosted_bot(playground, host):
 
 @pytest.fixture
 async def page():
-    """A browser tab. An error in a page's script fails the test."""
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        pytest.skip("no chromium on PATH")
-    async with async_playwright() as driver:
-        browser = await driver.chromium.launch(executable_path=chromium)
-        page = await browser.new_page(viewport={"width": 1200, "height": 860})
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-        await browser.close()
-    assert errors == []
+    async with open_browser() as browser:
+        yield await browser.tab(viewport={"width": 1200, "height": 860})
 
 
 @pytest.fixture

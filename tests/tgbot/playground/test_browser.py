@@ -113,3 +113,17 @@ async def test_a_newcomer_finishes_a_solo_game(playground_page, game):
     await play_out(playground_page, private(OLYA), [OLYA])
 
     await expect_a_winner(chat)
+
+
+async def test_the_app_opens_in_a_players_phone_with_no_set_up(playground_page):
+    phone = playground_page.locator(private(OLYA))
+    app = phone.frame_locator("iframe")
+    await phone.locator("[data-start]").click()
+    await phone.locator(".composer [data-app]").click()
+    await app.get_by_role("button", name="Качки").click()
+    await app.get_by_role("button", name="Роздати карти").click()
+    await expect(app.locator(".hand button")).to_have_count(7)
+
+    await phone.locator("[data-app-close]").click()
+    await phone.locator(".keyboard [data-app]").click()
+    await expect(app.locator(".asked .hand button")).to_have_count(7)

@@ -124,12 +124,19 @@ class ChatJob:
     async def _draw_table(self, renderer: Renderer, table: Table, now: float) -> None:
         stored, name = self.lease.screens[table.id], screen_name(table.id, self.lease.chat.id)
         screen = ScreenState.from_json(stored, name) if stored else ScreenState()
+        live = self.state.live.get(table.id)
+        if watched_until := table.play and self.lease.watched.get(table.id):
+            self._wake(watched_until)
+            if not resend.is_asked_for(screen, live, now):
+                return
         ctx = await renderer.context(table, self.reader, history=shows_history(screen.menu))
-        own, live = ctx.table.own, self.state.live.get(table.id)
+        own = ctx.table.own
         if self.lease.in_doubt and live and own and resend.may_have_a_newer_copy(live, own):
             live.give_up()
         muted = bool(self.reader and self.reader.muted)
-        notify_at = resend.notify_at(ctx.table, screen, live, now, muted=muted)
+        notify_at = (
+            None if watched_until else resend.notify_at(ctx.table, screen, live, now, muted=muted)
+        )
         if notify_at and notify_at > now:
             self._wake(notify_at)
         topic = 0 if own else table.group_venue.topic

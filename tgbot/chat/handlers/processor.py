@@ -10,6 +10,7 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, Update
 from pydantic import ValidationError
 
 from tgbot import metrics
+from tgbot.chat import resend
 from tgbot.chat.client import session_of
 from tgbot.chat.handlers import (
     guide,
@@ -176,6 +177,8 @@ class UpdateProcessor:
         ctx = await UpdateContext.begin(uow, self._renderer, event, {})
         key, details = f"refusal-{refusal.reason}", {"bot": ctx.username} | refusal.details
         if isinstance(event, CallbackQuery):
+            if ctx.private and self._renderer.app:
+                await resend.tap_refused(uow, await ctx.person())
             return await ctx.toast(key, **details)
         if not membership.is_news(event):
             ctx.reply(Screen(html((await ctx.translator())(key, **details))))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.game import AnyGame
+from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.game_screens import Games, GameScreens
 from tgbot.chat.screens.parts import game_name
 from tgbot.narration.context import Narration
@@ -14,6 +15,7 @@ from tgbot.narration.naming import html
 class TableContext(Narration):
     games: Games
     bot: str  # its username
+    app: AppLinks | None = None  # if there is a Mini App, and it shows this game
 
     @property
     def game(self) -> AnyGame:

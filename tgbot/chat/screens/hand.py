@@ -21,7 +21,7 @@ def hand(ctx: TableContext, menu: str, learnt: Collection[str], *, muted: bool) 
         panel = Panel("", "" if ctx.play.paused else tr("hand-away"))
         return _laid_out(ctx, panel, [[come_back(ctx, tr("button-back-again"))]], learnt, muted)
     if opened := looks.look(ctx, menu):
-        return opened
+        return opened._replace(keyboard=_with_app(ctx, opened.keyboard, own_row=False))
     panel = ctx.screens.hand(ctx.render, menu)
     keyboard = keyboard_of(ctx, panel, menu)
     if ctx.play.answers_itself:
@@ -59,8 +59,12 @@ def _laid_out(
 
     fixed = lines(head, rivals, mine, question)
     room = LINES - ROW_LINES * len(keyboard) - line_count(fixed)
-    news = own_news(ctx, room - line_count(late_lesson)) if at_top else ""
+    app_row = ROW_LINES if ctx.app and at_top else 0
+    news = own_news(ctx, room - line_count(late_lesson) - app_row) if at_top else ""
     room -= line_count(news)
+    app_row *= room >= app_row
+    room -= app_row
+    keyboard = _with_app(ctx, keyboard, own_row=bool(app_row))
     if room < 0:
         head = f"{ctx.short_title} {screens.banner(render, short=True)}".rstrip()
 
@@ -72,6 +76,18 @@ def _laid_out(
     upper = lines(head, legend, marks, rivals, news, upper_gap)
     text = lines(upper, mine, gap, late_lesson, tip, question)
     return Screen(text.replace(f"\n{_GAP}\n", "\n\n"), keyboard)
+
+
+def _with_app(
+    ctx: TableContext, keyboard: Sequence[Sequence[Button]], *, own_row: bool
+) -> Sequence[Sequence[Button]]:
+    """At the top or in the bottom row, so that no move changes its spot."""
+    if not ctx.app:
+        return keyboard
+    if own_row:
+        return [[ctx.app.from_hand(ctx.table.id, ctx.tr)], *keyboard]
+    *rows, last = keyboard
+    return [*rows, [*last, ctx.app.from_hand(ctx.table.id, ctx.tr, short=True)]]
 
 
 def _as_far_as_fit(extras: Iterable[str], room: int) -> Iterator[str]:

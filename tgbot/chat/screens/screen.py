@@ -13,6 +13,10 @@ class Button(NamedTuple):
     style: str | None = None  # primary, success or danger; older apps ignore it
 
 
+class AppButton(Button):
+    """Its `url` opens as a Mini App. Only for a live message: an outbox would store a link."""
+
+
 class Picture(NamedTuple):
     """Names a picture, for delivery to draw when Telegram does not have it yet."""
 

@@ -10,6 +10,8 @@ from tgbot.chat.screens.timing import clock, come_back, time_limit
 def table(ctx: TableContext) -> Screen:
     tr, screens, render, seats = ctx.tr, ctx.screens, ctx.render, ctx.table.seats
     keyboard = [[Button(tr("button-my-hand"), url=start_link(ctx.bot, HAND_LINK))]]
+    if ctx.app:
+        keyboard[0] += ctx.app.from_group(ctx.table.id, tr, ctx.bot)
     if ctx.play.paused:
         keyboard.insert(0, [come_back(ctx, tr("button-resume"))])
     elif any(seat.has_person and seat.by_computer for seat in seats):

@@ -1,9 +1,10 @@
-"""Ducks outside the engine: its screens, its articles in /rules and its pictures."""
+"""Ducks outside the engine: its screens, board, articles in /rules and pictures."""
 
 from importlib.resources import files
 
 from engine import ducks
 from tgbot.games.ducks import pictures
+from tgbot.games.ducks.app import DucksBoard
 from tgbot.games.ducks.screens import DucksScreens
 from tgbot.games.spec import GameSpec
 
@@ -12,4 +13,5 @@ SPEC = GameSpec(
     deck_file=files(ducks) / "deck.toml",
     screens=DucksScreens(),
     picture=pictures.picture,
+    board=DucksBoard(),
 )

@@ -11,6 +11,7 @@ from engine.ducks.view import View
 from tgbot.chat.screens.game_screens import Choice, Panel
 from tgbot.chat.screens.screen import lines, rows_of
 from tgbot.games.ducks.faces import face, faces
+from tgbot.games.ducks.plays import moves_by_play, other_tops, ready_made
 from tgbot.narration.game_words import RenderContext
 
 _LONGEST_IN_HALF_A_ROW = 3
@@ -29,10 +30,7 @@ class _Turn:
         self.tr = ctx.tr
         self.labels = ctx.labels
         self.may_be_right = total(self.view.hand) <= QUACK_LIMIT
-        self.plays: dict[Cards, list[Move]] = {}
-        for move in self.view.moves:
-            if move != QUACK:
-                self.plays.setdefault(move.cards, []).append(move)
+        self.plays = moves_by_play(self.view)
 
     def menu(self, name: str) -> Panel:
         if name == QUACK.code and not self.may_be_right:
@@ -43,7 +41,7 @@ class _Turn:
         return self._top()
 
     def _top(self) -> Panel:
-        ready = [(play, self._offer(play, faces(play))) for play in self._ready_made()]
+        ready = [(play, self._offer(play, faces(play))) for play in ready_made(self.plays)]
         wide = [[choice] for play, choice in ready if self._fills_a_row(play)]
         narrow = [choice for play, choice in ready if not self._fills_a_row(play)]
         only_pairs = all(len(play) == 2 for play, _ in ready)
@@ -77,8 +75,7 @@ class _Turn:
         ]
         tops = [
             Choice(self.tr("ducks-put-on-top", card=face(other[-1])), "step", _menu_of(other))
-            for other in self.plays
-            if other != play and in_order(other) == in_order(play)
+            for other in other_tops(play, self.plays)
         ]
         rest = without(self.view.hand, play)
         text = lines(
@@ -92,16 +89,6 @@ class _Turn:
         text = self.tr("ducks-doubt", limit=QUACK_LIMIT, red=self.view.lifebuoy.red)
         anyway = Choice(self.tr("ducks-quack-anyway"), "move", QUACK.code, "danger", grave=True)
         return Panel(self.cards, text, [[anyway]], "")
-
-    def _ready_made(self) -> list[Cards]:
-        """Each set and run that cannot grow, with its highest card on top; the richest first."""
-        several = [play for play in self.plays if len(play) > 1 and play == in_order(play)]
-        whole = [
-            play
-            for play in several
-            if not any(other != play and not without(play, other) for other in several)
-        ]
-        return sorted(whole, key=total, reverse=True)
 
     def _longer(self, play: Cards) -> list[Cards]:
         """The plays that come of laying as few more cards as will do on this one."""

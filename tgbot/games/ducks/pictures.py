@@ -14,7 +14,7 @@ _BEAK = "#ff8a1f"
 _CORNER = (104, 104)
 _EMBLEM = (410, 306)
 # What the duck of each value wears.
-_HATS = (
+HATS = (
     "crown",
     "sprout",
     "flower",
@@ -100,7 +100,7 @@ def _duck(canvas: Canvas, value: int, hat_colour: str) -> None:
     canvas.disc((head[0] + 16, head[1] + 30), 17, "#ffb3a0")
     canvas.disc((head[0] - 24, head[1] - 8), 14, INK)
     canvas.disc((head[0] - 28, head[1] - 13), 5, WHITE)
-    canvas.icon(_HATS[value], (head[0], head[1] - 104), 116, hat_colour)
+    canvas.icon(HATS[value], (head[0], head[1] - 104), 116, hat_colour)
 
 
 def _plays(tr: Translator) -> Canvas:

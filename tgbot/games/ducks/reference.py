@@ -12,21 +12,26 @@ from tgbot.narration.article import Article, aliases, written
 
 def articles(deck: Deck, tr: Translator) -> list[Article]:
     topic = partial(written, tr, "ducks")
-    lifebuoys = [
-        tr("ducks-rules-lifebuoy", round=number, green=lifebuoy.green, red=_signed(lifebuoy.red))
-        for number, lifebuoy in enumerate(deck.lifebuoys, 1)
-    ]
     cards = [_card(tr, card) for colour in Colour for card in deck.kinds if card.colour == colour]
     return [
         topic("play"),
         topic("plays", picture="plays"),
         topic("quack"),
-        topic("lifebuoys", picture="lifebuoys", list=lines(*lifebuoys)),
+        topic("lifebuoys", picture="lifebuoys", list=lifebuoy_list(deck, tr)),
         topic("details"),
         topic("tips"),
         topic("anatomy", picture="anatomy"),
         topic("cards", children=cards, count=len(deck.pile)),
     ]
+
+
+def lifebuoy_list(deck: Deck, tr: Translator) -> str:
+    return lines(
+        *(
+            tr("ducks-rules-lifebuoy", round=number, green=each.green, red=_signed(each.red))
+            for number, each in enumerate(deck.lifebuoys, 1)
+        )
+    )
 
 
 def _signed(points: int) -> str:

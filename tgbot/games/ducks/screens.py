@@ -5,7 +5,6 @@ from types import MappingProxyType
 
 from engine.ducks.cards import QUACK_LIMIT, Deck, total
 from engine.ducks.feats import Feat
-from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
 from tgbot.chat.screens.game_screens import GameScreens
@@ -57,10 +56,7 @@ class DucksScreens(GameScreens[Deck, View]):
         return [place.score for place in view.places]
 
     def result_picture(self, view: View, events: Sequence[Event]) -> str | None:
-        end = view.last_round
-        if end is None or end.ending is Ending.TURN_LIMIT:
-            return None
-        return f"lifebuoy-{'red' if end.winner is None else 'green'}-{end.number}"
+        return table.lifebuoy_taken(view)
 
     def lesson_for(self, view: View) -> str:
         # Also while the viewer waits: a round can end before their first turn.

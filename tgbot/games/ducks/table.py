@@ -1,6 +1,7 @@
 """What lies open on the table, and what was laid open when a round ended."""
 
 from engine.ducks.cards import Cards, total
+from engine.ducks.state import Ending
 from engine.ducks.view import View
 from tgbot.chat.screens.screen import lines
 from tgbot.games.ducks.faces import face, faces
@@ -35,3 +36,11 @@ def showdown(ctx: RenderContext[View]) -> str:
 
 def open_hand(ctx: RenderContext[View], seat: int, hand: Cards) -> str:
     return ctx.tr("ducks-open-hand", name=ctx.names[seat], cards=faces(hand), sum=total(hand))
+
+
+def lifebuoy_taken(view: View) -> str | None:
+    """The name of the picture of the last round's lifebuoy, on the side that it fell."""
+    end = view.last_round
+    if end is None or end.ending is Ending.TURN_LIMIT:
+        return None
+    return f"lifebuoy-{'red' if end.winner is None else 'green'}-{end.number}"

@@ -1,9 +1,10 @@
-"""Prod Down outside the engine: its screens, its articles in /rules and its pictures."""
+"""Prod Down outside the engine: its screens, board, articles in /rules and pictures."""
 
 from importlib.resources import files
 
 from engine import prod
 from tgbot.games.prod import outliner, pictures
+from tgbot.games.prod.app import ProdBoard
 from tgbot.games.prod.screens import ProdScreens
 from tgbot.games.spec import GameSpec
 
@@ -13,4 +14,5 @@ SPEC = GameSpec(
     screens=ProdScreens(),
     picture=pictures.picture,
     outliner=outliner,
+    board=ProdBoard(),
 )

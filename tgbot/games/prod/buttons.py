@@ -44,7 +44,6 @@ def _choice(ctx: RenderContext[View], menu: Menu, branch: Branch) -> Choice:
 
 def _first_label(ctx: RenderContext[View], branch: Branch) -> str:
     view, tr, move = ctx.view, ctx.tr, branch.moves[0]
-    key = f"prod-button-{move.verb}"
     match move.verb:
         case "attack":
             label = faces.counted(f"⚔️ {faces.category(tr, move.what)}", view.held(move.kinds[0]))
@@ -53,6 +52,13 @@ def _first_label(ctx: RenderContext[View], branch: Branch) -> str:
             pile = view.reviewed or view.hand
             held = sum(view.deck.cards[card].kind == move.what for card in pile)
             return faces.counted(faces.kind(tr, faces.of_kind(view.deck, move.what)), held)
+    return answer_label(ctx, move)
+
+
+def answer_label(ctx: RenderContext[View], move: Move) -> str:
+    """For a move that has no steps."""
+    view, tr, key = ctx.view, ctx.tr, f"prod-button-{move.verb}"
+    match move.verb:
         case "throw":
             return f"🔥 {faces.category(tr, move.what)}"
         case "tool":

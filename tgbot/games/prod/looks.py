@@ -46,14 +46,14 @@ def _table_bugs(ctx: RenderContext[View]) -> list[str]:
 
 def _pile(ctx: RenderContext[View]) -> list[str]:
     view, tr = ctx.view, ctx.tr
-    gone = "\n" + lines(tr("prod-pile-tools"), *_tools_gone(ctx))
+    gone = "\n" + lines(tr("prod-pile-tools"), *tools_gone(ctx))
     if not view.discard:
         return [gone, "\n" + tr("prod-pile-empty")]
     newest, *older = (_face(ctx, view.deck.cards[card]) for card in reversed(view.discard))
     return [gone, "\n" + lines(tr("prod-pile-title", count=len(view.discard)), newest), *older]
 
 
-def _tools_gone(ctx: RenderContext[View]) -> list[str]:
+def tools_gone(ctx: RenderContext[View]) -> list[str]:
     view, tr, cards = ctx.view, ctx.tr, ctx.view.deck.cards
     gone = Counter(cards[card].kind for card in view.discard)
     figures = []

@@ -60,7 +60,7 @@ export function placeOf(node) {
  * @returns {HTMLElement | undefined}
  */
 export function successor({ node, row, across }, messages) {
-  const action = ({ dataset }) => dataset.callback ?? dataset.url ?? dataset.command;
+  const action = ({ dataset }) => dataset.callback ?? dataset.url ?? dataset.app ?? dataset.command;
   const alike = (other) => other.tagName === node.tagName;
   const matches = [
     (other) => alike(other) && action(other) === action(node),
@@ -92,7 +92,7 @@ function bubble({ sender, photo, document: file, text, entities, sentAt }) {
   ];
 }
 
-function key({ text, url, callback_data: callback, style }) {
-  const data = url ? { url } : { callback };
+function key({ text, url, web_app: app, callback_data: callback, style }) {
+  const data = app ? { app: app.url } : url ? { url } : { callback };
   return element("button", { className: style ?? "", title: text, data }, text);
 }

@@ -1,6 +1,7 @@
 // One chat on a phone-sized screen: the group, or a player's private chat.
 import { element, initial, redraw, tint } from "./dom.js";
 import { newMessage, placeOf, successor, updateMessage } from "./message.js";
+import { closeApp, openApp } from "./miniapp.js";
 import { showTimes } from "./text.js";
 
 const TOAST_MS = 4000;
@@ -144,12 +145,13 @@ class Phone {
     this.showMenu(Boolean(closest("[data-open-menu]")) && this.part("[data-menu]").hidden);
     closest(".spoiler, .expandable_blockquote")?.classList.toggle("open");
     if (closest("[data-alert] button")) this.dismiss();
-    const target = closest("[data-callback], [data-command], [data-url]");
+    const target = closest("[data-callback], [data-command], [data-url], [data-app]");
     if (!target) return;
     event.preventDefault();
-    const { callback, command, url } = target.dataset;
+    const { callback, command, url, app } = target.dataset;
     if (callback) this.tap(target);
     else if (command) this.sayCommand(command);
+    else if (app !== undefined) this.openApp({ url: app });
     else this.page.follow(url, this.reader, this);
   }
 
@@ -333,13 +335,22 @@ export class PrivatePhone extends Phone {
     }
     this.part(".composer").hidden = !player.started;
     this.part("[data-start]").hidden = this.part(".intro").hidden = player.started;
+    Object.assign(this.part("[data-app='']"), { hidden: !player.app, textContent: player.app });
     this.part("[data-description]").textContent = player.description;
     this.show(player.name, player.messages, player.menu);
+  }
+
+  async openApp(launch) {
+    const answer = await this.do({ deed: "open-app", ...launch });
+    if (answer) openApp(this.root, answer.url);
   }
 
   // Someone who has never opened the bot has to press Start first.
   open(url) {
     this.beckon();
+    const start = new URL(url).searchParams.get("startapp");
+    if (start !== null) return this.openApp({ start });
+    closeApp(this.root);
     if (this.reader.started) return this.do({ deed: "open-link", url });
     this.startLink = url;
     this.part("[data-start]").dataset.start = "invited";

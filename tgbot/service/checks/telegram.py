@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 
 from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
 
-from tgbot.chat.calls import GetMe, GetWebhook, Me, Webhook
+from tgbot.chat.calls import GetMe, GetMenuButton, GetWebhook, Me, Webhook
 from tgbot.chat.client import CALL_ERRORS, session_of
 from tgbot.chat.failures import cause_of
+from tgbot.service.checks.app import check_app
 from tgbot.service.checks.finding import Finding, fault, fine, note
 from tgbot.service.checks.trial import try_chat
 from tgbot.service.settings import Settings, StartError
@@ -38,6 +39,9 @@ async def check_telegram(settings: Settings, chat: int | None) -> AsyncIterator[
             me, webhook = await bot(GetMe()), await bot(GetWebhook())
             for finding in _set_up(settings, me, webhook, session_of(bot).skew):
                 yield finding
+            if settings.app_url:
+                async for finding in check_app(settings.app_url, me, await bot(GetMenuButton())):
+                    yield finding
             if chat is not None:
                 async for finding in try_chat(bot, chat, settings):
                     yield finding

@@ -1,7 +1,8 @@
 -- Leases the chats that are due. KEYS: the queue, the reminders, the backlog, the limit.
 -- ARGV: prefix, now, the lease's end, its token, the most to take.
 -- Returns the next due time, whether calls are rationed, the chats' tables as ids and values, and
--- then for each chat: its kind, its id, its hash, its group or person, and its screens by table.
+-- then for each chat: its kind, its id, its hash, its group or person, its screens by table,
+-- and its person's watches.
 local queue, reminders, backlog, limit = unpack(KEYS)
 local prefix, now, lease_end, token, most = unpack(ARGV)
 local time, claimed, read = tonumber(now), {'', 0, {}}, {}
@@ -34,7 +35,8 @@ local function lease(chat)
   local owner, screens = redis.call('GET', prefix .. kind .. ':' .. chat) or '', {}
   -- What cannot be read is for the caller to report, and must not stop the other chats.
   if owner ~= '' then pcall(read_tables, chat, owner, screens) end
-  table.insert(claimed, {kind, chat, redis.call('HGETALL', key), owner, screens})
+  local watches = redis.call('ZRANGEBYSCORE', prefix .. 'watches:' .. chat, '(' .. now, '+inf', 'WITHSCORES')
+  table.insert(claimed, {kind, chat, redis.call('HGETALL', key), owner, screens, watches})
   redis.call('HSET', key, 'lease', token)
   redis.call('HDEL', key, 'dirty', 'doubt', 'rank', 'opened')
   redis.call('ZADD', queue, lease_end, chat)

@@ -21,7 +21,7 @@ async def rematch(uow: UnitOfWork, actor: Actor, key: str, locale: str) -> Table
     if not (past := await uow.tx.get(Rematch, key)):
         raise Refusal("rematch-gone")
     if isinstance(past.venue, SoloVenue):
-        await solo.start(uow, actor, uow.game(past.game), past.options, locale, past.computers)
+        await rematch_solo(uow, actor, key, locale)
         return None
     if isinstance(past.venue, GroupVenue):
         return await _in_group(uow, actor, past, past.venue)
@@ -32,6 +32,13 @@ async def rematch(uow: UnitOfWork, actor: Actor, key: str, locale: str) -> Table
     if actor.id not in table.people:
         await lobby.seat_person(uow, table, actor)
     return table
+
+
+async def rematch_solo(uow: UnitOfWork, actor: Actor, key: str, locale: str) -> None:
+    past = await uow.tx.get(Rematch, key)
+    if not (past and isinstance(past.venue, SoloVenue)):
+        raise Refusal("rematch-gone")
+    await solo.start(uow, actor, uow.game(past.game), past.options, locale, past.computers)
 
 
 async def _in_group(uow: UnitOfWork, actor: Actor, past: Rematch, venue: GroupVenue) -> Table:

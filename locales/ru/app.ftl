@@ -1,0 +1,58 @@
+### The Mini App. It also shows many texts of the chat.
+
+# Plain text with no variables: the page has these before it has a connection.
+app-page =
+    .title = Столик
+    .connecting = Раскладываем карты…
+    .reconnecting = Восстанавливаем связь…
+    .forged = Эта страница открывается из Telegram. Перейди в чат с ботом и нажми кнопку меню или 📱 под своими картами.
+    .expired = Приложение открыто больше суток назад. Закрой его и открой заново из чата с ботом.
+    .too-many = Приложение открыто в слишком многих окнах. Закрой одно из других.
+    .tables = Мои столы
+    .history = История
+    .rules = Правила
+    .hint = Подсказка
+    .hinted = Компьютер выбрал бы это
+    .close = Закрыть
+    .cancel = Выбрать другое
+    .next = Играем дальше
+    .rematch = Реванш
+    .to-chat = Вернуться в чат
+    .hand = Твои карты
+    .you = ты
+    .to-move = ходит
+    .attacked = под атакой
+    .face-down = Закрытая карта
+    .time-left = Осталось времени
+    .game-ends = До конца игры
+    .not-asked = Сейчас не твой ход.
+    .solo = Игра с компьютером
+    .rivals = Соперники
+    .fewer = Меньше соперников
+    .more = Больше соперников
+    .level = Уровень
+    .easy = { level-easy }
+    .hard = { level-hard }
+    .length = Игра
+    .variant = Вариант
+    .deal = Раздать карты
+    .friends = Чтобы играть с друзьями, отправь /invite в чате или добавь бота в группу.
+
+app-no-seat = За тем столом нет твоего места, или он уже закрыт. Чтобы сесть, нажми «Я играю» в группе или открой приглашение.
+app-lobby = Ты за столом. Как только в чате раздадут карты, игра появится здесь.
+app-in-chat = В эту игру можно играть только в чате.
+app-rematch-in-chat = Реванш и запись игры — в чате.
+app-status =
+    .lobby = Ждём раздачи
+    .asked = Твой ход
+app-round = Раунд { $round }
+app-left = вне игры
+app-deck = Колода
+app-discards = Сброс
+app-own-cards = { app-page.hand }
+app-cards =
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }

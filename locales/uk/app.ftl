@@ -1,0 +1,58 @@
+### The Mini App. It also shows many texts of the chat.
+
+# Plain text with no variables: the page has these before it has a connection.
+app-page =
+    .title = Столик
+    .connecting = Розкладаємо карти…
+    .reconnecting = Відновлюємо зв’язок…
+    .forged = Ця сторінка відкривається з Telegram. Перейди в чат із ботом і натисни кнопку меню або 📱 під своїми картами.
+    .expired = Застосунок відкрито понад добу тому. Закрий його й відкрий знову з чату з ботом.
+    .too-many = Застосунок відкрито в надто багатьох вікнах. Закрий якесь інше.
+    .tables = Мої столи
+    .history = Історія
+    .rules = Правила
+    .hint = Підказка
+    .hinted = Комп’ютер обрав би це
+    .close = Закрити
+    .cancel = Обрати інше
+    .next = Граємо далі
+    .rematch = Реванш
+    .to-chat = Повернутися в чат
+    .hand = Твої карти
+    .you = ти
+    .to-move = ходить
+    .attacked = під атакою
+    .face-down = Закрита карта
+    .time-left = Лишилося часу
+    .game-ends = До кінця гри
+    .not-asked = Зараз не твій хід.
+    .solo = Гра з комп’ютером
+    .rivals = Суперники
+    .fewer = Менше суперників
+    .more = Більше суперників
+    .level = Рівень
+    .easy = { level-easy }
+    .hard = { level-hard }
+    .length = Гра
+    .variant = Варіант
+    .deal = Роздати карти
+    .friends = Щоб грати з друзями, надішли /invite у чаті або додай бота до групи.
+
+app-no-seat = За тим столом немає твого місця, або його вже закрито. Щоб сісти, натисни «Я граю» в групі чи відкрий запрошення.
+app-lobby = Ти за столом. Щойно в чаті роздадуть карти, гра з’явиться тут.
+app-in-chat = У цю гру можна грати лише в чаті.
+app-rematch-in-chat = Реванш і запис гри — у чаті.
+app-status =
+    .lobby = Чекаємо на роздачу
+    .asked = Твій хід
+app-round = Раунд { $round }
+app-left = поза грою
+app-deck = Колода
+app-discards = Скид
+app-own-cards = { app-page.hand }
+app-cards =
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карти
+       *[many] { $count } карт
+    }

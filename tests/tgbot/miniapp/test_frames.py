@@ -1,0 +1,203 @@
+"""What holds for every frame, in seeded games of every size."""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+from pydantic_core import to_json
+
+from engine.ducks.cards import in_order
+from tests.engine.ducks import secrets as ducks_secrets
+from tests.engine.prod import secrets as prod_secrets
+from tests.engine.prod.position import Position, with_card
+from tests.tgbot.tabletop import Tabletop
+from tgbot.games import GAMES
+from tgbot.i18n import LOCALES
+from tgbot.miniapp.launch import Launch
+from tgbot.miniapp.painter import Painter
+from tgbot.pictures.lettering import glyph
+from tgbot.playground.markup import parse_html
+from tgbot.tables.actor import Actor
+from tgbot.tables.person import Person
+
+SECRETS = {"prod": prod_secrets, "ducks": ducks_secrets}
+FIRST_ID = 7_123_456_780
+SEED = "c0ffee42" * 4
+LOOKS = ("history", "discard", "stack", "lifebuoy", "seat:0", "seat:1", "seat:9", "")
+TABLES = [
+    ("prod", 2, ()),
+    ("prod", 4, ("crunch",)),
+    ("prod", 8, ("crunch",)),
+    ("prod", 5, ()),
+    ("ducks", 2, ()),
+    ("ducks", 5, ("all_bank",)),
+]
+
+
+class Viewer:
+    """A painter at a tabletop, which stands in for the store."""
+
+    def __init__(self, top, place, locale="en"):
+        self.top, self.user, self.locale = top, FIRST_ID + place, locale
+        for at, seat in enumerate(top.table.seats):
+            seat.user = FIRST_ID + at
+        top.table.play.seed = SEED
+
+    def painter(self):
+        painter = Painter(GAMES, Launch(Actor(self.user), None, 0), self.locale)
+        painter.turn_to("table")
+        return painter
+
+    def uow(self, table=None):
+        def giving(value):
+            async def give(*_):
+                return value
+
+            return give
+
+        return SimpleNamespace(
+            now=0,
+            tx=SimpleNamespace(preload=giving(None)),
+            app=SimpleNamespace(decks=SimpleNamespace(of=giving(self.top.edition))),
+            find_table=giving(table or self.top.table),
+            person=giving(Person(id=self.user, locale=self.locale)),
+        )
+
+    async def everything(self, table=None):
+        painter, uow = self.painter(), self.uow(table)
+        return [await painter.frame(uow), *[await painter.sheet(uow, name) for name in LOOKS]]
+
+
+def ways(steps):
+    """By move, the fewest taps that make it."""
+    taps, moves = {"": 0}, {}
+    for name in (queue := [""]):
+        for choice in steps[name]["choices"]:
+            if "move" in choice:
+                moves.setdefault(choice["move"], taps[name] + 1)
+            elif "step" in choice and choice["step"] not in taps:
+                taps[choice["step"]] = taps[name] + 1
+                queue.append(choice["step"])
+    return moves
+
+
+def strings(value, key=""):
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from strings(part, name)
+    elif isinstance(value, list):
+        for part in value:
+            yield from strings(part, key)
+    elif isinstance(value, str):
+        yield key, value
+
+
+@pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
+async def test_no_frame_depends_on_a_secret(game, seats, switches):
+    """With hidden cards dealt anew, another seed and others' passes undone, all reads the same."""
+    top, checked = Tabletop(game, seats, switches=switches, length=0), 0
+    viewers = [Viewer(top, place) for place in range(seats)]
+    for _, _ in zip(range(250), top.turns("random"), strict=False):
+        place, state = top.random.randrange(seats), top.match.state
+        other = SECRETS[game].shuffle_hidden(state, place, top.random)._replace(seed="0" * 32)
+        if game == "prod":
+            other = other._replace(passed=state.passed & {place})
+        twin = top.table.model_copy(deep=True)
+        twin.play.state, twin.play.seed = top.game.dump(other), other.seed
+        for at, seat in enumerate(twin.seats):
+            if at != place:
+                seat.user, seat.answered_in, seat.auto_answer = at + 1, -1, True
+
+        sent = to_json(await viewers[place].everything()).decode()
+
+        assert sent == to_json(await viewers[place].everything(twin)).decode()
+        assert state.seed not in sent and SEED not in sent and str(FIRST_ID)[:8] not in sent
+        checked += other._replace(seed=state.seed) != state
+    assert checked > 5
+
+
+@pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
+async def test_a_page_is_only_ever_sent_cards_that_its_viewer_has_seen(game, seats, switches):
+    top = Tabletop(game, seats, seed=1, switches=switches, length=0)
+    viewer, seen, sent = Viewer(top, 0), set(), set()
+    painter, apply = viewer.painter(), top.game.apply
+    cards = set(SECRETS[game].cards_in(top.match.state))
+    before = top.match.state
+    for _, _ in zip(range(300), top.turns(), strict=False):
+        state = top.match.state
+        seen |= cards - SECRETS[game].hidden_from(state, 0)
+        if state is not before:
+            [(seat, code)] = [top.match.uow.tx.commands[-1][-1].split()]
+            _, events = apply(before, int(seat), top.game.parse_move(code))
+            seen |= {card for event in events if event.visible_to(0) for card in event.cards}
+        before = state
+        frames = [await painter.frame(viewer.uow()), await painter.sheet(viewer.uow(), "seat:1")]
+        named = {text for _, text in strings(json.loads(to_json(frames)))} & cards
+        sent |= {card for frame in frames if frame for card in frame["faces"]}
+        assert named <= sent and sent & cards <= seen
+    assert sent
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
+async def test_taps_lead_to_every_legal_move_and_no_other(game, seats, switches, locale):
+    top = Tabletop(game, seats, seed=locale, switches=switches)
+    for _, place in zip(range(150), top.turns("random"), strict=False):
+        frame = await (viewer := Viewer(top, place, locale)).painter().frame(viewer.uow())
+        scene, legal = frame["scene"], top.match.view(place).moves
+        taps = ways(scene["steps"])
+
+        assert taps.keys() <= {move.code for move in legal}
+        for move in legal:
+            if game == "ducks" and move.source is None and move.cards:  # its top is of no account
+                move = move._replace(cards=in_order(move.cards))
+            assert taps[move.code] <= most_taps(game, move)
+        told = {choice["spot"] for choice in scene["steps"][""]["choices"]}
+        assert told >= {f"hand:{held['kind']}" for held in scene["hand"]}
+        for key, text in strings(json.loads(to_json(frame))):
+            if key.endswith(("icon", "sign", "hat")) and text:
+                glyph(text)
+
+
+def most_taps(game, move):
+    if game == "ducks":
+        return max(2, len(move.cards) + 1)
+    if move.verb == "attack":
+        return 1 + move.bugs
+    return {"play": 2 + bool(move.pick and move.target is not None), "drop": 2}.get(move.verb, 1)
+
+
+async def test_the_computers_ducks_turns_take_two_or_three_taps():
+    taps = []
+    for seed in range(3):
+        top = Tabletop("ducks", 4, seed)
+        for place in top.turns():
+            frame = await (viewer := Viewer(top, place)).painter().frame(viewer.uow())
+            scene, move = frame["scene"], top.game.computer_move(top.match.view(place))
+            taps.append(ways(scene["steps"]).get(move.code, 2))
+            assert scene["piles"][0]["count"] == len(top.match.state.centre)
+    assert sum(count <= 3 for count in taps) / len(taps) > 0.95
+
+
+async def test_an_authors_card_with_a_target_and_a_choice_takes_both():
+    deck = with_card(effect="audit", target="chosen")
+    texts = {"en": "card-custom =\n .name = <Mine>\n .effect = <b>x\n .quip = &amp;"}
+    top = Tabletop.at(Position("custom", "", "", deck=deck).state, texts=texts)
+
+    frame = await (viewer := Viewer(top, 0)).painter().frame(viewer.uow())
+
+    assert ways(frame["scene"]["steps"])["p.custom.2.infra"] == 3
+    assert frame["faces"]["custom"]["name"] == "<Mine>"
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_names_stay_text_wherever_markup_is_read(game):
+    marked_up = {"ask", "why", "lines", "cause", "notes", "heading", "banner", "tip"}
+    top = Tabletop(game, 3, names=("<b>&lt;", "</i><img>", "<code>"), length=0)
+    for _, place in zip(range(60), top.turns("random"), strict=False):
+        frames = json.loads(to_json(await Viewer(top, place).everything()))
+        for key, text in strings(frames):
+            if key in marked_up:
+                assert set(re.findall(r"</?(\w+)", text)) <= {"b", "i"}
+                parse_html(text)  # it refuses tags that do not pair up

@@ -1,0 +1,322 @@
+"""The page in a browser, against the bot on a fake clock."""
+
+import json
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import FAULTS, PHONE
+from tests.replicas import ROOT
+from tests.tgbot.harness import hand, ways_to_move
+from tests.tgbot.miniapp import gallery
+from tgbot.clock import DAY
+from tgbot.miniapp.assets import TELEGRAM_SCRIPT
+
+BUG = "infra_bug"
+# Notes what the page tells Telegram, as a phone's Telegram would hear it.
+HOST = """window.told = [];
+window.TelegramWebviewProxy = { postEvent: (type, data) => told.push([type, JSON.parse(data)]) };"""
+# Notes the path of each card that takes to the air.
+AIR = """window.flown = [];
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+    const frames = node.getAnimations()[0].effect.getKeyframes();
+    const spots = frames.map(({ transform }) => {
+      const [x, y] = transform.match(/[\\d.]+/g).map(Number);
+      return document.elementsFromPoint(x, y).find((each) => each.dataset.spot).dataset.spot;
+    });
+    flown.push([node.querySelector(".title").textContent, ...new Set(spots)].join(" "));
+  }
+}).observe(document.querySelector("#air"), { childList: true });"""
+
+
+def address(harness, user):
+    """Where the button of the user's hand leads."""
+    return harness.telegram.launch(user, next(b.app for b in hand(user).buttons if b.app))
+
+
+def card(page, name):
+    return page.locator(".hand").get_by_role("button", name=name)
+
+
+def seat(page, name):
+    return page.locator(".ring").get_by_role("button", name=name).first
+
+
+async def codes(harness, user):
+    return [code for _, code in await harness.moves(user)]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "locale"), [("prod", 8, "ru"), ("prod", 2, "uk"), ("ducks", 5, "uk")]
+)
+async def test_every_kind_of_decision_fits_a_phone(harness, browser, game, seats, locale):
+    options = {"viewport": PHONE}
+    async for name, page in gallery.shown(harness, browser, game, seats, locale, **options):
+        assert await page.evaluate(FAULTS) == [], name
+
+
+async def test_an_attack_is_two_taps_and_an_answer_one(harness, browser):
+    _, users = await harness.prod(f"{BUG} backend_tool", "security_tool infra_tool", "security_bug")
+    olya, taras, iryna = [await browser.app(address(harness, user)) for user in users]
+
+    await card(olya, "Backend Tool").click()
+    await expect(olya.locator(".prompt")).to_contain_text("This card is for defence")
+    await card(olya, "Infra Bug").click()
+    await expect(olya.locator(".seat.lit")).to_have_count(2)
+    await seat(olya, "Тарас").click()
+    await card(iryna, "Security Bug").click()
+    await card(taras, "Infra Tool").click()
+
+    await expect(olya.locator(".news")).to_contain_text("Тарас clears Infra")
+    assert await codes(harness, users[0]) == ["attack.infra.1.x1", "throw.security", "tool.infra"]
+    await olya.get_by_role("button", name="History").click()
+    await expect(olya.locator(".sheet")).to_contain_text("You attack Тарас")
+    await card(taras, "Security Tool").click()
+    await expect(olya.locator(".sheet")).to_contain_text("Тарас clears Security")
+
+
+async def test_a_double_tap_makes_one_move_and_never_a_confirmed_one(harness_with, browser):
+    harness = await harness_with(app=True, user_rate_limit=100)
+    _, (olya, taras) = await harness.prod(f"{BUG} {BUG}", "")
+    await harness.wait(1)
+    await harness.play(olya, "attack.infra.1.x2")
+    page = await browser.app(address(harness, taras))
+    accept = page.locator("[data-move=accept]:not([aria-disabled])")
+    tap_again = """async () => {
+      const shown = document.querySelector(".table").dataset.decision;
+      document.querySelector("[data-move=accept]").click();
+      document.querySelector("[data-move=accept]").click();
+      await new Promise((done) => new MutationObserver(() => {
+        const changed = document.querySelector(".table").dataset.decision !== shown;
+        if (changed) setTimeout(done, 30);
+      }).observe(document.body, { subtree: true, attributes: true }));
+      document.querySelector("[data-move=accept]").click();
+    }"""
+    await accept.wait_for()
+    await page.evaluate(tap_again)
+    await accept.wait_for()
+    assert await codes(harness, olya) == ["attack.infra.1.x2", "accept"]
+
+    _, (duck, _) = await harness.game("ducks")
+    page = await browser.app(address(harness, duck))
+    await page.locator("[data-step=quack]").dblclick()
+    await expect(page.locator("[data-move=quack]")).not_to_have_attribute("aria-disabled", "true")
+    assert await codes(harness, duck) == []
+
+
+async def test_it_is_played_by_keyboard_alone(harness, browser):
+    _, (olya, taras) = await harness.prod(f"{BUG} hotfix", "")
+    page = await browser.app(address(harness, olya))
+    await page.locator(".asked").wait_for()
+
+    async def press(target):
+        for _ in range(20):
+            if await target.evaluate("(node) => node === document.activeElement"):
+                return await page.keyboard.press("Enter")
+            await page.keyboard.press("Tab")
+        raise AssertionError("Tab does not reach it")
+
+    await press(seat(page, "Оля"))
+    await press(page.locator(".sheet").get_by_role("button", name="Hotfix"))
+    await expect(page.locator(".zoom")).to_contain_text("temporary, remove in 2014")
+    for layer in (".zoom", ".sheet"):
+        await page.keyboard.press("Escape")
+        await expect(page.locator(layer)).to_have_count(0)
+    await press(card(page, "Infra Bug"))
+    await press(seat(page, "Тарас"))
+    await expect(page.locator(".seat.attacked")).to_contain_text("Тарас")
+    assert await codes(harness, taras) == ["attack.infra.1.x1"]
+
+
+async def test_holding_a_card_reads_it_and_does_not_play_it(harness, browser):
+    _, (olya, taras) = await harness.prod(BUG, "infra_tool")
+    await harness.play(olya, "attack.infra.1.x1")
+    page = await browser.app(address(harness, taras))
+    await card(page, "Infra Tool").hover()
+    await page.mouse.down()
+    await page.locator(".zoom").wait_for()
+    await page.mouse.up()
+    await expect(page.locator(".zoom")).to_be_visible()
+    assert await codes(harness, olya) == ["attack.infra.1.x1"]
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+async def test_others_moves_fly_in_order_unless_motion_is_reduced(harness, browser, motion):
+    _, users = await harness.prod(BUG, "", "security_bug", "")
+    page = await browser.app(address(harness, users[3]), reduced_motion=motion)
+    await page.locator(".table").wait_for()
+    await page.evaluate(AIR)
+
+    for at, code in ((0, "attack.infra.1.x1"), (2, "throw.security"), (1, "accept")):
+        await harness.play(users[at], code)
+
+    await expect(seat(page, "Тарас")).to_have_accessible_name(re.compile("Table Bugs: 1 of 3"))
+    flights = ["Infra seat:0 seat:1 stack", "Security seat:2 stack", "Infra stack seat:1"]
+    assert await page.evaluate("flown") == (flights if motion != "reduce" else [])
+
+
+async def test_a_move_does_not_wait_for_an_animation(harness, browser):
+    _, (olya, taras) = await harness.prod(BUG, "infra_tool")
+    page = await browser.app(address(harness, taras), reduced_motion="no-preference")
+    await page.locator(".table").wait_for()
+    await page.evaluate(  # so that no card ever lands
+        """() => {
+          const { animate } = Element.prototype;
+          Element.prototype.animate = function (frames) { return animate.call(this, frames, 1e9); };
+        }"""
+    )
+    await harness.play(olya, "attack.infra.1.x1")
+    await card(page, "Infra Tool").locator("visible=true").and_(page.locator(".lit")).click()
+    await expect(page.locator(".prompt")).to_contain_text("Your turn")
+
+
+async def test_a_rounds_end_shows_all_hands_once(harness, browser):
+    _, (olya, taras) = await harness.game("ducks")
+    page = await browser.app(address(harness, taras))
+    await page.locator(".table").wait_for()
+    await harness.play(olya, "quack")
+    await expect(page.locator(".result")).to_contain_text("Оля quacks in vain")
+    await expect(page.locator(".result .shown .card")).to_have_count(14)
+    await page.get_by_role("button", name="Play on").click()
+    await page.reload()
+    await page.locator(".table").wait_for()
+    await expect(page.locator(".result")).to_have_count(0)
+
+
+async def test_the_hint_leads_tap_by_tap_to_the_computers_move(harness, browser):
+    (olya,) = await harness.people(1)
+    page = await browser.app(harness.telegram.launch(olya, harness.service.settings.app_url))
+    await page.get_by_role("button", name="Ducks").click()
+    assert await page.evaluate(FAULTS) == []
+    await page.get_by_role("button", name="More rivals").click()
+    await page.get_by_role("button", name="Deal").click()
+    await expect(page.locator(".seat")).to_have_count(4)
+    match = await harness.match(olya)
+
+    await page.get_by_role("button", name="Hint").click()
+    while not await (hinted := page.locator(".hinted").first).get_attribute("data-move"):
+        await hinted.click()
+    await hinted.click()
+
+    await page.locator(".asked").wait_for(state="detached")
+    assert await codes(harness, olya) == [match.game.computer_move(match.view(0)).code]
+
+
+async def test_a_hidden_page_hands_over_to_the_chat_and_comes_back(harness, browser):
+    _, (olya, taras) = await harness.prod("hotfix", "hotfix")
+    page = await browser.app(address(harness, taras))
+    await page.locator(".table").wait_for()
+    hide = """(hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    await page.evaluate(hide, True)
+    await harness.unwatched(taras)
+    await harness.play(olya, "skip")
+    assert ways_to_move(taras)
+    await expect(page.get_by_role("alert")).to_have_text("Reconnecting…")
+
+    await page.evaluate(hide, False)
+    await expect(page.locator(".prompt")).to_contain_text("Your turn")
+    await expect(page.get_by_role("alert")).to_have_text("")
+
+
+async def test_it_takes_telegrams_theme_insets_back_button_and_haptics(harness, browser):
+    script = ROOT / "node_modules/@twa-dev/sdk/dist/telegram-web-apps.js"
+    if not script.exists():
+        pytest.skip("needs `npm ci`")
+    _, (olya, _) = await harness.prod(BUG, "")
+    page = await browser.tab(viewport=PHONE)
+    await page.route(TELEGRAM_SCRIPT, lambda route: route.fulfill(path=script))
+    await page.add_init_script(HOST)
+    theme = quote(json.dumps({"bg_color": "#101010", "text_color": "#eeeeee"}))
+    await page.goto(f"{address(harness, olya)}&tgWebAppThemeParams={theme}")
+
+    async def told(event, **data):
+        while not any(
+            type == event and data.items() <= said.items()
+            for type, said in await page.evaluate("told")
+        ):
+            pass
+
+    async def tell(type, **data):
+        await page.evaluate("(event) => Telegram.WebView.receiveEvent(...event)", [type, data])
+
+    await told("web_app_setup_swipe_behavior", allow_vertical_swipe=False)
+    await expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    await tell("theme_changed", theme_params={"bg_color": "#fefefe"})
+    await expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    await expect(page.locator("html")).to_have_css("background-color", "rgb(254, 254, 254)")
+    await tell("safe_area_changed", top=20, bottom=10, left=0, right=0)
+    await tell("content_safe_area_changed", top=30, bottom=0, left=0, right=0)
+    await expect(page.locator("#app")).to_have_css("padding", "50px 0px 10px")
+
+    await card(page, "Infra Bug").click()
+    await told("web_app_trigger_haptic_feedback", type="selection_change")
+    await told("web_app_setup_back_button", is_visible=True)
+    await tell("back_button_pressed")
+    await expect(page.locator(".seat.lit")).to_have_count(0)
+    await tell("visibility_changed", is_visible=False)
+    await harness.unwatched(olya)
+
+
+async def test_it_needs_no_other_host_and_does_not_wait_for_telegrams(harness, browser):
+    _, (olya, _) = await harness.prod(BUG, "")
+    page, asked = await browser.tab(viewport=PHONE), []
+    await page.route(TELEGRAM_SCRIPT, lambda route: None)  # it never answers
+    page.on("request", lambda request: asked.append(request.url))
+    await page.goto(address(harness, olya))
+    await card(page, "Infra Bug").click()
+    await page.locator(".preview").click()
+
+    own = harness.service.settings.app_url
+    assert {url for url in asked if not url.startswith(own)} == {TELEGRAM_SCRIPT}
+
+
+async def test_a_bad_launch_is_told_what_to_do_in_its_language(harness, browser):
+    _, (olya, _) = await harness.game()
+    url, expired = harness.service.settings.app_url, address(harness, olya)
+    forged = address(harness, olya).replace("%2522en%2522", "%2522uk%2522")
+    harness.clock.now += DAY + 1
+    for launch, words in (
+        (url, "opens from Telegram"),
+        (forged, "відкривається з Telegram"),
+        (expired, "over a day ago"),
+    ):
+        page = await browser.app(launch)
+        await expect(page.locator("main")).to_contain_text(words)
+
+
+async def test_a_page_of_an_older_release_reloads_itself(harness, browser):
+    _, (olya, _) = await harness.game()
+    page = await browser.tab()
+    await page.add_init_script(
+        """sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+        const { send } = WebSocket.prototype;
+        if (sessionStorage.loads === "1") {
+          WebSocket.prototype.send = function (frame) {
+            send.call(this, JSON.stringify({ ...JSON.parse(frame), release: "01d" }));
+          };
+        }"""
+    )
+    await page.goto(address(harness, olya), wait_until="commit")
+    await page.locator(".table").wait_for()
+    assert await page.evaluate("sessionStorage.loads") == "2"
+
+
+async def test_names_stay_text(harness, browser):
+    names = ["<b>x</b>", "<img src=x>&lt;"]
+    users = [harness.telegram.add_user(name, "en") for name in names]
+    for user in users:
+        await harness.say(user, "/start")
+    await harness.deal(await harness.group(users, "<i>club"), users, "ducks")
+    page = await browser.app(address(harness, users[1]))
+    await expect(page.locator(".prompt")).to_contain_text("<b>x<∕b> to move")
+    await expect(page.locator(".seat.own")).to_contain_text(names[1])
+    await expect(page.locator(".heading")).to_contain_text("<i>club")
+    await harness.play(users[0], "quack")
+    await expect(page.locator(".standings")).to_contain_text(names[1])
+    assert await page.locator("img").count() == 0

@@ -1,0 +1,64 @@
+// A card of Prod Down, as pictures.py draws it. game.css leaves out what a size has no room for.
+/** @import {Face, Size} from "../../../miniapp/static/protocol.js" */
+/** @import {VNode} from "../../../miniapp/static/vendor/preact.js" */
+import { h } from "../../../miniapp/static/vendor/preact.js";
+import { icon } from "../../../miniapp/static/views/parts.js";
+
+const VOWEL = "[aeiouyаеєёиіїоуыэюя]";
+const CONSONANT = "[b-df-hj-np-tv-xzбвгґджзклмнпрстфхцчшщ]";
+const SYLLABLE = new RegExp(`(${VOWEL}${CONSONANT}??)(?=${CONSONANT}${VOWEL}.)`, "giu");
+const LONGEST_WHOLE = 9;
+
+/**
+ * Few browsers can hyphenate Ukrainian, and a small card is some eight letters wide.
+ * @param {string} name
+ * @returns {string}
+ */
+function breakable(name) {
+  return name.replace(/\S+/g, (word) =>
+    word.length > LONGEST_WHOLE
+      ? word.slice(0, 2) + word.slice(2).replace(SYLLABLE, "$1\u00ad")
+      : word,
+  );
+}
+
+/**
+ * @param {Face} face
+ * @param {Size} size
+ * @returns {VNode}
+ */
+export function draw(face, size) {
+  // In play only a category matters, so small Bugs and Tools show that instead of their names.
+  const plain = face.category && (size === "small" || size === "chip");
+  const name = String(plain ? face.category : face.name);
+  const words = name.split(" ");
+  const letters = Math.min(
+    LONGEST_WHOLE,
+    Math.max(...words.map((word) => word.length), name.length / 2),
+  );
+  return h(
+    "span",
+    { class: `face ${face.type}`, style: { "--letters": String(letters) } },
+    h(
+      "span",
+      { class: "art" },
+      h("span", { class: "badge" }, icon(face.type_icon), h("span", null, face.type_name)),
+      face.category &&
+        h(
+          "span",
+          { class: "badge category" },
+          icon(face.category_icon),
+          h("span", null, face.category),
+        ),
+      icon(plain ? face.category_icon : face.icon, "emblem"),
+    ),
+    h("b", { class: "title" }, size === "small" ? breakable(name) : name),
+    h("span", { class: "effect" }, face.effect),
+    h("i", { class: "quip" }, face.quip),
+  );
+}
+
+/** @returns {VNode} */
+export function back() {
+  return h("span", { class: "face back" }, icon("bug"));
+}

@@ -1,0 +1,1 @@
+"""The graphical front end. The server draws frames, and the page in `static/` shows them."""

@@ -1,0 +1,63 @@
+"""What a page asks of the core. Every right is checked there."""
+
+from typing import NamedTuple
+
+from tgbot.miniapp import requests
+from tgbot.miniapp.launch import Launch
+from tgbot.tables import presence
+from tgbot.tables.actions import again, moves, preferences, solo
+from tgbot.tables.language import locale_for
+from tgbot.tables.options import TableOptions
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+class Outcome(NamedTuple):
+    opens: Table | None = None
+    hint: str = ""  # a move's code
+    toast: str = ""  # a text's key
+
+
+async def act(uow: UnitOfWork, launch: Launch, action: requests.Action) -> Outcome:
+    if isinstance(action, requests.Solo | requests.Rematch):
+        return Outcome(opens=await _start(uow, launch, action))
+    actor, table = launch.actor, await uow.find_table(action.table)
+    # Whoever is not seated must not learn even that the table exists.
+    if not (table and actor.id in table.people):
+        raise Refusal("not-seated")
+    if isinstance(action, requests.Move):
+        await moves.make_move(uow, actor, table, action.decision, action.code)
+    elif isinstance(action, requests.Hint):
+        return Outcome(hint=(await moves.hint(uow, actor, table, action.decision)).code)
+    elif action.name == "skip-to-result":
+        await moves.skip_to_result(uow, actor, table, action.round)
+    elif action.name == "auto-answer":
+        await preferences.set_auto_answer(uow, actor, on=True)
+        return Outcome(toast="auto-on")
+    else:
+        await _reached(uow, launch)
+        await moves.come_back(uow, actor, table)
+    return Outcome()
+
+
+async def _start(
+    uow: UnitOfWork, launch: Launch, action: requests.Solo | requests.Rematch
+) -> Table:
+    actor = launch.actor
+    await _reached(uow, launch)
+    locale = locale_for(None, telegram=launch.locale, default=uow.app.default_locale)
+    if isinstance(action, requests.Rematch):
+        await again.rematch_solo(uow, actor, action.key, locale)
+    else:
+        await solo.choose_rivals(uow, actor, count=action.rivals, easy=action.easy)
+        switches = tuple(sorted(set(action.switches)))
+        options = TableOptions(length=action.length, switches=switches, turn_seconds=0)
+        await solo.start(uow, actor, uow.game(action.game), options, locale)
+    return await uow.table((await uow.person(actor.id)).tables[-1])
+
+
+async def _reached(uow: UnitOfWork, launch: Launch) -> None:
+    """They can play here even with the bot blocked. If so, the chat finds out when they leave."""
+    person = await uow.person(launch.actor.id)
+    await presence.person_reached(uow, person, person.heard_at)

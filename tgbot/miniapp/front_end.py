@@ -1,0 +1,34 @@
+"""The Mini App's part in each of the core's writes."""
+
+from tgbot.clock import MINUTE
+from tgbot.store import Document
+from tgbot.store.document import Json
+from tgbot.tables.group import Group
+from tgbot.tables.notice import Closing
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+class Ending(Document):
+    """A table's last state. The write that ends it deletes it, and a page may be offline."""
+
+    kind = "ending"
+    lifetime = 15 * MINUTE
+
+    table: str
+    closed: Closing | None = None  # why it has no winner
+
+
+class AppFrontEnd:
+    async def join_write(self, uow: UnitOfWork) -> None:
+        for viewer in uow.changed:
+            if viewer.user is not None:
+                uow.tx.signal(str(viewer.user))
+        ends = {t.id: notice for t, notice in uow.notices if notice.news in ("game-over", "closed")}
+        for table_id, notice in ends.items():
+            uow.tx.put(
+                table_id, Ending.model_validate({"table": notice.table, "closed": notice.why})
+            )
+
+    async def adopt(self, uow: UnitOfWork, document: Table | Group, former: Json) -> None:
+        """No older format kept anything for the app."""

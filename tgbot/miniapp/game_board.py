@@ -1,0 +1,94 @@
+"""What a game must draw for the Mini App. The rest of the page is the same for all."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from importlib.resources.abc import Traversable
+from typing import Any, Generic, Protocol
+
+from engine.game import AnyGame, Event
+from tgbot.i18n import Translator
+from tgbot.miniapp.frames import Face, Figure, Flight, Held, Pile, Section, Side, Step
+from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
+
+_POINTER = re.compile("^(?:👉|▶️) ", re.MULTILINE)
+
+
+class GameBoard(ABC, Generic[DeckT, ViewT]):
+    """Name only cards that the view or the events hold: each one's face goes to the viewer."""
+
+    static: Traversable  # holds `face.js`, which draws a card, and `game.css`
+
+    @abstractmethod
+    def face(self, deck: DeckT, card: str, tr: Translator) -> Face: ...
+
+    @abstractmethod
+    def cover(self, deck: DeckT) -> Sequence[str]:
+        """A few cards that stand for the game."""
+
+    @abstractmethod
+    def heading(self, ctx: RenderContext[ViewT]) -> str:
+        """The round, in a few words."""
+
+    @abstractmethod
+    def side(self, ctx: RenderContext[ViewT], seat: int) -> Side: ...
+
+    @abstractmethod
+    def piles(self, ctx: RenderContext[ViewT]) -> Sequence[Pile]:
+        """What lies in the middle."""
+
+    @abstractmethod
+    def hand(self, view: ViewT) -> Sequence[Held]: ...
+
+    @abstractmethod
+    def steps(self, ctx: RenderContext[ViewT]) -> Mapping[str, Step]:
+        """The ways to every legal move, and to no other. With none, what the viewer waits for."""
+
+    @abstractmethod
+    def flights(self, view: ViewT, events: Sequence[Event]) -> Sequence[Flight]: ...
+
+    @abstractmethod
+    def look(self, ctx: RenderContext[ViewT], spot: str) -> Sequence[Section]:
+        """All that the viewer may know of a seat or a pile. `spot` is client input."""
+
+    @abstractmethod
+    def result_card(self, view: ViewT, events: Sequence[Event]) -> str | None:
+        """What stands for the move that ended a round."""
+
+    def shown_hand(self, ctx: RenderContext[ViewT], seat: int) -> tuple[Sequence[str], str]:
+        """The cards that a seat laid open when the last round ended, and a word on them."""
+        return (), ""
+
+
+class AppGame(Protocol):
+    """What the Mini App needs of a game."""
+
+    @property
+    def game(self) -> AnyGame: ...
+
+    @property
+    def screens(self) -> GameWords[Any, Any]: ...
+
+    @property
+    def board(self) -> GameBoard[Any, Any] | None:
+        """With none, the game is played only in the chat."""
+
+
+AppGames = Mapping[str, AppGame]
+
+
+def figure(icon: str, label: str, value: str | int = "") -> Figure:
+    return {"icon": icon, "value": str(value).replace("-", "\N{MINUS SIGN}"), "label": label}
+
+
+def seat_spot(seat: int | None) -> str:
+    return f"seat:{seat}"
+
+
+def seat_at(spot: str, seats: int) -> int | None:
+    return next((seat for seat in range(seats) if seat_spot(seat) == spot), None)
+
+
+def prompt(*lines: str | None) -> str:
+    """The chat's words, without the signs that set a question apart in a message."""
+    return _POINTER.sub("", "\n".join(filter(None, lines)))

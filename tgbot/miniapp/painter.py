@@ -1,0 +1,140 @@
+"""Draws the frames of one page, and remembers what it has been sent."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import blake2b
+
+from pydantic_core import to_json
+
+from tgbot.i18n import translator_for
+from tgbot.miniapp import scene
+from tgbot.miniapp.frames import Face, Happening, Result, Scene
+from tgbot.miniapp.front_end import Ending
+from tgbot.miniapp.game_board import AppGames
+from tgbot.miniapp.home import home
+from tgbot.miniapp.launch import Launch
+from tgbot.miniapp.scene import BoardContext
+from tgbot.tables.language import locale_for
+from tgbot.tables.person import Person
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.view import view_of
+
+Frame = Mapping[str, object]
+
+
+class Painter:
+    def __init__(self, games: AppGames, launch: Launch, locale: str) -> None:
+        self._games = games
+        self._launch = launch
+        self._user = launch.actor.id
+        self.locale = locale  # of the last frame
+        self._faces: set[str] = set()
+        self._faces_of = ("", "")  # a deck and a language
+        self.turn_to("")
+
+    def turn_to(self, table_id: str, note: str = "") -> None:
+        """With no table, to the list of them, under the text of this key."""
+        self.table_id, self._note = table_id, note
+        self.timed_decision: int | None = None  # that the last frame showed
+        self._log_end: int | None = None
+        self._digest = b""
+        self._ended = False
+
+    async def frame(self, uow: UnitOfWork) -> Frame | None:
+        """None if the page shows all that it should. Even an empty frame could betray a pass."""
+        if self._ended:
+            return None
+        if self.table_id:
+            table, ending = await self._own_table(uow)
+            if table:
+                self._ended = ending is not None
+                return await self._table(uow, table, ending)
+            # One answer for a table that is another's and for one that never was.
+            self.turn_to("", "app-no-seat")
+        person = await uow.person(self._user)
+        tr = translator_for(self._locale(person, None, uow.app.default_locale))
+        tables = [await self._context(uow, table, tr.locale) for table in await uow.tables(person)]
+        page = home(person, tables, self._games, uow.app.decks.current, tr, self._note)
+        return {"type": "home", "home": page} if self._is_new(page) else None
+
+    async def sheet(self, uow: UnitOfWork, name: str) -> Frame | None:
+        table, _ = await self._own_table(uow)
+        if not (table and table.play and self._games[table.game].board):
+            return None
+        ctx = await self._context(uow, table, self.locale, history=name == "history")
+        sections = scene.look(ctx, name)
+        faces = self._new_faces(ctx, (card for each in sections for card in each.get("cards", ())))
+        return {"type": "sheet", "name": name, "sections": sections, "faces": faces}
+
+    async def _own_table(self, uow: UnitOfWork) -> tuple[Table | None, Ending | None]:
+        await uow.tx.preload(Person.key(self._user), Table.key(self.table_id))
+        table, ending = await uow.find_table(self.table_id), None
+        if not table and (ending := await uow.tx.get(Ending, self.table_id)):
+            table = Table.from_json(ending.table, self.table_id)
+        return (table, ending) if table and self._user in table.people else (None, None)
+
+    async def _table(self, uow: UnitOfWork, table: Table, ending: Ending | None) -> Frame | None:
+        locale = self._locale(await uow.person(self._user), table.shared_locale, table.locale)
+        ctx = await self._context(uow, table, locale, since=self._log_end)
+        closed = ending.closed if ending else None
+        if closed or not (table.play and ctx.spec.board):
+            notice = scene.notice(ctx, closed)
+            return {"type": "notice", "notice": notice} if self._is_new(notice) else None
+        now = scene.scene(ctx)
+        happenings = scene.happenings(ctx, live=self._log_end is not None)
+        self._log_end = table.play.log.end
+        if not (self._is_new(now) or happenings):
+            return None
+        self.timed_decision = now["decision"] if now["timer"] else None
+        result = scene.result(ctx)
+        return {
+            "type": "table",
+            "scene": now,
+            "happenings": happenings,
+            "result": result,
+            "faces": self._new_faces(ctx, _cards_in(now, happenings, result)),
+            "now": uow.now,
+        }
+
+    def _locale(self, person: Person, place: str | None, default: str) -> str:
+        self.locale = locale_for(person, place=place, telegram=self._launch.locale, default=default)
+        return self.locale
+
+    async def _context(
+        self,
+        uow: UnitOfWork,
+        table: Table,
+        locale: str,
+        *,
+        history: bool = False,
+        since: int | None = None,
+    ) -> BoardContext:
+        edition = await uow.app.decks.of(table)
+        view = view_of(table, edition, self._user, history=history, since=since)
+        return BoardContext(view, edition, edition.translator(locale), self._games[table.game])
+
+    def _is_new(self, page: Frame) -> bool:
+        before, self._digest = self._digest, blake2b(to_json(page), digest_size=16).digest()
+        return before != self._digest
+
+    def _new_faces(self, ctx: BoardContext, cards: Iterable[str | None]) -> dict[str, Face]:
+        if self._faces_of != (ctx.table.deck, ctx.tr.locale):
+            self._faces, self._faces_of = set(), (ctx.table.deck, ctx.tr.locale)
+        new = sorted({card for card in cards if card} - self._faces)
+        self._faces.update(new)
+        return {card: ctx.board.face(ctx.edition.deck, card, ctx.tr) for card in new}
+
+
+def _cards_in(
+    now: Scene, happenings: Sequence[Happening], result: Result | None
+) -> Iterator[str | None]:
+    yield from (held["card"] for held in now["hand"])
+    yield from (card for seat in now["seats"] for card in seat["cards"])
+    yield from (card for pile in now["piles"] for card in pile["cards"])
+    for step in now["steps"].values():
+        yield step.get("shows")
+        yield from (card for choice in step["choices"] for card in choice.get("cards", ()))
+    yield from (card for each in happenings for way in each["flights"] for card in way["cards"])
+    if result:
+        yield result["card"]
+        yield from (card for row in result["standings"] for card in row["cards"])

@@ -1,0 +1,183 @@
+"""From a viewer's `TableView` to what their page shows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tgbot.miniapp.frames import (
+    Happening,
+    Notice,
+    Result,
+    Scene,
+    Seat,
+    Section,
+    Standing,
+    Step,
+)
+from tgbot.miniapp.game_board import AppGame, GameBoard, prompt
+from tgbot.narration import results
+from tgbot.narration.context import Narration
+from tgbot.narration.game_words import GameWords
+from tgbot.narration.naming import label_of
+from tgbot.narration.story import rounds_of, story
+from tgbot.tables.log import Entry
+from tgbot.tables.notice import Closing
+
+MOST_HAPPENINGS = 8  # in one frame; History has the rest
+
+
+@dataclass(frozen=True)
+class BoardContext(Narration):
+    spec: AppGame
+
+    @property
+    def screens(self) -> GameWords[Any, Any]:
+        return self.spec.screens
+
+    @property
+    def board(self) -> GameBoard[Any, Any]:
+        assert self.spec.board
+        return self.spec.board
+
+
+def scene(ctx: BoardContext) -> Scene:
+    table, play, board, render = ctx.table, ctx.play, ctx.board, ctx.render
+    timed = play.asked_at is not None and play.deadline is not None
+    last = ctx.tr("last-round") if play.last_call else ""
+    return {
+        "id": table.id,
+        "game": table.game,
+        "locale": ctx.tr.locale,
+        "title": ctx.name,
+        "heading": board.heading(render),
+        "banner": prompt(ctx.screens.banner(render), last),
+        "ends_at": play.ends_at,
+        "round": play.decision.round,
+        "decision": play.decision.number,
+        "asked": play.asked,
+        "timer": (play.asked_at or 0, play.deadline or 0) if timed else None,
+        "me": ctx.own.place,
+        "seats": [
+            Seat(name=name, **board.side(render, place)) for place, name in enumerate(render.labels)
+        ],
+        "piles": board.piles(render),
+        "hand": board.hand(play.view),
+        "steps": _steps(ctx),
+        "offers": [{"name": name, "label": ctx.tr(key)} for name, key in _offers(ctx)],
+        "tip": _tip(ctx),
+        "has_hint": play.asked and table.venue == "solo",
+    }
+
+
+def _steps(ctx: BoardContext) -> dict[str, Step]:
+    if ctx.play.outcome:
+        return {"": {"ask": "", "choices": []}}
+    if ctx.own.away:
+        return {
+            "": {"ask": ctx.tr("table-paused" if ctx.play.paused else "hand-away"), "choices": []}
+        }
+    steps = dict(ctx.board.steps(ctx.narrator))
+    if ctx.play.answers_itself:
+        steps[""]["ask"] = prompt(steps[""]["ask"], ctx.tr("auto-pending"))
+    return steps
+
+
+def _offers(ctx: BoardContext) -> Iterator[tuple[str, str]]:
+    if ctx.play.outcome:
+        return
+    if ctx.own.away:
+        yield "come-back", "button-back-again"
+    elif ctx.play.computers_alone:
+        yield "skip-to-result", "button-skip-to-result"
+    elif ctx.play.offers_auto_answer:
+        yield "auto-answer", "button-auto-answer"
+
+
+def _tip(ctx: BoardContext) -> str:
+    if ctx.play.offers_auto_answer:
+        return ctx.tr("auto-offer")
+    name = ctx.own.first_game and not ctx.own.away and ctx.screens.lesson_for(ctx.play.view)
+    return ctx.tr("lesson", line=ctx.screens.lesson(ctx.tr, name)) if name else ""
+
+
+def happenings(ctx: BoardContext, *, live: bool) -> list[Happening]:
+    """A page that has just connected is only told the last of them."""
+    entries = ctx.play.news[-MOST_HAPPENINGS:]
+    told: list[Happening] = [
+        {"lines": lines, "flights": ctx.board.flights(ctx.play.view, entry.events) if live else []}
+        for entry in entries
+        if (lines := _told(ctx, entry))
+    ]
+    return told if live else told[-1:]
+
+
+def result(ctx: BoardContext) -> Result | None:
+    """Of the round or the game that has ended within the news."""
+    play, decider = ctx.play, results.decider(ctx)
+    if not (play.outcome or decider):
+        return None
+    decided = bool(decider and decider.decides)
+    rows, tie_break = results.standings(ctx)
+    standings: list[Standing] = []
+    for rank, place, score in rows:
+        cards, note = ctx.board.shown_hand(ctx.render, place) if decided else ((), "")
+        name, me = ctx.render.labels[place], place == ctx.own.place
+        note = ctx.tr("app-left") if ctx.table.seats[place].left else note
+        standings.append(Standing(rank=rank, name=name, score=score, me=me, cards=cards, note=note))
+    solo = ctx.table.venue == "solo"
+    if play.outcome:
+        title, won = results.winners(ctx), ctx.own.place in play.outcome.winners
+        again = None if solo else ctx.tr("app-rematch-in-chat")
+        notes = [tie_break, *results.awards(ctx), results.unranked(ctx), again]
+    else:
+        assert play.last_round
+        title, won = ctx.screens.verdict(ctx.narrator), play.last_round.winner == ctx.own.place
+        notes = []
+    return {
+        "round": play.last_round.number if play.last_round else 0,
+        "final": bool(play.outcome),
+        "won": won,
+        "title": title,
+        "cause": _told(ctx, decider) if decider else [],
+        "card": ctx.board.result_card(play.view, decider.events) if decider and decided else None,
+        "standings": standings,
+        "notes": [note for note in notes if note],
+        "rematch": play.rematch if solo else "",
+    }
+
+
+def notice(ctx: BoardContext, closed: Closing | None) -> Notice:
+    table, tr = ctx.table, ctx.tr
+    if closed:
+        lines = [tr(f"closed-{closed}-{'game' if table.play else 'lobby'}")]
+    else:
+        lines = [tr("app-in-chat" if table.play else "app-lobby")]
+    names = [] if closed else [label_of(seat, tr) for seat in table.seats]
+    return {"id": table.id, "locale": tr.locale, "title": ctx.name, "lines": lines, "names": names}
+
+
+def look(ctx: BoardContext, name: str) -> Sequence[Section]:
+    if name == "history":
+        return _history(ctx)
+    if name == "rules":
+        primer = ctx.screens.primer_articles(ctx.edition.deck, ctx.tr)
+        return [{"lines": article.text.split("\n\n")} for article in primer]
+    return ctx.board.look(ctx.render, name)
+
+
+def _history(ctx: BoardContext) -> list[Section]:
+    """The newest move first."""
+    sections: list[Section] = []
+    for number, entries, ended in rounds_of(ctx.play):
+        moves = [prompt(*_told(ctx, entry)) for entry in reversed(entries)]
+        if ended:
+            moves.insert(
+                0, prompt(ctx.screens.verdict(ctx.render), ctx.screens.showdown(ctx.render))
+            )
+        lines = list(filter(None, moves)) or [ctx.tr("history-empty")]
+        sections.append({"title": ctx.tr("app-round", round=number), "lines": lines})
+    return sections
+
+
+def _told(ctx: BoardContext, entry: Entry) -> list[str]:
+    return [line.text for line in story(ctx, entry)]

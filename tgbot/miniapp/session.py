@@ -1,0 +1,164 @@
+"""One signed-in page: it answers requests, and sends a frame whenever its table changes."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+import structlog
+
+from tgbot.i18n import translator_for
+from tgbot.miniapp import requests
+from tgbot.miniapp.actions import Outcome, act
+from tgbot.miniapp.game_board import AppGames
+from tgbot.miniapp.launch import Launch
+from tgbot.miniapp.painter import Painter
+from tgbot.miniapp.socket import SILENT_SECONDS, Close, ClosingError, Socket
+from tgbot.store import StoreAwayError, UnreadableError
+from tgbot.tables import presence
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.table import Table
+from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
+from tgbot.throttle import Throttle
+
+log = structlog.get_logger()
+
+WATCH_SECONDS = 10  # after a page's last `here`, its chat catches up
+
+
+class Session:
+    def __init__(
+        self, app: AppContext, games: AppGames, throttle: Throttle, socket: Socket, launch: Launch
+    ) -> None:
+        self._app = app
+        self._throttle = throttle
+        self._socket = socket
+        self._launch = launch
+        self._user = launch.actor.id
+        self._id = secrets.token_hex(6)
+        self._games = games
+        self._painter = Painter(games, launch, launch.locale or app.default_locale)
+        self._watched = ""  # a table
+        self._unconfirmed: tuple[int, float] | None = None  # a timed decision, and when it went
+        self._painting = asyncio.Lock()
+        self.changed = asyncio.Event()
+
+    async def run(self, table_id: str) -> None:
+        """Ends only by an exception."""
+        await self._open(table_id)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._follow())
+            while True:
+                await self._answer(await self._socket.receive(SILENT_SECONDS))
+
+    async def leave(self) -> None:
+        with suppress(StoreAwayError):  # then the watch runs out by itself
+            await self._watch("")
+
+    async def _follow(self) -> None:
+        while await self.changed.wait():
+            await self._paint()
+
+    async def _answer(self, request: requests.Request) -> None:
+        self._launch.require_fresh(self._app.clock())
+        if isinstance(request, requests.Hello):
+            raise ClosingError(Close.NOT_UNDERSTOOD)
+        if isinstance(request, requests.Here):
+            await self._keep_watch()
+            await self._socket.send({"type": "here"})
+        elif isinstance(request, requests.Open):
+            await self._open(request.table)
+        elif isinstance(request, requests.Look):
+            async with self._painting:
+                if sheet := await self._painter.sheet(UnitOfWork(self._app), request.name):
+                    await self._socket.send(sheet)
+        else:
+            await self._act(request)
+
+    async def _act(self, action: requests.Action) -> None:
+        async def work(uow: UnitOfWork) -> Outcome:
+            outcome = await act(uow, self._launch, action)
+            if outcome.opens:  # in the same write, so that no hand is sent to the chat
+                self._begin_watch(uow, outcome.opens)
+            return outcome
+
+        outcome, refusal = Outcome(), None
+        try:
+            if not self._throttle.allows(self._user):
+                raise Refusal("too-fast")
+            outcome = await self._app.transact(work)
+            if isinstance(action, requests.Move):
+                self._socket.forgive()  # USER_RATE_LIMIT alone sets the pace of a game
+        except Refusal as error:
+            refusal = error
+        except UnreadableError as error:
+            report_unreadable(error)
+            refusal = Refusal("unreadable")
+        except StoreAwayError:
+            raise
+        except Exception:
+            log.exception("a request failed", kind=action.type)
+            refusal = Refusal("crash")
+        # The frame goes first, so that the page never unlocks buttons that are out of date.
+        await (self._open(outcome.opens.id) if outcome.opens else self._paint())
+        tr = translator_for(self._painter.locale)
+        text = outcome.toast and tr(outcome.toast)
+        if refusal:
+            text = tr(f"refusal-{refusal.reason}", **refusal.details)
+        await self._socket.send(
+            {"type": "done", "refused": bool(refusal), "text": text, "hint": outcome.hint}
+        )
+
+    async def _open(self, table_id: str) -> None:
+        async with self._painting:
+            self._painter.turn_to(table_id)
+            self._unconfirmed = None
+        with suppress(UnreadableError):  # the frame says so
+            await self._watch(table_id)
+        await self._paint()
+        await self._keep_watch()  # or opening a table again and again would stop its timer
+
+    async def _paint(self) -> None:
+        async with self._painting:
+            self.changed.clear()
+            painter, timed = self._painter, self._painter.timed_decision
+            try:
+                frame = await painter.frame(UnitOfWork(self._app))
+            except UnreadableError as error:
+                if not painter.table_id:
+                    raise
+                report_unreadable(error)
+                painter.turn_to("", "refusal-unreadable")
+                frame = await painter.frame(UnitOfWork(self._app))
+            if frame:
+                await self._socket.send(frame)
+            if painter.timed_decision not in (None, timed):
+                assert painter.timed_decision is not None
+                self._unconfirmed = painter.timed_decision, self._app.clock()
+
+    async def _watch(self, table_id: str) -> None:
+        async def work(uow: UnitOfWork) -> str:
+            if self._watched not in ("", table_id):
+                presence.watch_ended(uow, self._watched, self._user, self._id)
+            table = await uow.find_table(table_id) if table_id else None
+            if not (table and self._user in table.people and self._games[table.game].board):
+                return ""
+            self._begin_watch(uow, table)
+            return table.id
+
+        self._watched = await self._app.transact(work)
+
+    def _begin_watch(self, uow: UnitOfWork, table: Table) -> None:
+        presence.watch_begun(uow, table, self._user, self._id, uow.now + WATCH_SECONDS)
+
+    async def _keep_watch(self) -> None:
+        """Only a request confirms a prompt, since a sleeping phone's socket still takes frames."""
+        if self._watched != self._painter.table_id:
+            await self._watch("")
+        if not self._watched:
+            return
+        uow = UnitOfWork(self._app)
+        presence.watch_kept(uow, self._watched, self._user, self._id, uow.now + WATCH_SECONDS)
+        if self._unconfirmed:
+            presence.prompt_shown(uow, self._watched, self._user, *self._unconfirmed)
+            self._unconfirmed = None
+        await uow.tx.commit()

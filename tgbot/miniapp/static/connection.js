@@ -1,0 +1,96 @@
+// The one WebSocket. It is open only while the page is seen, and comes back by itself.
+/** @import {Frame, Request} from "./protocol.js" */
+import { boot, launch } from "./boot.js";
+import { recall, remember } from "./memory.js";
+
+const HERE_MS = 4000;
+const SILENCE_MS = 9000;
+const RETRY_MS = [200, 500, 1000, 2000, 3000];
+const RELOAD_MS = 5000; // in a rolling upgrade, the next replica may be of the other release
+
+// By `Close` in socket.py.
+const OUTDATED = 4000;
+/** @type {Record<number, Status>} */
+const REFUSALS = { 4001: "forged", 4002: "expired", 4003: "too-many" };
+
+/** @typedef {"connecting" | "open" | "reconnecting" | "forged" | "expired" | "too-many"} Status */
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  #retry = 0;
+  #silence = 0;
+  #listener;
+
+  /**
+   * @param {object} listener
+   * @param {() => string} listener.table The one to open.
+   * @param {() => void} listener.greeted
+   * @param {(frame: Frame) => void} listener.heard
+   * @param {(status: Status) => void} listener.lost
+   */
+  constructor(listener) {
+    this.#listener = listener;
+    setInterval(() => this.send({ type: "here" }), HERE_MS);
+  }
+
+  open() {
+    if (this.#socket) return;
+    clearTimeout(this.#retry);
+    const scheme = location.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(`${scheme}//${location.host}${boot.socket}`));
+    this.#expectWord();
+    socket.onopen = () => {
+      this.send({ type: "hello", release: boot.release, launch, table: this.#listener.table() });
+      this.#listener.greeted();
+    };
+    socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#expectWord();
+      this.#listener.heard(JSON.parse(data));
+    };
+    socket.onclose = ({ code }) => this.#lose(code);
+  }
+
+  close() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#silence);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {boolean} Whether it has left.
+   */
+  send(request) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(request));
+    return true;
+  }
+
+  // A dead network closes no socket.
+  #expectWord() {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#lose(0), SILENCE_MS);
+  }
+
+  /** @param {number} code */
+  #lose(code) {
+    this.close();
+    if (code === OUTDATED && Date.now() - Number(recall("reloaded")) > RELOAD_MS) {
+      remember("reloaded", String(Date.now()));
+      location.reload();
+      return;
+    }
+    const status = REFUSALS[code] ?? "reconnecting";
+    this.#listener.lost(status);
+    if (status === "forged" || status === "expired") return;
+    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    // Spread out, since a replica's sockets are all lost at once.
+    this.#retry = setTimeout(() => this.open(), pause * (0.5 + Math.random()));
+  }
+}

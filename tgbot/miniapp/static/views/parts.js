@@ -1,0 +1,52 @@
+// Small pieces of every screen.
+/** @import {ComponentChildren, VNode} from "../vendor/preact.js" */
+import { text } from "../boot.js";
+import { h } from "../vendor/preact.js";
+
+/** @type {Record<string, string>} */
+const ENTITIES = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": '"', "&#x27;": "'" };
+
+/**
+ * The server's markup as nodes. No browser parses it, so nothing but these tags can come of it.
+ * @param {string} markup
+ * @returns {ComponentChildren[]}
+ */
+export function rich(markup) {
+  const parts = markup.split(/<(b|i|code|blockquote)>(.*?)<\/\1>/s);
+  return parts.map((part, at) => {
+    if (at % 3 === 1) return h(part, null, rich(parts[at + 1]));
+    return at % 3 === 0 && part.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity] ?? entity);
+  });
+}
+
+/**
+ * @param {string | number} name In Material Design Icons.
+ * @param {string} [more] Classes.
+ * @returns {VNode}
+ */
+export function icon(name, more = "") {
+  return h("span", { class: `icon icon-${name} ${more}`, "aria-hidden": true });
+}
+
+/**
+ * @param {string} name The icon's.
+ * @param {string} label The name of its text.
+ * @param {() => void} onClick
+ * @returns {VNode}
+ */
+export function iconButton(name, label, onClick) {
+  const title = text(label);
+  return h(
+    "button",
+    { key: label, class: "round", "aria-label": title, title, onClick },
+    icon(name),
+  );
+}
+
+/**
+ * @param {...unknown} names
+ * @returns {string}
+ */
+export function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
