@@ -104,7 +104,7 @@ async def test_games_play_on_to_their_end_with_the_operators_deck(harness, cast)
     assert len(await replayed_games(harness)) == 5 + hasattr(cast, "host")
 
 
-@pytest.mark.parametrize("cast", ["bot-3.json"], indirect=True)
+@pytest.mark.parametrize("cast", ["bot-3.json", "bot-4.json"], indirect=True)
 async def test_tables_by_invitation_play_on_and_their_link_holds(harness, cast):
     await harness.follow(cast.lena, invitation_link(cast.host))
     assert "8. Lena" in cast.host.chat.last.text

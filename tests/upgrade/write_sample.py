@@ -123,7 +123,7 @@ async def _invitations(harness, host, guest):
 
 async def main():
     decks = snapshot.SAMPLES / "decks"
-    async with open_harness(None, default_locale="en", deck_dir=decks) as harness:
+    async with open_harness(None, app=True, default_locale="en", deck_dir=decks) as harness:
         await play_scene(harness)
         sample = await snapshot.take(harness)
     number = len(list(snapshot.SAMPLES.glob("bot-*.json"))) + 1

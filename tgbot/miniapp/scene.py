@@ -21,7 +21,6 @@ from tgbot.narration.game_words import GameWords
 from tgbot.narration.naming import label_of
 from tgbot.narration.story import rounds_of, story
 from tgbot.tables.log import Entry
-from tgbot.tables.notice import Closing
 
 MOST_HAPPENINGS = 8  # in one frame; History has the rest
 
@@ -146,7 +145,7 @@ def result(ctx: BoardContext) -> Result | None:
     }
 
 
-def notice(ctx: BoardContext, closed: Closing | None) -> Notice:
+def notice(ctx: BoardContext, closed: str | None) -> Notice:
     table, tr = ctx.table, ctx.tr
     if closed:
         lines = [tr(f"closed-{closed}-{'game' if table.play else 'lobby'}")]

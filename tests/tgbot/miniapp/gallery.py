@@ -1,6 +1,6 @@
 """Every kind of decision, at the fewest and the most seats. To look at them all:
 
-python -m tests.tgbot.miniapp.gallery FOLDER [uk|ru|en] [light|dark] [WIDTHxHEIGHT]
+python -m tests.tgbot.miniapp.gallery FOLDER [uk|ru|en] [light|dark] [WIDTHxHEIGHT[xSCALE]]
 """
 
 import asyncio
@@ -156,8 +156,12 @@ async def shown(harness, browser, game, seats, locale, **options):
 
 
 async def main(folder, locale="uk", theme="light", size="360x640"):
-    width, height = map(int, size.split("x"))
-    options = {"viewport": {"width": width, "height": height}, "color_scheme": theme}
+    width, height, scale, *_ = map(int, f"{size}x1".split("x"))
+    options = {
+        "viewport": {"width": width, "height": height},
+        "color_scheme": theme,
+        "device_scale_factor": scale,
+    }
     async with open_browser() as browser:
         for game, seats in CASES:
             async with open_harness(None, app=True) as harness:

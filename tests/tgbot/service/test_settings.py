@@ -142,7 +142,7 @@ def test_the_secret_depends_on_the_token_alone_unless_it_is_set():
 
 def test_the_example_changes_nothing_and_shows_the_true_defaults():
     assert load(EXAMPLE) == Settings()
-    uncommented = re.sub(r"(?m)^# (?!REDIS_URL|WEBHOOK_URL)(?=[A-Z_]+=)", "", EXAMPLE)
+    uncommented = re.sub(r"(?m)^# (?!REDIS_URL|WEBHOOK_URL|APP_URL)(?=[A-Z_]+=)", "", EXAMPLE)
     assert load(uncommented) == Settings()
 
 

@@ -68,7 +68,7 @@ function news(scene) {
   return h(
     "div",
     { class: classes("news", tip && "tip") },
-    h("p", { role: "status" }, rich(tip || state.news.join("\n").replaceAll("\n↳", " →"))),
+    h("p", { role: "status" }, rich(tip || state.news.join("\n").replaceAll("\n↳", " ↳"))),
     iconButton("history", "history", () => look("history", text("history"))),
   );
 }
