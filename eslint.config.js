@@ -7,7 +7,7 @@ export default [
       ".venv/",
       "tgbot/miniapp/static/vendor/",
       "tgbot/playground/static/*.js",
-      "!tgbot/playground/static/miniapp.js",
+      "!tgbot/playground/static/{attach,miniapp}.js",
     ],
   },
   js.configs.recommended,

@@ -1,7 +1,7 @@
 """The one interface behind which every game is played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel
@@ -178,6 +178,10 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     @abstractmethod
     def cards_played(self, move: MoveT) -> Sequence[str]:
         """What a move plays, by card or by kind of equal cards, for balancing a deck."""
+
+    def copies(self, deck: DeckT) -> Mapping[str, int]:
+        """How many a deck has of each thing that `cards_played` can name."""
+        return {}
 
     @abstractmethod
     def minutes(self, players: int, length: int) -> int:

@@ -1,7 +1,7 @@
 """Computer players play a table many times over, to balance its deck and to time it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from statistics import fmean, median
 from typing import Any
@@ -14,6 +14,7 @@ from engine.pace import Pace, last_call_after
 
 # Far beyond any real game. An author's deck may be one with which nobody can ever win.
 MOVE_LIMIT = 20_000
+MOST_UNFINISHED = 3  # games, after which no more are begun
 PACE = Pace()
 ON_TIME = 0.25  # a game may miss its time limit by this share, either way
 
@@ -30,6 +31,9 @@ class Playout:
     turns: int = 0
     early_outs: int = 0  # rounds in which someone is out before their first turn
     seconds_out: float = 0  # the mean of its players
+    # By card: how often a player played it in a round, counted once, and then won that round.
+    tried: Counter[str] = field(default_factory=Counter)
+    won_with: Counter[str] = field(default_factory=Counter)
 
     @property
     def seconds(self) -> float:
@@ -41,6 +45,13 @@ class Spread(BaseModel):
     median: float
     least: int
     most: int
+
+
+class CardFigures(BaseModel):
+    copies: int
+    played: int  # in all games
+    plays_per_copy: float  # in a round
+    round_wins: float | None  # the share of its players who won that round; None if it had none
 
 
 class Summary(BaseModel):
@@ -57,6 +68,7 @@ class Summary(BaseModel):
     time_out: float  # the share of a game that a player spends out
     wins_by_seat: list[float]  # a win shared by N counts as 1/N
     cards_played: dict[str, int]  # in all games, the most played first
+    cards: dict[str, CardFigures]  # those never played too
 
 
 def playouts(
@@ -69,16 +81,26 @@ def playouts(
     switches: tuple[str, ...] = (),
     length: int | None = None,
     minutes: int = 0,
+    move_limit: int | None = None,
 ) -> Iterator[Playout]:
     """Seat 0 always starts, so that the wins by seat show what starting is worth."""
     options = Options(length or game.lengths[-1], switches, starter=0)
+    unfinished = 0
     for number in range(games):
         chance = Chance(f"{seed}:{number}")
         state = game.new(players, deck, options, f"{chance.below(2**128):032x}")
-        yield _play_out(game, state, players, chance, 60 * minutes)
+        playout = _play_out(game, state, players, chance, 60 * minutes, move_limit or MOVE_LIMIT)
+        yield playout
+        if (unfinished := unfinished + (not playout.winners)) >= MOST_UNFINISHED:
+            return
 
 
-def summary(played: Iterable[Playout], players: int, minutes: int = 0) -> Summary:
+def summary(
+    played: Iterable[Playout],
+    players: int,
+    minutes: int = 0,
+    copies: Mapping[str, int] | None = None,
+) -> Summary:
     games, wins = list(played), [0.0] * players
     for playout in games:
         for seat in playout.winners:
@@ -101,14 +123,27 @@ def summary(played: Iterable[Playout], players: int, minutes: int = 0) -> Summar
         ),
         wins_by_seat=[round(share, 3) for share in wins],
         cards_played=dict(sum((each.cards for each in games), Counter[str]()).most_common()),
+        cards={card: _card_figures(games, card, count) for card, count in (copies or {}).items()},
     )
 
 
-def _play_out(game: AnyGame, state: Any, players: int, chance: Chance, limit: float) -> Playout:
+def _card_figures(games: list[Playout], card: str, copies: int) -> CardFigures:
+    played, tried = sum(each.cards[card] for each in games), sum(each.tried[card] for each in games)
+    return CardFigures(
+        copies=copies,
+        played=played,
+        plays_per_copy=_ratio(played, copies * sum(max(each.rounds, 1) for each in games)),
+        round_wins=_ratio(sum(each.won_with[card] for each in games), tried) if tried else None,
+    )
+
+
+def _play_out(
+    game: AnyGame, state: Any, players: int, chance: Chance, limit: float, most_moves: int
+) -> Playout:
     playout, asked = Playout(), -1
     turns: list[int] = []  # who has had each of this round's
-    early = False
-    while (outcome := game.outcome(state)) is None and playout.moves < MOVE_LIMIT:
+    early, tried = False, set[tuple[int, str]]()
+    while (outcome := game.outcome(state)) is None and playout.moves < most_moves:
         decision, playing = game.decision(state), game.in_round(state)
         seat = chance.pick(game.waiting_for(state))
         if decision.number != asked:
@@ -126,13 +161,16 @@ def _play_out(game: AnyGame, state: Any, players: int, chance: Chance, limit: fl
         state, events = game.apply(state, seat, move)
         playout.moves += 1
         playout.cards.update(game.cards_played(move))
+        tried.update((seat, card) for card in game.cards_played(move))
         early |= any(event.kind == "out" and event.seat not in turns for event in events)
         if (result := game.last_round(state)) and result.number > playout.rounds:
             playout.rounds = result.number
             playout.drawn_rounds += result.winner is None
             playout.turns += len(turns)
             playout.early_outs += early
-            turns, early = [], False
+            playout.tried.update(card for _, card in tried)
+            playout.won_with.update(card for player, card in tried if player == result.winner)
+            turns, early, tried = [], False, set()
     playout.winners = outcome.winners if outcome else ()
     return playout
 

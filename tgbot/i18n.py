@@ -77,9 +77,9 @@ def _with_minus(text: str, values: Collection[str | int]) -> str:
     return re.sub(pattern, lambda found: "\N{MINUS SIGN}" if found[1] else found[0], text)
 
 
-@lru_cache(maxsize=64)
-def translator_for(locale: str, deck_texts: str = "") -> Translator:
-    return Translator(locale, deck_texts)
+@cache
+def translator_for(locale: str) -> Translator:
+    return Translator(locale)
 
 
 def known_locale(code: str | None) -> str | None:

@@ -1,6 +1,6 @@
 """Ducks behind the interface that all games share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.ducks import beginner, computer, efforts, rules, storage
 from engine.ducks.cards import PLAYERS, ROUNDS, Deck
@@ -80,6 +80,9 @@ class Ducks(Game[Deck, State, Move, View]):
 
     def cards_played(self, move: Move) -> Sequence[str]:
         return move.cards
+
+    def copies(self, deck: Deck) -> Mapping[str, int]:
+        return {card: copies for card, copies in deck.cards.items() if copies}
 
     def minutes(self, players: int, length: int) -> int:
         turns_a_round = 2.5 * (players + 1)

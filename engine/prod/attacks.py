@@ -3,7 +3,8 @@
 from engine.game import Event
 from engine.prod.cards import STACK_SIZE
 from engine.prod.rounds import end_action, knock_out
-from engine.prod.state import NOBODY, Attack, Pile, involved, next_after
+from engine.prod.seating import NOBODY, next_after
+from engine.prod.state import Attack, Pile, involved
 from engine.prod.table import Table
 
 

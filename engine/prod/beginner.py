@@ -28,15 +28,16 @@ def easy_move(view: View) -> Move:
         return chance.pick(of("tool") or of("senior") or view.moves)
 
     own = len(view.bugs[view.me])
-    cards = [move for move in of("play") if view.bugs_after(move)[view.me] <= own]
-    fixes = [move for move in cards if view.bugs_after(move)[view.me] < own]
+    plays = {
+        move: view.own_bugs_at_worst(move) for move in view.sensible_moves if move.verb == "play"
+    }
+    cards = [move for move, bugs in plays.items() if bugs <= own]
+    fixes = [move for move, bugs in plays.items() if bugs < own]
     if fixes and chance.below(10) < _FIXES_IN_TIME:
         return chance.pick(fixes)
     attacks = of("attack")
     if not attacks or (cards and chance.below(10) < _TRIES_A_CARD):
-        return chance.pick(
-            cards or [move for move in of("play") if not view.puts_me_out(move)] or [SKIP]
-        )
+        return chance.pick(cards or list(plays) or [SKIP])
     if chance.below(10) < _SEES_THE_WEAKEST:
         return max(attacks, key=lambda move: (len(view.bugs[move.target or 0]), move.bugs))
     return chance.pick(attacks)

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from math import exp
 
 from engine.chance import Chance
-from engine.prod.cards import CATEGORIES, SENIOR_DEV, STACK_SIZE, Card
+from engine.prod.cards import SENIOR_DEV, STACK_SIZE, Card
+from engine.prod.forecast import Forecast, Served
 from engine.prod.judgement import (
     AVERAGE_CARD,
     SENIOR_DEV_WORTH,
@@ -19,52 +20,53 @@ from engine.prod.judgement import (
     strength,
 )
 from engine.prod.moves import Move
-from engine.prod.state import Attack, involved, next_after
+from engine.prod.seating import next_after
+from engine.prod.state import Attack, Review, involved
 from engine.prod.view import View
+from engine.prod.vocabulary import CATEGORIES
 
 _THROW_IN_ODDS = 0.7
 _HAND_TO_STOP_AT = 10  # cards that draw and act again could otherwise go round for ever
 
 # Worths, on the scale of `card_worth`.
 _FULL_REPUTATION = 1.0
-_FREEZE = 0.10
-_LOST_TURN = 0.10
-_ONE_CARD = 0.05
-_REVIEW = 0.12
 _EXTRA_ACTION = 0.2
 _SKIP = 0.02
 _HASTE = 0.02
 
 
 def computer_move(view: View) -> Move:
-    safe = [move for move in view.moves if not view.puts_me_out(move)]
+    safe = view.sensible_moves
     if len(safe) <= 1:
         return (safe or view.moves)[0]
     # Of equal moves, the lot picks one, so that no seat is always the first to be hit.
     first = Chance(view.lot).below(len(safe))
     odds = Odds(view)
-    judge = _Outlook.share if view.me in view.playing else _Outlook.setback
-    return max(safe[first:] + safe[:first], key=lambda move: judge(_Outlook(view, odds, move)))
+    judge = Outlook.share if view.me in view.playing else Outlook.setback
+    return max(safe[first:] + safe[:first], key=lambda move: judge(Outlook(view, odds, move)))
 
 
-class _Outlook:
+class Outlook:
     """The table as it is likely to be after one move."""
 
     def __init__(self, view: View, odds: Odds, move: Move) -> None:
         self.view, self.odds, self.me = view, odds, view.me
         self.hand = [view.deck.cards[card] for card in view.hand]
-        self.strengths = [strength(bugs) for bugs in view.bugs_after(move)]
+        forecast = Forecast(view, move, odds.holds_such) if move.verb == "play" else None
+        self._bugs = forecast.bugs if forecast else [{bugs: 1.0} for bugs in view.bugs_after(move)]
+        self.strengths = [
+            sum(chance * strength(bugs) for bugs, chance in own.items()) for own in self._bugs
+        ]
         self.edges = [0.0] * len(view.bugs)  # worth gained, other than by cards in the own hand
+        self._has_got = False
         for kind in move.kinds:
-            self._spend(kind)
+            self.spend(kind)
         if view.attack:
             self._answer(view.attack, move)
         elif view.review:
-            seen = [view.deck.cards[card] for card in view.reviewed]
-            alike = [card for card in seen if card.kind == move.what]
-            self.edges[view.review.target] -= card_worth(alike[0], repeat=len(alike) > 1)
-        elif move.verb == "play":
-            self._play(view.deck.cards[move.what], move)
+            self._pick(view.review, move)
+        elif forecast:
+            self._play(view.deck.cards[move.what], move.pick, forecast.served)
         elif move.target is not None:
             self._attack(move.target, [move.what] * move.bugs)
         else:
@@ -88,11 +90,30 @@ class _Outlook:
         # Among equals, any Bug brings the next deal nearer.
         return -lead / (total or 1) - _HASTE * total
 
-    def _spend(self, kind: str) -> bool:
+    def spend(self, kind: str) -> bool:
         card = next((card for card in self.hand if card.kind == kind), None)
         if card:
             self.hand.remove(card)
         return card is not None
+
+    def receive(self, kind: str) -> None:
+        self.hand.append(next(card for card in self.view.deck.cards.values() if card.kind == kind))
+
+    @property
+    def has_plenty(self) -> bool:
+        return len(self.hand) >= _HAND_TO_STOP_AT
+
+    def gain_by_losing(self, cards: int) -> float:
+        """Of losing them by lot, which is good for a hand below the average."""
+        return -hand_worth(self.hand) * min(1, cards / len(self.hand)) if self.hand else 0.0
+
+    def gain_by_getting(self, cards: int) -> float:
+        """The first only fills the place of the card that is played."""
+        first, self._has_got = not self._has_got, True
+        return AVERAGE_CARD * (cards - first)
+
+    def test_for_tool(self, seat: int, category: str) -> None:
+        self.strengths[seat] = self.odds.strength_after(seat, min(self._bugs[seat]), [category])
 
     def _attack(self, target: int, stack: list[str]) -> None:
         stacks = [(1.0, stack)]
@@ -112,7 +133,7 @@ class _Outlook:
 
     def _strength_after(self, seat: int, stack: list[str]) -> float:
         if seat != self.me:
-            return self.odds.strength_after(seat, stack)
+            return self.odds.strength_after(seat, len(self.view.bugs[seat]), stack)
         kinds = {card.kind for card in self.hand}
         uncleared = sum(f"{category}_tool" not in kinds for category in stack)
         return self._own_strength(uncleared)
@@ -132,56 +153,31 @@ class _Outlook:
                 self._defend(stack[1:], accepted=1)
 
     def _defend(self, rest: list[str], accepted: int) -> None:
-        accepted += sum(not self._spend(f"{category}_tool") for category in rest)
+        accepted += sum(not self.spend(f"{category}_tool") for category in rest)
         self.strengths[self.me] = self._own_strength(accepted)
 
     def _own_strength(self, more_bugs: int) -> float:
         return strength(self.view.kept(self.me, len(self.view.bugs[self.me]) + more_bugs))
 
-    def _play(self, card: Card, move: Move) -> None:
-        if card.extra_action and len(self.hand) < _HAND_TO_STOP_AT:
+    def _play(self, card: Card, pick: str, served: Sequence[Served]) -> None:
+        if card.extra_action and not self.has_plenty:
             self.edges[self.me] += _EXTRA_ACTION
-        for seat in self.view.affected_by(move):
+        for action, seat, chance in served:
             if seat == self.me:
-                self._affect_me(card, move.pick)
+                self.edges[seat] += chance * action.own_gain(self, pick)
             else:
-                self._affect_rival(card, move.pick, seat)
+                self.edges[seat] -= chance * action.rival_loss(self, seat, pick)
+                self.edges[self.me] += chance * action.spoils(self, seat)
 
-    def _affect_me(self, card: Card, pick: str) -> None:
-        gain = 0.0
-        match card.effect:
-            case "audit":
-                self._spend(f"{pick}_tool")
-            case "draw":
-                gain = _ONE_CARD * card.amount if len(self.hand) < _HAND_TO_STOP_AT else -1.0
-            case "discard_cards" if self.hand:
-                gain = -hand_worth(self.hand) * min(1, card.amount / len(self.hand))
-            case "redraw" | "pass_hands":
-                self.hand = []
-            case "lose_turn":
-                gain = -_LOST_TURN
-            case "freeze":
-                gain = _FREEZE * (1 + len(self.view.bugs[self.me])) / 2
-            case "salvage":
-                self.hand.append(next(c for c in self.view.deck.cards.values() if c.kind == pick))
-        self.edges[self.me] += gain
-
-    def _affect_rival(self, card: Card, pick: str, seat: int) -> None:
-        size, loss = self.view.hand_sizes[seat], 0.0
-        match card.effect:
-            case "audit":
-                self.strengths[seat] = self.odds.strength_after(seat, [pick])
-            case "draw":
-                loss = -_ONE_CARD * card.amount
-            case "discard_cards":
-                loss = _ONE_CARD * min(card.amount, size)
-            case "steal":
-                loss = _ONE_CARD * min(card.amount, size)
-                self.edges[self.me] += AVERAGE_CARD * (min(card.amount, size) - 1)
-            case "redraw":
-                loss = _ONE_CARD * (size - card.amount)
-            case "review":
-                loss = _REVIEW
-            case "lose_turn":
-                loss = _LOST_TURN
-        self.edges[seat] -= loss
+    def _pick(self, review: Review, move: Move) -> None:
+        view, target = self.view, review.target
+        alike = [c for c in map(view.deck.cards.__getitem__, view.reviewed) if c.kind == move.what]
+        from_hand = review.action(view.deck).source == "hand"
+        if target == self.me:
+            (self.spend if from_hand else self.receive)(move.what)
+        elif from_hand:
+            self.edges[target] -= card_worth(alike[0], repeat=len(alike) > 1)
+            if move.verb == "take":
+                self.receive(move.what)
+        else:
+            self.edges[target] += card_worth(alike[0])

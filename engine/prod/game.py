@@ -1,6 +1,7 @@
 """Prod Down behind the interface of every game."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.game import Effort, Event, Game, Options, Outcome, RoundResult
 from engine.prod import beginner, computer, efforts, legal, moves, places, rules, storage, timeouts
@@ -73,6 +74,9 @@ class ProdDown(Game[Deck, State, Move, View]):
     def cards_played(self, move: Move) -> Sequence[str]:
         """Bugs and Tools count by kind, such as `infra_bug`: a move does not name the copy."""
         return move.kinds
+
+    def copies(self, deck: Deck) -> Mapping[str, int]:
+        return Counter(deck.cards[card].kind for card in deck.pack)
 
     def minutes(self, players: int, length: int) -> int:
         # Fitted to simulated games: to 3 Reputation, 2, 4 and 6 players take 4, 7 and 10 rounds.

@@ -10,6 +10,7 @@ from math import comb
 
 from engine.prod.cards import FATAL_BUGS, HAND_SIZE, Card
 from engine.prod.view import View
+from engine.prod.vocabulary import Filter
 
 AVERAGE_CARD = 0.11
 SENIOR_DEV_WORTH = 0.6
@@ -24,26 +25,14 @@ def strength(bugs: int) -> float:
 
 def card_worth(card: Card, repeat: bool = False) -> float:
     """What it is worth to keep a card; `repeat` if the hand has another of its kind."""
-    match card.type, card.effect, card.target:
-        case "senior_dev", _, _:
+    match card.type:
+        case "senior_dev":
             return SENIOR_DEV_WORTH
-        case "tool", _, _:
+        case "tool":
             return 0.02 if repeat else 0.14
-        case "bug", _, _:
+        case "bug":
             return 0.1 if repeat else 0.07
-        case _, "discard_bugs", "self":
-            return 0.25
-        case _, "clear_bugs", "self":
-            return 0.35
-        case _, "move_bugs", _:
-            return 0.36
-        case _, "swap_bugs", _:
-            return 0.25
-        case (_, "pass_bugs", _) | (_, "clear_bugs" | "discard_bugs", "everyone"):
-            return 0.12
-        case _, "get_bugs" | "audit", _:
-            return 0.1
-    return 0.04
+    return max(action.worth(step.who) for step in card.steps for action in step.actions)
 
 
 def hand_worth(hand: Sequence[Card]) -> float:
@@ -67,12 +56,19 @@ class Odds:
         self._total = len(view.deck.pack) - len(seen)
 
     def holds(self, seat: int, kind: str) -> float:
-        size = self._view.hand_sizes[seat]
-        return 1 - comb(self._total - self._unseen[kind], size) / comb(self._total, size)
+        return self._holds_one_of(seat, self._unseen[kind])
 
-    def strength_after(self, seat: int, stack: Sequence[str]) -> float:
+    def holds_such(self, seat: int, only: Filter) -> float:
+        kinds = {card.kind for card in self._view.deck.cards.values() if only.fits(card)}
+        return self._holds_one_of(seat, sum(self._unseen[kind] for kind in kinds))
+
+    def _holds_one_of(self, seat: int, copies: int) -> float:
+        size = self._view.hand_sizes[seat]
+        return 1 - comb(self._total - copies, size) / comb(self._total, size)
+
+    def strength_after(self, seat: int, bugs: int, stack: Sequence[str]) -> float:
         """Another's expected strength once their Tools have met Bugs of these categories."""
-        outcomes = [(1.0, len(self._view.bugs[seat]))]
+        outcomes = [(1.0, bugs)]
         for category in dict.fromkeys(stack):
             tool, count = self.holds(seat, f"{category}_tool"), stack.count(category)
             outcomes = [

@@ -1,14 +1,15 @@
 """Who may move, and how."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator
 
 from engine.game import Decision
-from engine.prod.cards import CATEGORIES, SENIOR_DEV, STACK_SIZE, Card
+from engine.prod.cards import SENIOR_DEV, STACK_SIZE, Card
+from engine.prod.effects.action import Picking
 from engine.prod.moves import ACCEPT, PASS, SENIOR, SKIP, Move
-from engine.prod.state import Attack, Pile, State, clockwise, involved
-
-Need = Literal["own-bugs", "rival-bugs", "rival-cards", "free-rival", "discards", "open-rival"]
+from engine.prod.seating import clockwise
+from engine.prod.state import Attack, State, involved
+from engine.prod.steps import Step
+from engine.prod.vocabulary import ANY, CATEGORIES, Need
 
 
 def decision(state: State) -> Decision:
@@ -36,8 +37,10 @@ def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
     if seat not in waiting_for(state):
         return ()
     if state.review:
-        seen = _kinds(state, state.hands[state.review.target])
-        return tuple(Move("drop", kind) for kind in sorted(set(seen)))
+        action = state.review.action(state.deck)
+        return tuple(
+            Move(action.verb, kind) for kind in _offered(state, action, state.review.target)
+        )
     held = _kinds(state, state.hands[seat] if seat in state.playing else state.bugs[seat])
     if not state.attack:
         return (*_attacks(state, seat, held), *_plays(state, seat), SKIP)
@@ -46,7 +49,7 @@ def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
     return (*_defences(state, state.attack, held), ACCEPT)
 
 
-def _kinds(state: State, pile: Pile) -> list[str]:
+def _kinds(state: State, pile: Iterable[str]) -> list[str]:
     cards = state.deck.cards
     return [cards[card].kind for card in pile]
 
@@ -71,53 +74,41 @@ def _defences(state: State, attack: Attack, held: list[str]) -> Iterator[Move]:
 def _plays(state: State, seat: int) -> Iterator[Move]:
     for card_id in sorted(set(state.hands[seat])):
         card = state.deck.cards[card_id]
-        if card.effect:
-            for target in _targets(state, seat, card):
+        aimed = any(step.who == "chosen" for step in card.steps)
+        for target in clockwise(state.playing - {seat}, seat) if aimed else [None]:
+            if any(_may_act(state, step, target) for step in card.steps):
                 for pick in _picks(state, card):
                     yield Move("play", card_id, target, pick=pick)
 
 
-def _targets(state: State, seat: int, card: Card) -> list[int | None]:
-    """Whom the card may name; None if it names nobody. Empty if its needs are not met (R7)."""
-    if card.target == "chosen":
-        others = clockwise(state.playing - {seat}, seat)
-        return [other for other in others if _needs_met(state, card, seat, other)]
-    return [None] if card.target != "self" or _needs_met(state, card, seat, seat) else []
-
-
-def _needs_met(state: State, card: Card, seat: int, target: int) -> bool:
-    match card.effect:
-        case "discard_bugs" | "clear_bugs":
-            return bool(state.bugs[target])
-        case "move_bugs":
-            return bool(state.bugs[seat])
-        case "review" | "steal":
-            return bool(state.hands[target])
-        case "lose_turn":
-            return target not in state.in_meeting
-    return True
+def _may_act(state: State, step: Step, chosen: int | None) -> bool:
+    """It reads only what lies open, so that the legal moves betray no hand (S5)."""
+    if step.condition or not step.then:
+        return True
+    if step.who in ("others", "everyone", "leaders") and not step.then.two_sided:
+        return True
+    bugs = list(map(len, state.bugs))
+    targets = step.targets(state.turn, chosen, state.playing, state.reputation, bugs)
+    return any(step.then.finds(state, target) for target in targets)
 
 
 def need_of(card: Card) -> Need:
     """What is lacking when a Bug, Feature or Chaos cannot be played on its holder's turn."""
-    match card.effect:
-        case "discard_bugs" | "clear_bugs" if card.target == "chosen":
-            return "rival-bugs"
-        case "discard_bugs" | "clear_bugs" | "move_bugs":
-            return "own-bugs"
-        case "review" | "steal":
-            return "rival-cards"
-        case "lose_turn":
-            return "free-rival"
-        case "salvage":
-            return "discards"
-    return "open-rival"
+    if not card.steps:
+        return "open-rival"
+    (action, *others), who = card.actions, card.steps[0].who
+    plain = not others and action.only == ANY and who in ("self", "chosen")
+    return action.need(who) if plain else "any-effect"
 
 
 def _picks(state: State, card: Card) -> list[str]:
-    if card.effect == "audit":
+    if card.names_category:
         return [category for category in CATEGORIES if category in state.deck.categories]
-    if card.effect == "salvage":
-        discarded = map(state.deck.cards.__getitem__, state.discard)
-        return sorted({found.kind for found in discarded if found.category})
+    # A plain card's pick among open cards is part of its move. Any other is a decision of its own.
+    if card.effect and (action := card.actions[0].picking) and action.source == "discard":
+        return _offered(state, action, state.turn)
     return [""]
+
+
+def _offered(state: State, action: Picking, target: int) -> list[str]:
+    return sorted(set(_kinds(state, action.offered(state, target))))

@@ -4,19 +4,22 @@ import re
 from typing import Literal, NamedTuple
 
 from engine.game import InvalidMoveError
-from engine.prod.cards import CARD_ID, CATEGORIES, SENIOR_DEV, STACK_SIZE
+from engine.prod.cards import CARD_ID, SENIOR_DEV, STACK_SIZE
+from engine.prod.vocabulary import CATEGORIES
 
-Verb = Literal["attack", "play", "skip", "throw", "pass", "tool", "senior", "accept", "drop"]
+Verb = Literal[
+    "attack", "play", "skip", "throw", "pass", "tool", "senior", "accept", "drop", "take"
+]
 
 
 class Move(NamedTuple):
     """Cards are named by category or by `Card.kind`, so equal cards make one move."""
 
     verb: Verb
-    what: str = ""  # attack, throw, tool: a category; play, drop: a kind of card
+    what: str = ""  # attack, throw, tool: a category; play, drop, take: a kind of card
     target: int | None = None
     bugs: int = 0  # in an attack
-    pick: str = ""  # play: the category to audit, or the kind of card to salvage
+    pick: str = ""  # play: the category that it names, or the kind of card that it takes
 
     @property
     def code(self) -> str:
@@ -56,6 +59,7 @@ _PATTERNS: dict[Verb, str] = {
     "throw": rf"throw\.(?P<what>{_CATEGORY})",
     "tool": rf"tool\.(?P<what>{_CATEGORY})",
     "drop": rf"drop\.(?P<what>{CARD_ID})",
+    "take": rf"take\.(?P<what>{CARD_ID})",
     **{move.verb: move.code for move in (SKIP, PASS, SENIOR, ACCEPT)},
 }
 _CODES = {verb: re.compile(pattern) for verb, pattern in _PATTERNS.items()}

@@ -3,7 +3,8 @@
 from engine.game import Event
 from engine.prod.cards import DEADLINE_LAP, FATAL_BUGS, HAND_SIZE
 from engine.prod.places import winners
-from engine.prod.state import NOBODY, Crunch, Result, clockwise, next_after
+from engine.prod.seating import NOBODY, clockwise, next_after
+from engine.prod.state import Crunch, Result
 from engine.prod.table import Table
 
 
@@ -41,7 +42,7 @@ def end_action(table: Table, *, extra_action: bool = False) -> None:
     elif table.turn not in table.playing:
         pass_turn(table)
     elif extra_action:
-        table.extra_action = True
+        table.extra_action, table.actions = True, table.actions + 1
         table.ask()
     else:
         table.top_up(table.turn)
@@ -49,7 +50,7 @@ def end_action(table: Table, *, extra_action: bool = False) -> None:
 
 
 def pass_turn(table: Table) -> None:
-    table.extra_action = False
+    table.extra_action, table.actions = False, 0
     while True:
         if table.crunch and _ends_lap(table):
             _end_lap(table, table.crunch)
@@ -137,7 +138,7 @@ def end_round(table: Table) -> None:
     table.last_round = Result(table.round, survivor, last_out)
     table.note(Event("round_over", survivor, amount=table.round))
     table.frozen = table.in_meeting = table.skipped = NOBODY
-    table.extra_action = False
+    table.extra_action, table.actions = False, 0
     table.ask()
     seated = set(range(len(table.hands))) - table.gone
     if survivor is not None:

@@ -1,7 +1,7 @@
 """How a state comes about: a new game, a move, a player leaving, the call of the last round."""
 
 from engine.game import Event, IllegalMoveError, Options
-from engine.prod import attacks, effects, rounds
+from engine.prod import attacks, playing, rounds
 from engine.prod.cards import CRUNCH, PLAYERS, Deck
 from engine.prod.legal import legal_moves
 from engine.prod.moves import Move
@@ -36,9 +36,9 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
     if table.attack:
         _answer(table, table.attack, seat, move, played)
     elif table.review:
-        effects.drop(table, table.review, move.what)
+        playing.pick(table, table.review, move.what)
     elif move.verb == "play":
-        effects.play(table, table.deck.cards[move.what], move)
+        playing.play(table, table.deck.cards[move.what], move)
     elif move.target is not None:
         attacks.open_attack(table, move.target, played)
     else:
@@ -74,8 +74,8 @@ def leave(state: State, seat: int) -> tuple[State, list[Event]]:
         elif attack.window:
             attacks.close_if_all_passed(table, attack)
     elif review:
-        if seat in (table.turn, review.target):
-            effects.end_review(table, review)
+        if alone or seat in (table.turn, review.target):
+            playing.end_review(table, review)
     elif alone or seat == table.turn:
         rounds.end_action(table)
     return table.state(), table.events

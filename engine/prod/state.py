@@ -1,14 +1,13 @@
 """The whole truth about a game at one moment."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.prod.cards import Deck
+from engine.prod.effects.action import Picking
+from engine.prod.seating import NOBODY, Seats
 
 Pile = tuple[str, ...]  # card ids; the last is the top, or the newest
-Seats = frozenset[int]
-
-NOBODY: Seats = frozenset()
 
 
 class Attack(NamedTuple):
@@ -20,10 +19,19 @@ class Attack(NamedTuple):
 
 
 class Review(NamedTuple):
-    """A card in play whose player is looking at the target's hand."""
+    """A card in play whose player is picking a card for one of its steps."""
 
     card: str
-    target: int
+    target: int  # of that step
+    step: int = 0
+    otherwise: bool = False  # the target has failed the step's condition
+    chosen: int | None = None  # for the steps to come
+
+    def action(self, deck: Deck) -> Picking:
+        step = deck.cards[self.card].steps[self.step]
+        action = step.otherwise if self.otherwise else step.then
+        assert action and action.picking
+        return action.picking
 
 
 class Result(NamedTuple):
@@ -68,15 +76,7 @@ class State(NamedTuple):
     last_call: bool = False  # this round ends the game
     outlasted: tuple[int, ...] = ()  # by seat, rivals over all rounds
     outlasted_now: tuple[int, ...] = ()  # in this round
-
-
-def clockwise(seats: Iterable[int], first: int) -> list[int]:
-    """The seats in order of play, from `first` or the nearest one after it."""
-    return sorted(seats, key=lambda seat: (seat < first, seat))
-
-
-def next_after(seats: Iterable[int], seat: int) -> int:
-    return clockwise(seats, seat + 1)[0]
+    actions: int = 0  # extra ones, in this turn
 
 
 def involved(playing: Seats, bugs: Sequence[Sequence[str]]) -> Seats:

@@ -11,7 +11,7 @@ from typing import Any
 from engine.prod.cards import Deck
 from engine.prod.state import Attack, Crunch, Pile, Result, Review, State
 
-_FORMAT = 2
+_FORMAT = 3
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -41,6 +41,7 @@ def dump(state: State) -> str:
             state.crunch and [sorted(state.crunch.probation), state.crunch.laps],
             state.last_call,
             [state.outlasted, state.outlasted_now],
+            state.actions,
         ]
     )
 
@@ -65,10 +66,12 @@ def load(stored: str, deck: Deck) -> State:
 def _read(fields: Any, deck: Deck, unpacked: Callable[[str], Pile]) -> State:
     if fields[0] == 1:  # it did not count who outlasted whom
         fields += [None, False, [[0] * len(fields[4])] * 2]
+    if fields[0] in (1, 2):
+        fields.append(0)
     elif fields[0] != _FORMAT:
         raise ValueError("unknown format")
     seed, numbers, extra_action, reputation, hands, bugs, piles, marks = fields[1:9]
-    attack, review, last_round, winner, crunch, last_call, outlasted = fields[9:]
+    attack, review, last_round, winner, crunch, last_call, outlasted, actions = fields[9:]
     goal, lots, decision, round_number, starter, turn = numbers
     draw_pile, discard = map(unpacked, piles)
     playing, gone, frozen, in_meeting, skipped, passed = map(frozenset, marks)
@@ -101,4 +104,5 @@ def _read(fields: Any, deck: Deck, unpacked: Callable[[str], Pile]) -> State:
         last_call=last_call,
         outlasted=tuple(outlasted[0]),
         outlasted_now=tuple(outlasted[1]),
+        actions=actions,
     )

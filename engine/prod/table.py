@@ -6,6 +6,7 @@ from engine.chance import Chance
 from engine.game import Event
 from engine.prod.cards import FATAL_BUGS, HAND_SIZE
 from engine.prod.state import Pile, State
+from engine.prod.vocabulary import Category, Filter
 
 
 class Table:
@@ -37,6 +38,7 @@ class Table:
         self.last_call = state.last_call
         self.outlasted = list(state.outlasted)
         self.outlasted_now = list(state.outlasted_now)
+        self.actions = state.actions
         self.events: list[Event] = []
 
     def state(self) -> State:
@@ -69,6 +71,7 @@ class Table:
             last_call=self.last_call,
             outlasted=tuple(self.outlasted),
             outlasted_now=tuple(self.outlasted_now),
+            actions=self.actions,
         )
 
     def note(self, event: Event) -> None:
@@ -88,15 +91,24 @@ class Table:
     def take_all(self, pile: list[str], kinds: Iterable[str]) -> tuple[str, ...]:
         return tuple(card for kind in kinds if (card := self.take(pile, kind)))
 
-    def take_by_lot(self, pile: list[str], count: int) -> list[str]:
-        return [pile.pop(self.chance.below(len(pile))) for _ in range(min(count, len(pile)))]
+    def take_by_lot(self, pile: list[str], count: int, only: Filter) -> list[str]:
+        taken: list[str] = []
+        while len(taken) < count and (places := self._places(pile, only)):
+            taken.append(pile.pop(self.chance.pick(places)))
+        return taken
 
-    def nearest_bug(self) -> str | None:
+    def take_topmost(self, pile: list[str], count: int | None, only: Filter) -> list[str]:
+        return [pile.pop(place) for place in self._places(pile, only)[::-1][:count]]
+
+    def _places(self, pile: list[str], only: Filter) -> list[int]:
+        cards = self.deck.cards
+        return [place for place, card in enumerate(pile) if only.fits(cards[card])]
+
+    def nearest_bug(self, category: Category | None = None) -> str | None:
         """Take the Bug that a player gets (R6)."""
         for pile in (self.draw_pile, self.discard):
-            for place in reversed(range(len(pile))):
-                if self.deck.cards[pile[place]].type == "bug":
-                    return pile.pop(place)
+            if found := self.take_topmost(pile, 1, Filter("bug", category)):
+                return found[0]
         return None
 
     def land(self, bugs: Sequence[str], seat: int, told_as: str = "") -> Pile:
@@ -113,15 +125,23 @@ class Table:
             self.note(Event("spared", seat, cards=spared))
         return landed
 
+    def throw_away(self, cards: list[str], seat: int, told_as: str = "discard") -> None:
+        if cards:
+            self.discard += cards
+            self.note(Event(told_as, seat, cards=tuple(cards)))
+
     def discard_all(self, pile: list[str]) -> None:
         self.discard += pile
         pile.clear()
 
+    def refill_deck(self) -> None:
+        if not self.draw_pile:
+            self.draw_pile, self.discard = self.chance.shuffled(self.discard), []
+
     def draw(self, seat: int, count: int) -> Pile:
         held = len(self.hands[seat])
         for _ in range(count):
-            if not self.draw_pile:
-                self.draw_pile, self.discard = self.chance.shuffled(self.discard), []
+            self.refill_deck()
             if self.draw_pile:
                 self.hands[seat].append(self.draw_pile.pop())
         return tuple(self.hands[seat][held:])

@@ -9,7 +9,7 @@ from engine.prod.view import View
 def default_move(view: View) -> Move:
     cards = view.deck.cards
     if view.review:
-        return Move("drop", cards[Chance(view.lot).pick(view.reviewed)].kind)
+        return Move(view.moves[0].verb, cards[Chance(view.lot).pick(view.reviewed)].kind)
     if not view.attack:
         return SKIP
     if view.attack.window:

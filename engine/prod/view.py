@@ -1,20 +1,22 @@
 """What one seat may know, and what follows from that alone."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.chance import Chance
-from engine.prod.cards import FATAL_BUGS, HAND_SIZE, Deck
-from engine.prod.effects import affected
+from engine.prod.cards import FATAL_BUGS, HAND_SIZE, MOST_ACTIONS, Deck
+from engine.prod.forecast import Forecast
 from engine.prod.legal import legal_moves
 from engine.prod.moves import Move
-from engine.prod.state import Attack, Crunch, Pile, Result, Review, Seats, State
+from engine.prod.seating import Seats
+from engine.prod.state import Attack, Crunch, Pile, Result, Review, State
 
 
 class View(NamedTuple):
     deck: Deck
     seat: int | None
     hand: Pile
-    reviewed: Pile  # another's hand, while the viewer chooses a card of it
+    reviewed: Pile  # the cards that the viewer is picking from
     moves: tuple[Move, ...]
     lot: str  # seeds the viewer's lots. It comes of the game's seed, so a shown view has none
     goal: int
@@ -37,6 +39,7 @@ class View(NamedTuple):
     winner: int | None
     crunch: Crunch | None = None
     last_call: bool = False
+    actions: int = 0
 
     @property
     def me(self) -> int:
@@ -50,8 +53,7 @@ class View(NamedTuple):
 
     def affected_by(self, move: Move) -> list[int]:
         """The targets of a Feature or Chaos."""
-        card = self.deck.cards[move.what]
-        return affected(card, self.me, move.target, self.playing, self.reputation)
+        return list(dict.fromkeys(served.seat for served in Forecast(self, move).served))
 
     def on_probation(self, seat: int) -> bool:
         return self.crunch is not None and seat in self.crunch.probation
@@ -61,48 +63,50 @@ class View(NamedTuple):
         return min(bugs, FATAL_BUGS - 1) if self.on_probation(seat) else bugs
 
     def bugs_after(self, move: Move) -> list[int]:
-        return [self.kept(seat, bugs) for seat, bugs in enumerate(self._bugs_aimed(move))]
+        """The table Bugs that each player is sure to have after a move."""
+        if move.verb == "play":
+            return list(map(min, Forecast(self, move).bugs))
+        return [self.kept(seat, bugs) for seat, bugs in enumerate(self._bugs_accepted(move))]
+
+    def own_bugs_at_worst(self, move: Move) -> int:
+        if move.verb == "play":
+            return max(Forecast(self, move).bugs[self.me])
+        return self.kept(self.me, len(self.bugs[self.me]) + (move.verb == "accept"))
 
     def spares(self, move: Move) -> list[int]:
         """The players whom probation would spare a Bug of this move."""
-        aimed = self._bugs_aimed(move)
+        if move.verb == "play":
+            return sorted(Forecast(self, move).spared)
+        aimed = self._bugs_accepted(move)
         if move.verb == "attack" and move.target is not None:
             aimed[move.target] += move.bugs
         elif move.verb == "throw" and self.attack:
             aimed[self.attack.target] += len(self.attack.stack) + 1
         return [seat for seat, bugs in enumerate(aimed) if self.kept(seat, bugs) < bugs]
 
-    def _bugs_aimed(self, move: Move) -> list[int]:
-        """Everyone's count of table Bugs after a move, as far as the viewer can be sure of it.
-
-        An Audit of another's hand counts as passed, and a Bug to get is taken to be there.
-        """
-        me, bugs = self.me, list(map(len, self.bugs))
-        bugs[me] += move.verb == "accept"
-        if move.verb != "play":
-            return bugs
-        card, targets, before = self.deck.cards[move.what], self.affected_by(move), bugs.copy()
-        for place, seat in enumerate(targets):
-            match card.effect:
-                case "discard_bugs":
-                    bugs[seat] = max(0, bugs[seat] - card.amount)
-                case "clear_bugs":
-                    bugs[seat] = 0
-                case "get_bugs":
-                    bugs[seat] += card.amount
-                case "audit" if seat == me and not self.held(f"{move.pick}_tool"):
-                    bugs[seat] += 1
-                case "move_bugs":
-                    moved = min(card.amount, bugs[me])
-                    bugs[me], bugs[seat] = bugs[me] - moved, bugs[seat] + moved
-                case "swap_bugs":
-                    bugs[me], bugs[seat] = bugs[seat], bugs[me]
-                case "pass_bugs":
-                    bugs[seat] = before[targets[place - 1]]
+    def _bugs_accepted(self, move: Move) -> list[int]:
+        bugs = list(map(len, self.bugs))
+        bugs[self.me] += move.verb == "accept"
         return bugs
 
+    def may_put_me_out(self, move: Move) -> bool:
+        """A pick never does: by then its card is played."""
+        at_stake = self.me in self.playing and not self.review
+        return at_stake and self.own_bugs_at_worst(move) >= FATAL_BUGS
+
     def puts_me_out(self, move: Move) -> bool:
-        return self.me in self.playing and self.bugs_after(move)[self.me] >= FATAL_BUGS
+        return self.may_put_me_out(move) and self.bugs_after(move)[self.me] >= FATAL_BUGS
+
+    @property
+    def sensible_moves(self) -> list[Move]:
+        """Those that a computer player weighs. Cards that act again could go round for ever."""
+        cards, spent = self.deck.cards, self.actions >= MOST_ACTIONS
+        return [
+            move
+            for move in self.moves
+            if not (spent and move.verb == "play" and cards[move.what].extra_action)
+            if not self.may_put_me_out(move)
+        ]
 
     @property
     def skip_redeals(self) -> bool:
@@ -111,12 +115,14 @@ class View(NamedTuple):
 
 
 def view(state: State, seat: int | None, *, with_lot: bool = True) -> View:
-    review = state.review
+    review, reviewed = state.review, []
+    if review and seat == state.turn:
+        reviewed = review.action(state.deck).offered(state, review.target)
     return View(
         deck=state.deck,
         seat=seat,
         hand=() if seat is None else _in_order(state.hands[seat]),
-        reviewed=_in_order(state.hands[review.target]) if review and seat == state.turn else (),
+        reviewed=_in_order(reviewed),
         moves=() if seat is None else legal_moves(state, seat),
         lot=f"{Chance(f'{state.seed}:{seat}', state.decision).below(2**64):x}" if with_lot else "",
         goal=state.goal,
@@ -139,9 +145,10 @@ def view(state: State, seat: int | None, *, with_lot: bool = True) -> View:
         winner=state.winner,
         crunch=state.crunch,
         last_call=state.last_call,
+        actions=state.actions,
     )
 
 
-def _in_order(hand: Pile) -> Pile:
+def _in_order(hand: Iterable[str]) -> Pile:
     # The order in which its cards were drawn is no business of the hand's next holder.
     return tuple(sorted(hand))

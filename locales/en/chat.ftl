@@ -22,6 +22,7 @@ group-command-top = The group’s ladder
 group-command-stats = My stats
 group-command-notify = Call me to the next game
 group-command-settings = Settings
+group-command-deck = The group’s own cards
 group-command-lang = The group’s language
 group-command-help = Help
 private-command-start = Start here

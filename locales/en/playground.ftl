@@ -20,6 +20,7 @@ playground-start = Start
 playground-notified = New messages with a notification
 playground-commands = Commands
 playground-message = Message
+playground-attach = Attach a file
 playground-send = Send
 playground-ok = OK
 playground-no-answer = The bot has not answered this tap.

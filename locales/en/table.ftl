@@ -30,6 +30,7 @@ lobby-players = <b>At the table</b> ({ $count }/{ $most })
 lobby-seat = { $place }. { $name }
 lobby-seat-first = { $place }. { $name } — goes first
 lobby-length = 🎯 Game: { $length }
+lobby-deck = 🃏 Deck: { $deck }
 lobby-limit = 🏁 Time limit: { $minutes } min
 lobby-duration = 🕒 About { $minutes } min
     .hours = 🕒 About { $count } h

@@ -22,6 +22,7 @@ group-command-top = Рейтинг группы
 group-command-stats = Моя статистика
 group-command-notify = Позвать меня на игру
 group-command-settings = Настройки
+group-command-deck = Свои карты группы
 group-command-lang = Язык группы
 group-command-help = Справка
 private-command-start = В начало

@@ -21,6 +21,7 @@ playground-start = Запустить
 playground-notified = Новые сообщения с уведомлением
 playground-commands = Команды
 playground-message = Сообщение
+playground-attach = Прикрепить файл
 playground-send = Отправить
 playground-ok = ОК
 playground-no-answer = Бот не ответил на это нажатие.

@@ -31,6 +31,7 @@ lobby-players = <b>За столом</b> ({ $count }/{ $most })
 lobby-seat = { $place }. { $name }
 lobby-seat-first = { $place }. { $name } — начинает
 lobby-length = 🎯 Игра: { $length }
+lobby-deck = 🃏 Колода: { $deck }
 lobby-limit = 🏁 Лимит игры: { $minutes } мин
 lobby-duration = 🕒 Примерно { $minutes } мин
     .hours = 🕒 Примерно { $count } ч

@@ -22,6 +22,7 @@ group-command-top = Рейтинг групи
 group-command-stats = Моя статистика
 group-command-notify = Покликати мене на гру
 group-command-settings = Налаштування
+group-command-deck = Власні карти групи
 group-command-lang = Мова групи
 group-command-help = Довідка
 private-command-start = На початок

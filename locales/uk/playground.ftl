@@ -21,6 +21,7 @@ playground-start = Розпочати
 playground-notified = Нові повідомлення зі сповіщенням
 playground-commands = Команди
 playground-message = Повідомлення
+playground-attach = Прикріпити файл
 playground-send = Надіслати
 playground-ok = Гаразд
 playground-no-answer = Бот не відповів на це натискання.

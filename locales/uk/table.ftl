@@ -31,6 +31,7 @@ lobby-players = <b>За столом</b> ({ $count }/{ $most })
 lobby-seat = { $place }. { $name }
 lobby-seat-first = { $place }. { $name } — починає
 lobby-length = 🎯 Гра: { $length }
+lobby-deck = 🃏 Колода: { $deck }
 lobby-limit = 🏁 Ліміт гри: { $minutes } хв
 lobby-duration = 🕒 Приблизно { $minutes } хв
     .hours = 🕒 Приблизно { $count } год

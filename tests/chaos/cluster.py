@@ -55,7 +55,7 @@ class Cluster:
         self.replicas = replicas
         self.store = Store.at(redis.url, BOT_ID)
         self.answers = defaultdict(list)  # by tap, the text of each answer that it got
-        decks = DeckRegistry(self.store, load_editions(GAMES.values(), None))
+        decks = DeckRegistry(self.store, load_editions(GAMES.values(), None), time.time)
         self.renderer = Renderer(GAMES, decks, telegram.username)
         self.app = AppContext(self.store, decks, [ChatFrontEnd()], time.time, "en", 0, 0, 0)
         telegram.update_sender.replicas = [replica.webhook for replica in replicas]

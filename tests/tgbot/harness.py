@@ -98,6 +98,7 @@ class Harness:
     # Time
 
     async def settle(self):
+        await self.service.sheets.catch_up()
         while await self.service.delivery.catch_up() | await self.service.timers.catch_up():
             pass
 

@@ -73,6 +73,9 @@ FROM_SAMPLE_3 = {
     "t:limit:::10": ("olya", "past", "✓ 10 хв"),
     "t:auto:::1": ("taras", None, "t:auto:::0"),
 }
+FROM_SAMPLE_4 = {
+    "D:choose:.*::0": ("olya", "past", "стандартна"),
+}
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
     "a:ducks:2::60.0": "e:.*",
@@ -100,6 +103,12 @@ async def test_a_button_does_what_it_did(harness, cast, data):
 @pytest.mark.parametrize("cast", ["bot-3.json"], indirect=True)
 async def test_a_later_button_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_3[data])
+
+
+@pytest.mark.parametrize("data", FROM_SAMPLE_4)
+@pytest.mark.parametrize("cast", ["bot-4.json"], indirect=True)
+async def test_a_button_of_decks_does_what_it_did(harness, cast, data):
+    await check(harness, cast, data, *FROM_SAMPLE_4[data])
 
 
 async def check(harness, cast, data, name, group, effect):
@@ -134,7 +143,8 @@ def test_every_kind_of_button_in_the_samples_is_tried():
         if "callback_data" in key
     }
     assert sent == {
-        kind(data.replace("[^:]", ".")) for data in [*TAPS, *NEWER.values(), *FROM_SAMPLE_3]
+        kind(data.replace("[^:]", "."))
+        for data in [*TAPS, *NEWER.values(), *FROM_SAMPLE_3, *FROM_SAMPLE_4]
     }
 
 

@@ -116,6 +116,14 @@ async def test_tables_by_invitation_play_on_and_their_link_holds(harness, cast):
     await harness.play_out(cast.guest.chat, [cast.host, cast.guest])
 
 
+@pytest.mark.parametrize("cast", ["bot-4.json"], indirect=True)
+async def test_a_group_keeps_its_own_deck(harness, cast):
+    await harness.say(cast.olya, "/play prod quick", cast.past)
+    assert "«Office»" in cast.past.last.text
+    page = await harness.say(cast.olya, "/rules Роадмап", cast.past)
+    assert "Ти дивишся 3 карти" in page.text and "а інакше отримує Баг" in page.text
+
+
 async def test_the_last_events_are_still_news_and_history(harness, cast):
     await harness.wait(RATE_LIMIT)
     table = await harness.table(cast.olya)

@@ -17,6 +17,9 @@ PEOPLE = (
     "Solo", "Away",
     "Host", "Guest",  # by invitation: a finished game, a running one and a lobby
 )  # fmt: skip
+SHEET = """Тип,Назва,Копій,Що,Скільки,Крок 2: Хто,Крок 2: Якщо,Крок 2: Інакше
+Хаос,Роадмап,9,дивиться верхні карти,3,кожен,має в руці: Інструмент,отримує Баг
+"""
 
 
 async def play_scene(harness):
@@ -36,6 +39,7 @@ async def play_scene(harness):
         await harness.do(telegram.add_bot(group, olya))
 
     await _past_games_and_settings(harness, past, sasha, taras, admin=olya)
+    await _own_deck(harness, past, olya)
     await _invitations(harness, host, guest)
     await harness.say(max_, "/lang ru")
     await harness.tap(taras, (await harness.say(taras, "/settings")).button("Mute"))
@@ -101,6 +105,13 @@ async def _past_games_and_settings(harness, group, *players, admin):
         await harness.tap(admin, settings.button(label))
     await harness.wait(MINUTE)
     await harness.say(admin, "/rules", group)
+
+
+async def _own_deck(harness, group, admin):
+    await harness.tap(admin, (await harness.say(admin, "/deck", group)).buttons[0])
+    await harness.do(harness.telegram.send_file(admin, "Office.csv", SHEET.encode()))
+    await harness.tap(admin, admin.chat.last.buttons[-1])
+    await harness.say(admin, "/deck", group)
 
 
 async def _invitations(harness, host, guest):

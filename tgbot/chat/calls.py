@@ -107,6 +107,17 @@ class GetMember(TelegramMethod[dict[str, Any]]):
     user_id: int
 
 
+class File(BaseModel):
+    file_path: str = ""
+
+
+class GetFile(TelegramMethod[File]):
+    __returning__ = File
+    __api_method__ = "getFile"
+
+    file_id: str
+
+
 class Me(BaseModel):
     username: str = ""
     can_join_groups: bool | None = None

@@ -20,7 +20,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic import ValidationError
 
 from tgbot import metrics
-from tgbot.chat.calls import Sent, TextCall
+from tgbot.chat.calls import GetFile, Sent, TextCall
 from tgbot.chat.failures import failure_of
 from tgbot.clock import MINUTE, Clock
 from tgbot.json_depth import load_json
@@ -125,6 +125,22 @@ class Session(AiohttpSession):
             error.add_note(f"HTTP {response.status}")
             raise
 
+    async def read_file(self, bot: Bot, asked: GetFile, path: str, most: int) -> bytes:
+        """Its first `most` bytes. An error names no address, since that holds the token."""
+        session, content = await self.create_session(), b""
+        try:
+            async with session.get(
+                self.api.file_url(bot.token, path),
+                timeout=ClientTimeout(total=CALL_SECONDS, sock_connect=CONNECT_SECONDS),
+                proxy=self._http_proxy,
+                raise_for_status=True,
+            ) as response:
+                while part := await response.content.read(most - len(content)):
+                    content += part
+        except _NETWORK_ERRORS as error:
+            raise TelegramNetworkError(asked, type(error).__name__) from None
+        return content
+
     def _read_date(self, header: str) -> None:
         """The header may be a proxy's, so it tells only how far this machine's clock has moved."""
         if header == self._last_header:
@@ -166,3 +182,8 @@ def connect(
 def session_of(bot: Bot) -> Session:
     assert isinstance(bot.session, Session)
     return bot.session
+
+
+async def download(bot: Bot, file_id: str, most: int) -> bytes:
+    file = await bot(asked := GetFile(file_id=file_id))
+    return await session_of(bot).read_file(bot, asked, file.file_path, most)

@@ -19,6 +19,7 @@ deck_app = typer.Typer(help="Make, check and look at a deck of your own.", no_ar
 app.add_typer(deck_app, name="deck")
 
 _Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder of the decks.")]
+_SheetFile = Annotated[Path, typer.Argument(metavar="FILE", help="An .xlsx or .csv file.")]
 _Language = Annotated[str, typer.Option(help=f"One of {', '.join(LOCALES)}.")]
 
 
@@ -63,13 +64,13 @@ def _simulate(
     minutes: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=180, help="A time limit for each game.")
     ] = None,
+    lang: _Language = "en",
 ) -> None:
     """Let computer players play full games, and show how the deck behaves."""
     from tgbot.cli.simulate import simulate
 
-    simulate(
-        game, players, games, deck, seed, as_json, tuple(sorted(set(switch or ()))), minutes or 0
-    )
+    switches = tuple(sorted(set(switch or ())))
+    simulate(game, players, games, deck, seed, as_json, switches, minutes or 0, lang)
 
 
 @app.command("replay")
@@ -91,12 +92,46 @@ def _export(directory: _Folder) -> None:
     export(directory)
 
 
+@deck_app.command("sheet")
+def _sheet(
+    file: _SheetFile,
+    deck: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A folder of your own decks.")
+    ] = None,
+    lang: _Language = LOCALES[0],
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Write the deck of Prod Down as a spreadsheet."""
+    from tgbot.cli.sheet import write_sheet
+
+    write_sheet(file, deck, lang, force)
+
+
+@deck_app.command("import")
+def _import(
+    file: _SheetFile,
+    directory: _Folder,
+    lang: Annotated[
+        str | None, typer.Option(help="The language of the report; by default the sheet's.")
+    ] = None,
+) -> None:
+    """Read a spreadsheet into a folder of decks."""
+    from tgbot.cli.sheet import import_sheet
+
+    import_sheet(file, directory, lang)
+
+
 @deck_app.command("check")
-def _check(directory: _Folder) -> None:
-    """List every mistake in the decks in DIR."""
+def _check(
+    directory: _Folder,
+    lang: Annotated[
+        str | None, typer.Option(help="Show the cards in this language; by default in their own.")
+    ] = None,
+) -> None:
+    """List every mistake in the decks in DIR, or else what their new cards do."""
     from tgbot.cli.deck import check
 
-    check(directory)
+    check(directory, lang)
 
 
 @deck_app.command("pictures")
@@ -106,11 +141,14 @@ def _pictures(
     deck: Annotated[
         Path | None, typer.Option(metavar="DIR", envvar="DECK_DIR", help="A folder of decks.")
     ] = None,
+    own: Annotated[
+        bool, typer.Option("--own", help="Only your own cards, on one contact sheet.")
+    ] = False,
 ) -> None:
     """Draw every card and diagram."""
     from tgbot.cli.deck import pictures
 
-    pictures(out, lang, deck)
+    pictures(out, lang, deck, own)
 
 
 def main() -> None:

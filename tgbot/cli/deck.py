@@ -1,16 +1,23 @@
 """`stolyk deck`: the tools of a deck's author."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import typer
+from rich.console import Console
 from rich.progress import track
 
 from tgbot import decks
 from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks.edition import Edition, built_in
+from tgbot.decks.folder import unread_sheets
 from tgbot.games import GAMES
+from tgbot.i18n import translator_for
 from tgbot.narration.article import pictures_in
-from tgbot.pictures import draw
+from tgbot.pictures import draw, draw_together
+
+T = TypeVar("T")
 
 
 def export(directory: Path) -> None:
@@ -19,35 +26,84 @@ def export(directory: Path) -> None:
             typer.echo(path)
 
 
-def check(directory: Path) -> None:
+def check(directory: Path, lang: str | None) -> None:
+    locales = [locale_named(lang)] if lang else []
     with deck_mistakes_reported():
         editions = decks.load_editions(GAMES.values(), directory)
+        for sheet in unread_sheets(directory):
+            typer.echo(f"warning: {sheet}")
     for name, edition in editions.items():
         changed = edition.digest != built_in(GAMES[name]).digest
         origin = "your own deck" if changed else "the same as the built-in deck"
         typer.echo(f"{name}: no mistakes; {origin} ({edition.digest})")
+    for edition in editions.values():
+        show_survey(edition, locales or list(edition.texts) or ["en"])
 
 
-def pictures(out: Path, lang: str, deck: Path | None) -> None:
+def show_survey(edition: Edition, locales: Sequence[str]) -> None:
+    """Each of the author's texts once, beside what the bot will do, and then the totals."""
+    if not (workshop := GAMES[edition.game.id].workshop):
+        return
+    shown, warnings = set(), []
+    for locale in locales:
+        tr = translator_for(locale)
+        for card in workshop.own_cards(edition, locale):
+            if (card.picture, card.name, card.text) not in shown:
+                shown.add((card.picture, card.name, card.text))
+                typer.echo("\n  ".join([f"\n{card.heading}", *card.lines(tr)]))
+                warnings += [tr("deck-numbers-differ", card=card.name)] * card.numbers_differ
+    totals = workshop.totals(edition.deck, translator_for(locales[0]))
+    typer.echo("\n".join(["", *warnings, totals]))
+
+
+def pictures(out: Path, lang: str, deck: Path | None, own: bool) -> None:
     locale = locale_named(lang)
     with deck_mistakes_reported():
-        editions = decks.load_editions(GAMES.values(), deck)
-    wanted = [
-        (edition, name)
-        for game, edition in editions.items()
-        for name in pictures_in(
-            GAMES[game].screens.articles(edition.deck, edition.translator(locale))
-        )
-    ]
+        editions = decks.load_editions(GAMES.values(), deck).values()
     try:
-        for edition, name in track(wanted, description="Drawing", transient=True):
-            _save(edition, name, locale, out)
+        (_draw_own if own else _draw_all)(editions, locale, out)
     except OSError as error:
         raise typer.BadParameter(f"{out}: {error.strerror}", param_hint="--out") from error
+
+
+def _draw_all(editions: Iterable[Edition], locale: str, out: Path) -> None:
+    wanted = [
+        (edition, name)
+        for edition in editions
+        for name in pictures_in(
+            GAMES[edition.game.id].screens.articles(edition.deck, edition.translator(locale))
+        )
+    ]
+    for edition, name in _with_progress(wanted):
+        path = _folder(out, edition) / f"{name}.png"
+        path.write_bytes(draw(GAMES[edition.game.id], edition, name, locale))
     typer.echo(f"{len(wanted)} pictures are in {out}")
 
 
-def _save(edition: Edition, name: str, locale: str, out: Path) -> None:
-    folder = out / edition.game.id
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{name}.png").write_bytes(draw(GAMES[edition.game.id], edition, name, locale))
+def _draw_own(editions: Iterable[Edition], locale: str, out: Path) -> None:
+    for edition in editions:
+        spec = GAMES[edition.game.id]
+        if not spec.workshop:
+            continue
+        if not (names := [card.picture for card in spec.workshop.own_cards(edition, locale)]):
+            raise typer.BadParameter("this deck has no cards of your own", param_hint="--own")
+        path = _folder(out, edition) / "own-cards.png"
+        draw_together(spec, edition, _with_progress(names), len(names), locale).save(path)
+        typer.echo(f"{len(names)} cards are in {path}")
+
+
+def _with_progress(items: Sequence[T]) -> Iterator[T]:
+    """A bar on a terminal, and a line for each ten elsewhere."""
+    console = Console(stderr=True)
+    if console.is_terminal:
+        yield from track(items, "Drawing", console=console, transient=True)
+        return
+    for done, item in enumerate(items):
+        if done % 10 == 0:
+            typer.echo(f"Drawing {done + 1} of {len(items)}", err=True)
+        yield item
+
+
+def _folder(out: Path, edition: Edition) -> Path:
+    (folder := out / edition.game.id).mkdir(parents=True, exist_ok=True)
+    return folder

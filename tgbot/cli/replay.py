@@ -18,10 +18,11 @@ from engine.game import Outcome
 from engine.record import LAST, LEAVE, Record, RecordError, Step
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.cli.options import locale_named
+from tgbot.decks.edition import Edition
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
 from tgbot.games import GAMES
-from tgbot.i18n import MissingTextError, Translator, translator_for
+from tgbot.i18n import LOCALES, MissingTextError, Translator
 from tgbot.narration.game_words import RenderContext
 
 MAX_MEGABYTES = 2
@@ -68,13 +69,16 @@ def _read(file: Path) -> Record:
 
 def _told(record: Record, locale: str) -> Iterator[str]:
     # A record brings its own Fluent source, which nothing has checked.
-    source = record.texts.get(locale, "")
+    sources = {each: record.texts[each] for each in LOCALES if record.texts.get(each)}
     try:
-        if any(isinstance(node, FunctionReference) for node in nodes(parse(source))):
+        if any(
+            isinstance(node, FunctionReference) for node in nodes([*map(parse, sources.values())])
+        ):
             raise RecordError("the deck's texts are broken: they may not call functions")
-        yield from _Narrator(record, translator_for(locale, source)).passages()
+        tr = Edition(GAMES[record.game].game, None, sources).translator(locale)
+        yield from _Narrator(record, tr).passages()
     except (MissingTextError, ArithmeticError, RecursionError, ValueError) as error:
-        if isinstance(error, RecordError) or not source:
+        if isinstance(error, RecordError) or not sources:
             raise
         raise RecordError(f"the deck's texts are broken: {error}") from error
 

@@ -1,6 +1,7 @@
 """`stolyk simulate`: figures for balancing a deck."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 import typer
@@ -9,8 +10,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
-from engine.simulation import MOVE_LIMIT, ON_TIME, PACE, Summary, playouts, summary
-from tgbot.cli.options import deck_mistakes_reported
+from engine.simulation import MOST_UNFINISHED, MOVE_LIMIT, ON_TIME, PACE, Summary, playouts, summary
+from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks import load_editions
 from tgbot.games import GAMES
 
@@ -24,7 +25,9 @@ def simulate(
     as_json: bool,
     switches: tuple[str, ...],
     minutes: int,
+    lang: str,
 ) -> None:
+    locale = locale_named(lang)
     if game not in GAMES:
         raise typer.BadParameter(f"{game!r} is none of {', '.join(GAMES)}", param_hint="GAME")
     rules = GAMES[game].game
@@ -41,19 +44,21 @@ def simulate(
     with deck_mistakes_reported():
         edition = load_editions(GAMES.values(), deck)[game]
     played = playouts(rules, edition.deck, players, games, seed, switches=switches, minutes=minutes)
-    figures = summary(
-        track(played, "Playing", games, console=Console(stderr=True)), players, minutes
-    )
+    shown = track(played, "Playing", games, console=Console(stderr=True))
+    figures = summary(shown, players, minutes, rules.copies(edition.deck))
+    screens, tr = GAMES[game].screens, edition.translator(locale)
+    names = {card: screens.card_name(edition.deck, card, tr) for card in figures.cards}
     if as_json:
         setup = {"game": game, "deck": edition.digest, "players": players, "seed": seed}
         options = {"switches": switches, "time_limit": minutes or None}
-        typer.echo(json.dumps(setup | options | figures.model_dump(), indent=2))
+        cards = {card: {"name": names[card], **dict(each)} for card, each in figures.cards.items()}
+        typer.echo(json.dumps(setup | options | figures.model_dump() | {"cards": cards}, indent=2))
     else:
         name = " ".join([game, *switches, *([f"{minutes}m"] if minutes else [])])
-        _show(f"{name}: {players} players, {games} games, seed {seed}", figures)
+        _show(f"{name}: {players} players, {figures.games} games, seed {seed}", figures, names)
 
 
-def _show(title: str, figures: Summary) -> None:
+def _show(title: str, figures: Summary, names: Mapping[str, str]) -> None:
     length = _table("Game length", "mean", "median", "least", "most")
     for name in ("moves", "rounds", "minutes"):
         each = getattr(figures, name)
@@ -64,11 +69,8 @@ def _show(title: str, figures: Summary) -> None:
     for seat, won in enumerate(figures.wins_by_seat, 1):
         name = "1 (starts)" if seat == 1 else str(seat)
         wins.add_row(name, f"{won:.1f}", f"{won / figures.games:.1%}")
-    cards = _table("Card", "played", "a game")
-    for card, count in figures.cards_played.items():
-        cards.add_row(card, str(count), f"{count / figures.games:.2f}")
 
-    console = Console(markup=False, highlight=False)
+    console = Console(markup=False, highlight=False, emoji=False)
     console.print(title, length, wins)
     drawn, rounds = figures.drawn_rounds, figures.total_rounds
     console.print(f"Drawn rounds (no winner): {drawn} of {rounds} ({drawn / max(rounds, 1):.1%})")
@@ -83,7 +85,28 @@ def _show(title: str, figures: Summary) -> None:
         console.print(f"Games that end within {ON_TIME:.0%} of the limit: {figures.on_time:.1%}")
     if figures.unfinished_games:
         console.print(f"Games given up after {MOVE_LIMIT} moves: {figures.unfinished_games}")
-    console.print(cards, "A card that is not listed was never played.")
+    if figures.unfinished_games >= MOST_UNFINISHED:
+        console.print("No more were begun: with this deck a game may never end.")
+    _show_cards(console, figures, names)
+
+
+def _show_cards(console: Console, figures: Summary, names: Mapping[str, str]) -> None:
+    cards = _table("Card", "id", "played", "a game", "per copy", "wins")
+    for card, count in figures.cards_played.items():
+        shares = ["", ""]
+        if each := figures.cards.get(card):
+            wins = "" if each.round_wins is None else f"{each.round_wins:.0%}"
+            shares = [f"{each.plays_per_copy:.2f}", wins]
+        per_game = f"{count / figures.games:.2f}"
+        cards.add_row(names.get(card, card), card, str(count), per_game, *shares)
+    idle = [names[card] for card, each in figures.cards.items() if not each.played]
+    console.print(
+        cards,
+        "per copy: plays of one copy in a round",
+        f"wins: how often its player wins the round; by chance {1 / len(figures.wins_by_seat):.0%}",
+        f"Never played: {', '.join(idle) or 'none'}",
+        sep="\n",
+    )
 
 
 def _table(subject: str, *figures: str) -> Table:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.game import AnyGame
-from tgbot.decks.mistakes import DeckError, Mistake, pasted
+from tgbot.decks.mistakes import DeckError, Mistake, guess, pasted
 from tgbot.decks.source import read_source
 from tgbot.decks.spec import DeckSpec, DeckToml
 
@@ -46,7 +46,12 @@ def read_counts(spec: DeckSpec, path: Path) -> Counts:
         errors = [error for error in errors if len(error["loc"]) > 1 and error["type"] != "missing"]
     elif (hook := spec.outliner) and all(error["loc"] for error in errors):
         errors += [error for error in _errors(spec.game, hook.outline(table)) if not error["loc"]]
-    return Counts(table, whole, mistakes + [_explained(path, error) for error in errors])
+    mistakes += [_explained(path, error) for error in errors]
+    if hook := spec.outliner:
+        named = {mistake.subject for mistake in mistakes}
+        icons = hook.check_icons(table).items()
+        mistakes += [Mistake(path, cause, key) for key, cause in icons if key not in named]
+    return Counts(table, whole, mistakes)
 
 
 def _parsed(path: Path, lines: list[str]) -> tuple[DeckToml, list[Mistake]]:
@@ -89,6 +94,8 @@ def _explained(path: Path, error: ErrorDetails) -> Mistake:
     cause = _CAUSES.get(error["type"]) or error["msg"].replace("Input should", "this must")
     if error["msg"].startswith("Input should") and isinstance(error["input"], str | int | float):
         cause += f", not {error['input']!r:.40}"
+        if error["type"] == "literal_error":
+            cause += guess(str(error["input"]), re.findall(r"'(\w+)'", error["msg"]))
     return Mistake(path, cause[0].lower() + cause[1:], ".".join(_steps(error)))
 
 

@@ -2,15 +2,20 @@
 
 import json
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from engine.game import AnyGame
 from tgbot.decks.spec import DeckSpec
-from tgbot.i18n import Translator, translator_for
+from tgbot.i18n import LOCALES, Translator, translator_for
+
+T = TypeVar("T")
+
+# Whose texts a language shows for a card that has none in it. Russian is the last resort.
+_LENDERS = sorted(LOCALES, key=lambda locale: locale == "ru")
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,14 +23,47 @@ class Edition:
     game: AnyGame
     deck: Any  # an instance of game.deck_model
     texts: Mapping[str, str] = field(default_factory=dict)  # an author's Fluent source, by locale
+    name: str = ""  # as it was given; only an uploaded deck has one
+    _cache: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def cached(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What is worked out from an edition is kept in it, and so freed with it."""
+        if key not in self._cache:
+            self._cache[key] = make()
+        return cast(T, self._cache[key])
 
     def translator(self, locale: str) -> Translator:
-        return translator_for(locale, self.texts.get(locale, ""))
+        if not self.texts:
+            return translator_for(locale)
+        return self.cached(("translator", locale), lambda: _DeckTranslator(locale, self))
 
     @cached_property
     def digest(self) -> str:
-        content = json.dumps([self.game.id, self.deck.model_dump(mode="json"), dict(self.texts)])
-        return sha256(content.encode()).hexdigest()[:16]
+        content = [self.game.id, self.deck.model_dump(mode="json"), dict(self.texts)]
+        return sha256(json.dumps(content + [self.name] * bool(self.name)).encode()).hexdigest()[:16]
+
+
+class _DeckTranslator(Translator):
+    """An author's own card shows to everyone in a language that it has. No other text does."""
+
+    def __init__(self, locale: str, edition: Edition) -> None:
+        super().__init__(locale, edition.texts.get(locale, ""))
+        self._edition = edition
+
+    def has(self, key: str) -> bool:
+        return lender.has(key) if (lender := self._lender(key)) else super().has(key)
+
+    def _format(self, key: str, /, **variables: str | int) -> str:
+        if lender := self._lender(key):
+            return lender(key, **variables)
+        return super()._format(key, **variables)
+
+    def _lender(self, key: str) -> Translator | None:
+        card = key.partition(".")[0]
+        if not card.startswith("card-") or super().has(card):
+            return None
+        lenders = (self._edition.translator(each) for each in _LENDERS)
+        return next((each for each in lenders if Translator.has(each, card)), None)
 
 
 def built_in_source(spec: DeckSpec) -> str:

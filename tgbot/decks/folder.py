@@ -23,6 +23,7 @@ _DECK = "deck.toml"
 _MEANT_FOR_US = re.compile(
     rf"[^.#].*\.(toml|ftl)(\.txt)?|(deck|{'|'.join(LOCALES)})(\.(?!md$|png$)\w+)?", re.IGNORECASE
 )
+_SHEET = re.compile(r"[^.~].*\.(xlsx?|[ct]sv|ods|numbers)", re.IGNORECASE)
 
 
 def load_editions(specs: Iterable[DeckSpec], directory: Path | None) -> dict[str, Edition]:
@@ -42,8 +43,18 @@ def load_editions(specs: Iterable[DeckSpec], directory: Path | None) -> dict[str
     if not folders and not mistakes:
         mistakes.append(Mistake(directory, f"there is no deck here: {_layout(by_id)}"))
     if mistakes:
-        raise DeckError(*mistakes)
+        raise DeckError(*mistakes, *unread_sheets(directory))
     return editions
+
+
+def unread_sheets(directory: Path) -> list[Mistake]:
+    """They are no mistake by themselves: an author may well keep a sheet beside what it became."""
+    paths = _listing(directory)
+    for folder in [path for path in paths if path.is_dir() and not path.name.startswith(".")]:
+        with suppress(DeckError):
+            paths += _listing(folder)
+    cause = "a sheet is not read from here; `stolyk deck import` makes a deck of it"
+    return [Mistake(path, cause) for path in paths if _SHEET.fullmatch(path.name)]
 
 
 def export(specs: Iterable[DeckSpec], directory: Path) -> list[Path]:
@@ -51,7 +62,7 @@ def export(specs: Iterable[DeckSpec], directory: Path) -> list[Path]:
     contents = {
         directory / spec.game.id / name: text.encode()
         for spec in specs
-        for name, text in _built_in_files(spec).items()
+        for name, text in built_in_files(spec).items()
     }
     try:
         if changed := [path for path, content in contents.items() if _differs(path, content)]:
@@ -69,19 +80,19 @@ def _differs(path: Path, content: bytes) -> bool:
     return path.exists() and (path.stat().st_size != len(content) or path.read_bytes() != content)
 
 
-def _built_in_files(spec: DeckSpec) -> dict[str, str]:
+def built_in_files(spec: DeckSpec) -> dict[str, str]:
     texts = {f"{locale}.ftl": built_in_texts(spec.game, locale) for locale in LOCALES}
     return {_DECK: built_in_source(spec)} | {name: text for name, text in texts.items() if text}
 
 
 def _edition(spec: DeckSpec, folder: Path) -> Edition:
-    known = _built_in_files(spec)
+    known = built_in_files(spec)
     paths = _listing(folder)
     present = {path.name for path in paths} & known.keys()
     mistakes = [
         Mistake(path, f"this file would not be read: the files here are named {', '.join(known)}")
         for path in paths
-        if path.name not in known and _MEANT_FOR_US.fullmatch(path.name)
+        if path.name not in known and _is_meant_for_us(path)
     ]
     if not present and not mistakes:
         mistakes.append(Mistake(folder, f"the folder has none of {', '.join(known)}"))
@@ -90,19 +101,16 @@ def _edition(spec: DeckSpec, folder: Path) -> Edition:
     else:
         counts = Counts(tomllib.loads(known[_DECK]), whole=not mistakes, mistakes=[])
     mistakes += counts.mistakes
-    sources = {}
-    for locale in LOCALES:
-        path = folder / f"{locale}.ftl"
+    entries = dict.fromkeys(LOCALES, Entries({}, set(), []))
+    for locale in (each for each in LOCALES if f"{each}.ftl" in present):
         try:
-            own = (
-                read_entries(spec.game, locale, path)
-                if path.name in present
-                else Entries({}, set(), [])
-            )
+            entries[locale] = read_entries(spec.game, locale, folder / f"{locale}.ftl")
         except DeckError as error:
             mistakes += error.mistakes
-            continue
-        texts = Texts(spec, counts, locale, path, own)
+            del entries[locale]
+    sources = {}
+    for locale in entries:
+        texts = Texts(spec, counts, locale, folder / f"{locale}.ftl", entries)
         mistakes += texts.mistakes()
         if texts.source:
             sources[locale] = texts.source
@@ -130,8 +138,12 @@ def _strays(paths: Iterable[Path], games: Collection[str]) -> Iterator[Mistake]:
         inside = [path]
         with suppress(DeckError):
             inside = _listing(path)
-        if any(_MEANT_FOR_US.fullmatch(file.name) and file.is_file() for file in inside):
+        if any(_is_meant_for_us(file) and file.is_file() for file in inside):
             yield Mistake(path, f"this would not be read: {_layout(games)}")
+
+
+def _is_meant_for_us(path: Path) -> bool:
+    return bool(_MEANT_FOR_US.fullmatch(path.name)) and not _SHEET.fullmatch(path.name)
 
 
 def _layout(games: Iterable[str]) -> str:

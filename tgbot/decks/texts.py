@@ -6,20 +6,21 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from fluent.syntax import ast
+from fluent.syntax import FluentSerializer, ast
 
 from tgbot.decks.counts import Counts
 from tgbot.decks.edition import built_in_source
 from tgbot.decks.entries import Entries, Entry, built_in_entries, nodes
 from tgbot.decks.mistakes import Mistake, guess
 from tgbot.decks.spec import DeckSpec, DeckToml, Listed
-from tgbot.i18n import MissingTextError, Translator
+from tgbot.i18n import LOCALES, MissingTextError, Translator
 
 # In characters. Buttons, captions and pictures are laid out for these.
 MAX_LENGTHS = {"name": 24, "effect": 160, "quip": 80}
 MAX_LABEL = 12  # a text that is not a card's, such as a category
 
 _CARD = "card-"
+_STALE = "deck.toml changes what this card does, but its text is the old one"
 _JOINER = "\u200d"  # inside emoji
 
 
@@ -27,9 +28,11 @@ class Texts:
     """An author's entries, laid over the built-in ones."""
 
     def __init__(
-        self, spec: DeckSpec, counts: Counts, locale: str, path: Path, entries: Entries
+        self, spec: DeckSpec, counts: Counts, locale: str, path: Path, every: Mapping[str, Entries]
     ) -> None:
-        self._locale, self._path, self._own = locale, path, entries
+        """`every` has the entries of each language whose file could be read."""
+        self._locale, self._path, self._own = locale, path, every[locale]
+        self._game, self._every = spec.game, every
         self._all_listed = counts.whole
         self._built_in = built_in_entries(spec.game, locale)
         self._cards = _cards(spec, counts.table)
@@ -39,12 +42,32 @@ class Texts:
     @cached_property
     def source(self) -> str:
         """What the author changed, in one order and layout, so that equal decks have one digest."""
-        return "".join(
-            entry.source
-            for key, entry in sorted(self._own.sound.items())
-            if key not in self._built_in or entry.source != self._built_in[key].source
-            if not _shared_blemishes(entry)
+        sources = {
+            key: entry.source
+            for key, entry in self._own.sound.items()
+            if _is_changed(entry, key, self._built_in) and not _shared_blemishes(entry)
+        }
+        for key in self._cards.keys() - sources.keys():
+            if self._plays_otherwise(key) and self._is_rewritten(key):
+                sources[key] = _without_effect(self._built_in[key])
+        return "".join(source for _, source in sorted(sources.items()))
+
+    def _is_rewritten(self, key: str) -> bool:
+        """In any language, or perhaps so in an entry or a file that cannot be read."""
+        return len(self._every) < len(LOCALES) or any(
+            key in own.broken
+            or (
+                key in own.sound
+                and _is_changed(own.sound[key], key, built_in_entries(self._game, locale))
+            )
+            for locale, own in self._every.items()
         )
+
+    @property
+    def _speaks_for_all(self) -> bool:
+        """What no language has is said once: of the first file that the author has written in."""
+        written = (locale for locale, own in self._every.items() if own.sound)
+        return self._locale == next(written, LOCALES[0])
 
     def mistakes(self) -> Iterator[Mistake]:
         yield from self._own.mistakes
@@ -62,8 +85,11 @@ class Texts:
     def _faults(self, key: str, entry: Entry | None) -> Iterator[tuple[str, str]]:
         card = self._cards.get(key)
         if entry is None:
-            if card and card.dealt:
-                yield "", "this card has no texts: add its .name, .effect and .quip"
+            if card and card.dealt and self._speaks_for_all and not self._is_rewritten(key):
+                yield "", "this card has no texts in any language: add its .name"
+        elif card and not _is_changed(entry, key, self._built_in):
+            if self._plays_otherwise(key) and self._speaks_for_all and not self._is_rewritten(key):
+                yield "effect", _STALE
         elif key not in self._keys:
             if not key.startswith(_CARD):
                 yield "", f"only the texts of cards can be replaced{guess(key, self._keys)}"
@@ -95,15 +121,18 @@ class Texts:
                 causes = self._misfits(f"{key}.{part}", attribute.value, MAX_LENGTHS[part], numbers)
                 yield from ((part, cause) for cause in causes)
                 if part == "effect" and self._is_stale(key, attribute):
-                    yield part, "deck.toml changes what this card does, but its text is the old one"
+                    yield part, _STALE
             seen.add(part)
-        yield from ((part, "this text is missing") for part in MAX_LENGTHS if part not in seen)
+        if "name" not in seen:
+            yield "name", "this text is missing"
+
+    def _plays_otherwise(self, key: str) -> bool:
+        card, original = self._cards.get(key), self._built_in_cards.get(key)
+        return bool(card and original and card.dealt and card.play and card.play != original.play)
 
     def _is_stale(self, key: str, effect: ast.Attribute) -> bool:
-        card, original = self._cards.get(key), self._built_in_cards.get(key)
-        if not (card and original and card.dealt and card.play) or card.play == original.play:
-            return False
-        return any(effect.equals(attribute) for attribute in self._built_in[key].node.attributes)
+        old = self._built_in[key].node.attributes if self._plays_otherwise(key) else []
+        return any(map(effect.equals, old))
 
     def _misfits(
         self, key: str, pattern: ast.Pattern, limit: int, numbers: Mapping[str, int] | None = None
@@ -120,6 +149,15 @@ class Texts:
             yield f"the text cannot be put together: {error!s:.80}"
             return
         yield from _blemishes(text, limit)
+
+
+def _is_changed(entry: Entry, key: str, built_in: Mapping[str, Entry]) -> bool:
+    return key not in built_in or entry.source != built_in[key].source
+
+
+def _without_effect(entry: Entry) -> str:
+    kept = [part for part in entry.node.attributes if part.id.name != "effect"]
+    return FluentSerializer().serialize_entry(ast.Message(entry.node.id, attributes=kept))
 
 
 def _blemishes(text: str, limit: int) -> Iterator[str]:

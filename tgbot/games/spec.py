@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from engine.game import Game
 from tgbot.chat.screens.game_screens import GameScreens
-from tgbot.decks.spec import Outliner
+from tgbot.decks.spec import Outliner, Workshop
 from tgbot.i18n import Translator
 from tgbot.miniapp.game_board import GameBoard
 from tgbot.pictures.canvas import Canvas
@@ -28,6 +28,7 @@ class GameSpec(Generic[DeckT, ViewT]):
     picture: Callable[[DeckT, str, Translator], Canvas] | None = None  # if its articles name any
     outliner: Outliner | None = None  # if its cards have texts
     board: GameBoard[DeckT, ViewT] | None = None  # if the Mini App shows it
+    workshop: Workshop | None = None  # if its deck can be a spreadsheet
 
 
 AnySpec = GameSpec[Any, Any]

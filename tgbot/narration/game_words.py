@@ -100,6 +100,10 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
     def lesson(self, tr: Translator, name: str) -> str:
         """A sentence or two that explain a kind of decision."""
 
+    def card_name(self, deck: DeckT, card: str, tr: Translator) -> str:
+        """Plain text, for one of `Game.cards_played`."""
+        return card
+
     def primer_articles(self, deck: DeckT, tr: Translator) -> list[Article]:
         return [article for article in self.articles(deck, tr) if article.id in self.primer]
 

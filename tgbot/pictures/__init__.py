@@ -1,14 +1,17 @@
 """Pictures of cards and diagrams, drawn from a deck and its texts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from threading import Lock
 from typing import Any, Protocol
+
+from PIL import Image
 
 from tgbot.decks.edition import Edition
 from tgbot.i18n import Translator
 from tgbot.pictures.canvas import Canvas
+from tgbot.pictures.contact_sheet import contact_sheet
 
-__all__ = ["Illustrated", "draw"]
+__all__ = ["Illustrated", "draw", "draw_together"]
 
 # The fonts are shared, and a FreeType face may serve one thread at a time.
 _drawing = Lock()
@@ -24,8 +27,18 @@ class Illustrated(Protocol):
 
 def draw(game: Illustrated, edition: Edition, name: str, locale: str) -> bytes:
     """The PNG of a picture that a screen names, or KeyError. Slow: call it off the event loop."""
+    return _canvas(game, edition, name, locale).png()
+
+
+def draw_together(
+    game: Illustrated, edition: Edition, names: Iterable[str], count: int, locale: str
+) -> Image.Image:
+    """`count` cards on one contact sheet."""
+    return contact_sheet((_canvas(game, edition, name, locale) for name in names), count)
+
+
+def _canvas(game: Illustrated, edition: Edition, name: str, locale: str) -> Canvas:
     if game.picture is None:
         raise KeyError(name)
     with _drawing:
-        canvas = game.picture(edition.deck, name, edition.translator(locale))
-    return canvas.png()
+        return game.picture(edition.deck, name, edition.translator(locale))

@@ -34,6 +34,11 @@ def font(face: str, size: int) -> FreeTypeFont:
 
 
 @cache
+def icon_names() -> frozenset[str]:
+    return frozenset(json.loads(_file(f"{ICONS}.json")))
+
+
+@cache
 def glyph(icon: str) -> str:
     """The character of an icon, by its name in Material Design Icons."""
     return chr(int(json.loads(_file(f"{ICONS}.json"))[icon], 16))
@@ -47,25 +52,25 @@ def has_glyph(face: str, char: str) -> bool:
 
 def fitted(text: str, face: str, size: int, width: float, height: float) -> Block:
     """The text in the largest type, up to `size`, that fits. What the font lacks is left out."""
-    tr = _tr("".join(char for char in text if has_glyph(face, char)))
+    words = _words("".join(char for char in text if has_glyph(face, char)))
     whole_words_from = size * 0.6
     while True:
         type_ = font(face, size)
-        if size < whole_words_from or all(type_.getlength(word) <= width for word in tr):
-            lines = _wrapped(tr, type_, width)
+        if size < whole_words_from or all(type_.getlength(word) <= width for word in words):
+            lines = _wrapped(words, type_, width)
             if len(lines) * size * LEADING <= height:
-                return Block(type_, _balanced(tr, type_, width, lines))
+                return Block(type_, _balanced(words, type_, width, lines))
         size -= max(1, size // 20)
 
 
-def _tr(text: str) -> list[str]:
+def _words(text: str) -> list[str]:
     # A dash stays with the word before it, so that it does not start a line.
     return [word for word in " ".join(text.split()).replace(" —", "\xa0—").split(" ") if word]
 
 
-def _wrapped(tr: list[str], type_: FreeTypeFont, width: float) -> list[str]:
+def _wrapped(words: list[str], type_: FreeTypeFont, width: float) -> list[str]:
     lines: list[str] = []
-    for word in tr:
+    for word in words:
         if lines and type_.getlength(joined := f"{lines[-1]} {word}") <= width:
             lines[-1] = joined
         else:
@@ -83,10 +88,10 @@ def _pieces(word: str, type_: FreeTypeFont, width: float) -> Iterator[str]:
     yield word[start:]
 
 
-def _balanced(tr: list[str], type_: FreeTypeFont, width: float, lines: list[str]) -> list[str]:
+def _balanced(words: list[str], type_: FreeTypeFont, width: float, lines: list[str]) -> list[str]:
     """As many lines, but of more even length, so that no short word is left alone at the end."""
     for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
-        narrow = _wrapped(tr, type_, width * share)
-        if len(narrow) == len(lines) and " ".join(narrow) == " ".join(tr):
+        narrow = _wrapped(words, type_, width * share)
+        if len(narrow) == len(lines) and " ".join(narrow) == " ".join(words):
             return narrow
     return lines

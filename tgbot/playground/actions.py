@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
+from pydantic import Base64Bytes, BaseModel, Field, StringConstraints, TypeAdapter
 
 from tgbot.playground.messaging import ANSWERABLE_SECONDS, BOT_LINK, DATA_BYTES, TEXT_LIMIT
 from tgbot.playground.scene import MAX_PLAYERS, Scene
@@ -92,6 +92,17 @@ class Say(_InChat):
         scene.telegram.say(self._user(scene), self.text, self._chat(scene)).send()
 
 
+class SendFile(_InChat):
+    deed: Literal["send-file"]
+    name: Annotated[str, StringConstraints(min_length=1, max_length=255)]
+    content: Base64Bytes
+
+    async def do(self, scene: Scene) -> None:
+        scene.telegram.send_file(
+            self._user(scene), self.name, self.content, self._chat(scene)
+        ).send()
+
+
 class Tap(_InChat):
     deed: Literal["tap"]
     message: int
@@ -109,5 +120,5 @@ class Tap(_InChat):
         return None
 
 
-Action = AddPlayer | SetLanguage | OpenLink | OpenApp | Say | Tap
+Action = AddPlayer | SetLanguage | OpenLink | OpenApp | Say | SendFile | Tap
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="deed")])

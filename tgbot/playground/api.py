@@ -55,10 +55,18 @@ class BotApi:
             "editMessageMedia": messaging.edit_message_media,
             "deleteMessage": messaging.delete_message,
             "answerCallbackQuery": messaging.answer_callback_query,
+            "getFile": messaging.get_file,
             "getChatMember": messaging.get_chat_member,
         }
         self.app = web.Application(client_max_size=_UPLOAD_BYTES)
         self.app.router.add_route("*", "/bot{token}/{test:(?:test/)?}{method}", self._handle)
+        self.app.router.add_get("/file/bot{token}/{test:(?:test/)?}documents/{id}", self._download)
+
+    async def _download(self, request: web.Request) -> web.Response:
+        file = self._world.files.get(request.match_info["id"])
+        if request.match_info["token"] != self.token or not file:
+            raise web.HTTPNotFound
+        return web.Response(body=file.content)
 
     async def _handle(self, request: web.Request) -> web.Response:
         response = await self._answer(request)

@@ -49,6 +49,11 @@ class Messaging:
         photo = self._photo(chat, params, params.get("photo"))
         return self._send(chat, params, _caption(params) | {"photo": photo})
 
+    def get_file(self, params: Params) -> Json:
+        if not (file := self._world.files.get(str(params.get("file_id")))):
+            raise bad_request("invalid file_id")
+        return {"file_id": file.id, "file_unique_id": file.id, "file_path": f"documents/{file.id}"}
+
     def send_document(self, params: Params) -> Json:
         chat = self._writable_chat(params)
         document = self._file(params, params.get("document"))
@@ -199,8 +204,7 @@ class Messaging:
         if isinstance(source, Upload):
             if not source.content:
                 raise bad_request("file must be non-empty")
-            file = File(f"file-{len(files) + 1}", *source)
-            return files.setdefault(file.id, file)
+            return self._world.add_file(*source)
         if not isinstance(source, str) or source not in files:
             raise bad_request("wrong file identifier/HTTP URL specified")
         return files[source]

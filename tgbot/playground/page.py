@@ -29,6 +29,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_REQUEST_BYTES = 8 * 1024 * 1024  # a file goes in base64
 _FRAME_SECONDS = 0.02  # one move repaints several chats; the page gets them together
 
 
@@ -47,7 +48,7 @@ class Playground:
         self._begun = True
 
     def _application(self) -> web.Application:
-        app = web.Application(middlewares=[_only_own_page])
+        app = web.Application(middlewares=[_only_own_page], client_max_size=_REQUEST_BYTES)
         app.on_response_prepare.append(_add_headers)
         app.router.add_get("/", self._index)
         app.router.add_get(r"/static/{name:[a-z]+}.{kind:css|js|svg}", _asset)

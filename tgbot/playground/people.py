@@ -133,6 +133,12 @@ class People:
         message.sent_at -= age
         return Updates(self.update_sender, self._heard("message", message), message)
 
+    def send_file(self, user: User, name: str, content: bytes, chat: Chat | None = None) -> Updates:
+        if (chat := chat or user.chat) is user.chat:
+            user.started, user.blocked = True, False
+        message = self.world.post(chat, user, document=self.world.add_file(name, content))
+        return Updates(self.update_sender, self._heard("message", message), message)
+
     def channel_post(self, group: Group) -> Message:
         """A post of the group's channel. Replies to it are its comments."""
         extras = {"sender_chat": _CHANNEL, "is_automatic_forward": True}

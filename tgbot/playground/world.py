@@ -190,6 +190,10 @@ class World:
         self.queries: dict[str, Query] = {}
         self._watchers: set[asyncio.Event] = set()
 
+    def add_file(self, name: str, content: bytes) -> File:
+        file = File(f"file-{len(self.files) + 1}", name, content)
+        return self.files.setdefault(file.id, file)
+
     def post(self, chat: Chat, sender: User, **fields: Any) -> Message:
         chat.last_message_id += 1
         message = Message(chat.last_message_id, chat, sender, self.clock(), **fields)

@@ -21,6 +21,7 @@ from tgbot.chat.front_end import ChatFrontEnd
 from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.app_links import AppLinks
+from tgbot.chat.sheet_jobs import SheetJobs
 from tgbot.clock import Clock
 from tgbot.decks import DeckError, load_editions
 from tgbot.games import GAMES
@@ -35,6 +36,7 @@ from tgbot.service.registration import (
     publish_profile,
     watch_token_and_clock,
 )
+from tgbot.service.review_process import in_subprocess
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.web import application
 from tgbot.store import Store, StoreAwayError
@@ -58,6 +60,7 @@ class Service:
     processor: UpdateProcessor
     delivery: DeliveryWorker
     timers: TimerWorker
+    sheets: SheetJobs
     mini_app: MiniApp | None
     ready: bool = False
 
@@ -85,13 +88,14 @@ async def assembled(
         me = await call_with_retry(bot, GetMe())
         app = AppContext(
             store=store,
-            decks=DeckRegistry(store, editions),
+            decks=DeckRegistry(store, editions, clock),
             front_ends=[ChatFrontEnd(), AppFrontEnd()] if settings.app_url else [ChatFrontEnd()],
             clock=clock,
             default_locale=settings.default_locale,
             turn_seconds=settings.turn_seconds,
             throw_in_seconds=settings.throw_in_seconds,
             computer_delay=settings.computer_delay,
+            deck_uploads=settings.deck_uploads,
         )
         throttle, mini_app, links = Throttle(settings.user_rate_limit, clock), None, None
         if settings.app_url:
@@ -100,14 +104,17 @@ async def assembled(
             links = AppLinks(settings.app_url, bool(me.has_main_web_app), shown)
         renderer = Renderer(games, app.decks, me.username, links)
         pacing = Pacing(settings.private_chat_interval, settings.group_chat_interval)
+        sheets = SheetJobs(app, bot, in_subprocess)
+        stack.push_async_callback(sheets.close)
         yield Service(
             settings=settings,
             bot=bot,
             username=me.username,
             app=app,
-            processor=UpdateProcessor(app, bot, renderer, throttle),
+            processor=UpdateProcessor(app, bot, renderer, throttle, sheets),
             delivery=DeliveryWorker(app, bot, renderer, pacing),
             timers=TimerWorker(app),
+            sheets=sheets,
             mini_app=mini_app,
         )
 

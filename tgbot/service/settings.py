@@ -70,6 +70,7 @@ class Settings(BaseSettings):
     user_rate_limit: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 5
     computer_delay: Seconds = 1.5
     deck_dir: Path | None = None
+    deck_uploads: bool = True
     metrics_port: Port | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

@@ -90,6 +90,11 @@ class Transaction:
     def put_once(self, name: str, document: Document) -> None:
         self.commands.append(("SET", self._prefix + document.key(name), document.to_json(), "NX"))
 
+    def expire(self, model: type[Document], name: str | int, seconds: int | None) -> None:
+        """After this write's own changes to it. With None, it is kept for good."""
+        key = self._prefix + model.key(name)
+        self.commands.append(("PERSIST", key) if seconds is None else ("EXPIRE", key, seconds))
+
     def delete(self, model: type[Document], name: str | int) -> None:
         key = model.key(name)
         if key in self._held:

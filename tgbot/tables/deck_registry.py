@@ -1,48 +1,125 @@
-"""The editions in use: today's for new games, and the stored one of each running game."""
+"""The editions in use: today's for new games, groups' own, and that of each running game."""
 
+import asyncio
+import re
 from collections.abc import Mapping
+from math import ceil
+from types import MappingProxyType
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
+from tgbot.clock import MINUTE, WEEK, Clock
 from tgbot.decks.edition import Edition
+from tgbot.i18n import LOCALES
 from tgbot.store import Document, Store, Transaction, UnreadableError
+from tgbot.store.document import format_number, only_additions
 from tgbot.tables.table import Table
+
+IDLE_SECONDS = 10 * MINUTE  # after which a stored edition leaves this process's memory
+AFTER_USE = WEEK  # as long as a finished game's record
 
 
 class StoredDeck(Document):
     kind = "deck"
+    migrations = MappingProxyType({1: only_additions})
 
+    format: int = format_number(2)
     game: str
     deck: dict[str, Any]
     texts: dict[str, str]
+    name: str = ""
+
+
+class DeckUse(Document):
+    """Who needs an uploaded deck. With no holder, it and the deck expire."""
+
+    kind = "deck-use"
+
+    holders: list[str] = Field(default_factory=list)
+    until: float = 0
 
 
 class DeckRegistry:
-    def __init__(self, store: Store, current: Mapping[str, Edition]) -> None:
+    def __init__(self, store: Store, current: Mapping[str, Edition], clock: Clock) -> None:
         self._store = store
+        self._clock = clock
         self.current = current
-        self._by_digest = {edition.digest: edition for edition in current.values()}
-
-    def keep(self, tx: Transaction, edition: Edition) -> None:
-        deck = edition.deck.model_dump(mode="json")
-        tx.put_once(
-            edition.digest, StoredDeck(game=edition.game.id, deck=deck, texts=dict(edition.texts))
-        )
+        self._own = {edition.digest: edition for edition in current.values()}
+        self._loaded: dict[str, tuple[Edition, float]] = {}  # with when each was last used
+        self._swept_at = clock()
 
     async def of(self, table: Table) -> Edition:
         if table.game not in self.current:
             raise UnreadableError(f"table:{table.id}: this release has no game {table.game!r}")
-        return await self.stored(table.play.deck) if table.play else self.current[table.game]
+        if table.play:
+            return await self.stored(table.play.deck)
+        return (await self.with_uploaded(table.deck))[table.game]
+
+    async def with_uploaded(self, digest: str) -> Mapping[str, Edition]:
+        """Each game's edition, where an uploaded one that still exists replaces today's."""
+        uploaded = await self.uploaded(digest)
+        return {**self.current, uploaded.game.id: uploaded} if uploaded else self.current
+
+    async def uploaded(self, digest: str) -> Edition | None:
+        """`digest` may be client input."""
+        edition = await self._find(digest) if re.fullmatch("[0-9a-f]{16}", digest) else None
+        return edition if edition and edition.name else None
 
     async def stored(self, digest: str) -> Edition:
-        if digest not in self._by_digest:
+        if edition := await self._find(digest):
+            return edition
+        raise UnreadableError(f"{StoredDeck.key(digest)}: it is missing")
+
+    async def _find(self, digest: str) -> Edition | None:
+        now = self._clock()
+        if now - self._swept_at > MINUTE:
+            self._swept_at, since = now, now - IDLE_SECONDS
+            self._loaded = {key: each for key, each in self._loaded.items() if each[1] > since}
+        if digest in self._own:
+            return self._own[digest]
+        if digest not in self._loaded:
             (raw,) = await self._store.fetch([StoredDeck.key(digest)])
-            stored = StoredDeck.from_json(raw or b"", digest)
-            try:
-                game = self.current[stored.game].game
-                deck = game.deck_model.model_validate(stored.deck)
-            except (KeyError, ValidationError):
-                raise UnreadableError(f"deck:{digest}: not a deck of this release") from None
-            self._by_digest[digest] = Edition(game, deck, stored.texts)
-        return self._by_digest[digest]
+            if not raw:
+                return None
+            # An author's texts take up to a second to parse.
+            self._loaded.setdefault(digest, (await asyncio.to_thread(self._open, raw, digest), now))
+        self._loaded[digest] = self._loaded[digest][0], now
+        return self._loaded[digest][0]
+
+    def _open(self, raw: bytes, digest: str) -> Edition:
+        stored = StoredDeck.from_json(raw, digest)
+        try:
+            game = self.current[stored.game].game
+            deck = game.deck_model.model_validate(stored.deck)
+        except (KeyError, ValidationError):
+            raise UnreadableError(f"deck:{digest}: not a deck of this release") from None
+        edition = Edition(game, deck, stored.texts, stored.name)
+        for locale in LOCALES:
+            edition.translator(locale)
+        return edition
+
+    async def keep(
+        self, tx: Transaction, edition: Edition, holder: str = "", seconds: int = 0
+    ) -> None:
+        """An uploaded one until its holder releases it, or for so long. Any other, for good."""
+        deck = edition.deck.model_dump(mode="json")
+        stored = StoredDeck(
+            game=edition.game.id, deck=deck, texts=dict(edition.texts), name=edition.name
+        )
+        tx.put_once(edition.digest, stored)
+        if edition.name:
+            use = await tx.get_or(edition.digest, DeckUse())
+            use.holders += [holder] * bool(holder and holder not in use.holders)
+            self._renew(tx, edition.digest, use, seconds)
+
+    async def release(self, tx: Transaction, digest: str, holder: str) -> None:
+        if (use := await tx.get(DeckUse, digest)) and holder in use.holders:
+            use.holders.remove(holder)
+            self._renew(tx, digest, use, AFTER_USE)
+
+    def _renew(self, tx: Transaction, digest: str, use: DeckUse, seconds: int) -> None:
+        now = self._clock()
+        use.until = max(use.until, now + seconds)
+        for model in (StoredDeck, DeckUse):
+            tx.expire(model, digest, None if use.holders else ceil(use.until - now))

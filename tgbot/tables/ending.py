@@ -58,6 +58,8 @@ async def _clear(uow: UnitOfWork, table: Table, keep_moves: int) -> None:
         if group.tables.get(venue.topic) == table.id:
             del group.tables[venue.topic]
         uow.dismiss(table, venue.viewer)
+    if table.play and table.deck:
+        await uow.app.decks.release(uow.tx, table.deck, Table.key(table.id))
     uow.tx.delete(Table, table.id)
     uow.tx.set_timer(table.id, None)
     uow.tx.clear_receipts(table.id)

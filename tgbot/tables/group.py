@@ -5,16 +5,16 @@ from types import MappingProxyType
 from pydantic import Field
 
 from engine.game import AnyGame
-from tgbot.store.document import Document, format_number
+from tgbot.store.document import Document, format_number, only_additions
 from tgbot.tables import migrations
 from tgbot.tables.options import TableOptions
 
 
 class Group(Document):
     kind = "group"
-    migrations = MappingProxyType({1: migrations.group_1, 2: migrations.group_2})
+    migrations = MappingProxyType({1: migrations.group_1, 2: migrations.group_2, 3: only_additions})
 
-    format: int = format_number(3)
+    format: int = format_number(4)
     chat_id: int
     first_id: int  # the chat id that it began with, which names its ladder
     moved_to: int | None = None
@@ -25,6 +25,8 @@ class Group(Document):
     turn_seconds: float | None = None  # None: the operator's default
     minutes: int = 0
     admins_only: bool = False
+    deck: str = ""  # the digest of an uploaded one, as is the next
+    previous_deck: str = ""
     # By topic, which is 0 outside forums. claim_chats.lua reads this by name.
     tables: dict[int, str] = Field(default_factory=dict)
     watchers: list[int] = Field(default_factory=list)  # who asked to hear of the next lobby

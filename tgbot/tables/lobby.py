@@ -70,11 +70,12 @@ async def call(uow: UnitOfWork, table: Table) -> None:
 
 
 async def deal(uow: UnitOfWork, table: Table) -> None:
-    edition = uow.app.decks.current[table.game]
+    edition = await uow.app.decks.of(table)
     game = edition.game
     for user, seat in table.people.items():
         seat.first_game = await is_new_to(uow, user, game.id)
-    uow.app.decks.keep(uow.tx, edition)
+    await uow.app.decks.keep(uow.tx, edition, Table.key(table.id))
+    table.deck = edition.digest if edition.name else ""
     seed = secrets.token_hex(16)
     state = game.new(len(table.seats), edition.deck, table.game_options, seed)
     table.play = Play(

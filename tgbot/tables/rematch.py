@@ -1,9 +1,11 @@
 """What a finished game leaves for its Rematch button."""
 
 import secrets
+from types import MappingProxyType
 
 from tgbot.clock import DAY, HOUR
 from tgbot.store import Document
+from tgbot.store.document import format_number, only_additions
 from tgbot.tables.options import TableOptions
 from tgbot.tables.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
@@ -15,13 +17,16 @@ class Rematch(Document):
 
     kind = "rematch"
     lifetime = 60 * DAY
+    migrations = MappingProxyType({1: only_additions})
 
+    format: int = format_number(2)
     venue: Venue
     game: str
     options: TableOptions
     dealt_at: float
     computers: list[bool]  # whether each is Easy
     lobby: str | None = None  # the invitation that it has led to
+    deck: str = ""  # an uploaded one, for a solo game; a group plays the one that it has by then
 
 
 class Guests(Document):
@@ -42,6 +47,7 @@ def offer(uow: UnitOfWork, table: Table) -> None:
         options=table.options,
         dealt_at=table.play.dealt_at,
         computers=[seat.easy for seat in table.computer_seats if seat.robot],
+        deck=table.deck,
     )
     uow.tx.put(key, rematch)
     if isinstance(table.venue, InvitationVenue):

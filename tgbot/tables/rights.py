@@ -17,11 +17,22 @@ async def group_of(uow: UnitOfWork, actor: Actor) -> Group:
 
 
 async def is_admin(uow: UnitOfWork, actor: Actor) -> bool:
+    return _is_admin_of(actor, await group_of(uow, actor))
+
+
+def _is_admin_of(actor: Actor, group: Group) -> bool:
     """Never remembered, since rights change without the bot being told."""
-    role = actor.role_in((await group_of(uow, actor)).chat_id)
+    role = actor.role_in(group.chat_id)
     if role in (Role.HIDDEN, Role.UNKNOWN):
         raise Refusal("rights-unknown")
     return role is Role.ADMIN
+
+
+async def administered_group(uow: UnitOfWork, actor: Actor, chat_id: int) -> Group:
+    """A group of which the actor is an admin, wherever they act."""
+    if not _is_admin_of(actor, group := await uow.group(chat_id)):
+        raise Refusal("deck-admins-only")
+    return group
 
 
 async def managed_group(uow: UnitOfWork, actor: Actor) -> Group:

@@ -9,7 +9,7 @@ from pydantic import Field
 from engine.game import AnyGame, Options
 from tgbot.clock import DAY, HOUR, WEEK
 from tgbot.names import twin_number
-from tgbot.store.document import Document, StoredModel, format_number
+from tgbot.store.document import Document, StoredModel, format_number, only_additions
 from tgbot.tables import migrations
 from tgbot.tables.estimate import Company
 from tgbot.tables.log import Log
@@ -90,14 +90,15 @@ class Play(StoredModel):
 
 class Table(Document):
     kind = "table"
-    migrations = MappingProxyType({1: migrations.table_1, 2: migrations.table_2})
+    migrations = MappingProxyType({1: migrations.table_1, 2: migrations.table_2, 3: only_additions})
 
-    format: int = format_number(3)
+    format: int = format_number(4)
     id: str
     venue: Venue
     locale: str
     game: str
     options: TableOptions
+    deck: str = ""  # the digest of an uploaded one, which holds if it is of the table's game
     seats: list[Seat] = Field(default_factory=list)
     seats_taken: int = 0
     host: int | None = None  # a seat's number, as is `first`

@@ -52,6 +52,7 @@ class AppContext:
     turn_seconds: float
     throw_in_seconds: float
     computer_delay: float
+    deck_uploads: bool = True
 
     async def transact(
         self, work: Callable[["UnitOfWork"], Awaitable[T]], update: tuple[int, int] | None = None
@@ -72,6 +73,8 @@ class AppContext:
                 continue
             for game in uow.moves_made:
                 metrics.MOVES.labels(game).inc()
+            for call in uow.afterwards:
+                call()
             return result
         raise StoreAwayError("too many writers at once")
 
@@ -87,6 +90,7 @@ class UnitOfWork:
         self.now = app.clock()
         self.tx = Transaction(app.store, self.now)
         self.moves_made: list[str] = []
+        self.afterwards: list[Callable[[], None]] = []  # called once the write has succeeded
         # By viewer, since a signal for the whole table would betray a secret pass.
         self.changed: dict[Viewer, None] = {}
         self.asked: set[Viewer] = set()  # those of them who must now act, or come back

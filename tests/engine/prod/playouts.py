@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from functools import cache
 from itertools import product
 from typing import get_args
 
@@ -9,29 +10,70 @@ from pydantic import ValidationError
 
 from engine.game import Options
 from engine.prod import GAME
-from engine.prod.cards import MAX_COUNT, MAX_KINDS, Deck, Effect, Target
-from tests.engine.prod.position import DECK, with_card
+from engine.prod.cards import MAX_KINDS, Deck
+from engine.prod.effects import EFFECTS, Effect
+from engine.prod.entries import MAX_COUNT, MAX_STEPS, CardEntry
+from engine.prod.vocabulary import CATEGORIES, FilterName, Target
+from tests.engine.prod.position import DECK
 
 
 def _every_entry():
     for effect, target, count in product(get_args(Effect), get_args(Target), (None, 2, MAX_COUNT)):
         entry = {"effect": effect, "target": target, "count": count}
         with suppress(ValidationError):
-            with_card(**entry)
+            CardEntry.model_validate({"copies": 1, **entry})
             yield entry
 
 
 EVERY_ENTRY = list(_every_entry())
 
 
-def wild_deck(seed):
+def _random_action(rng):
+    effect = rng.choice(list(EFFECTS.values()))
+    picked = effect.pickable and rng.random() < 0.4
+    action = {"effect": effect.name, "picked": picked}
+    if effect.counted:
+        action["count"] = 1 if picked else rng.choice([1, 1, 1, 2, 3, MAX_COUNT])
+    if effect.filtered and rng.random() < 0.4:
+        action["only"] = rng.choice(
+            CATEGORIES if effect.filtered == "bugs" else get_args(FilterName)
+        )
+    return action
+
+
+def _random_step(rng):
+    step = _random_action(rng)
+    step["target"] = rng.choice(EFFECTS[step["effect"]].targets)
+    if rng.random() < 0.4:
+        conditions = {"holds": get_args(FilterName), "has_bug": CATEGORIES, "bugs": (1, 2, 3)}
+        kind = rng.choice(list(conditions))
+        step["when"] = {kind: rng.choice(conditions[kind])}
+        if rng.random() < 0.6:
+            step["otherwise"] = _random_action(rng)
+            if rng.random() < 0.2:
+                return {key: step[key] for key in ("target", "when", "otherwise")}
+    return step
+
+
+def random_card(rng):
+    size = rng.randint(1, MAX_STEPS)
+    while True:
+        steps = [_random_step(rng) for _ in range(size)]
+        with suppress(ValidationError):
+            entry = {"copies": 2, "extra_action": rng.random() < 0.3, "steps": steps}
+            return CardEntry.model_validate(entry)
+
+
+@cache
+def wild_deck(seed, kinds=MAX_KINDS):
     """As many kinds of card as a deck may have, with the longest ids."""
     rng = random.Random(seed)
-    chaos = {
-        f"wild_{number:015}": {"copies": 2, "extra_action": rng.random() < 0.3, **entry}
-        for number, entry in enumerate(rng.sample(EVERY_ENTRY, MAX_KINDS))
+    chaos = {f"wild_{number:015}": random_card(rng) for number in range(kinds)}
+    sections = {
+        "features": dict(list(chaos.items())[::2]),
+        "chaos": dict(list(chaos.items())[1::2]),
     }
-    return Deck.model_validate(DECK.model_dump() | {"features": {}, "chaos": chaos})
+    return Deck.model_validate(DECK.model_dump() | sections)
 
 
 def playout(players, seed, deck=DECK, length=1, choose=None):

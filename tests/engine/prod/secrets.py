@@ -1,7 +1,7 @@
 """Where the cards of Prod Down are, and who may see them."""
 
 from collections import Counter
-from itertools import chain, islice
+from itertools import chain
 
 
 def cards_in(state):
@@ -10,24 +10,38 @@ def cards_in(state):
     return Counter(chain(*state.hands, *state.bugs, state.draw_pile, state.discard, stack, in_play))
 
 
-def _closed_hands(state, seat):
-    reviewed = state.review.target if state.review and seat == state.turn else None
-    return [other for other in range(len(state.hands)) if other not in (seat, reviewed)]
+def _seen_places(state, seat):
+    """In the deck and then in each hand, the places whose cards this viewer sees."""
+    piles = [state.draw_pile, *state.hands]
+    seen = [range(len(pile) if at - 1 == seat else 0) for at, pile in enumerate(piles)]
+    if state.review and seat == state.turn:
+        action, target = state.review.action(state.deck), state.review.target
+        if action.source == "deck":
+            seen[0] = range(len(state.draw_pile))[-action.count :]
+        elif action.source == "hand":  # and to see those that fit is to know that the rest do not
+            seen[target + 1] = range(len(state.hands[target]))
+    return piles, seen
 
 
 def _hidden_cards(state, seat):
-    return list(chain(state.draw_pile, *(state.hands[s] for s in _closed_hands(state, seat))))
+    piles, seen = _seen_places(state, seat)
+    return [
+        card
+        for pile, places in zip(piles, seen, strict=True)
+        for at, card in enumerate(pile)
+        if at not in places
+    ]
 
 
 def shuffle_hidden(state, seat, rng):
     """The same position to this viewer, with every card that they cannot see dealt anew."""
     hidden = _hidden_cards(state, seat)
     rng.shuffle(hidden)
-    cards = iter(hidden)
-    hands = list(state.hands)
-    for other in _closed_hands(state, seat):
-        hands[other] = tuple(islice(cards, len(hands[other])))
-    return state._replace(hands=tuple(hands), draw_pile=tuple(cards))
+    draw_pile, *hands = (
+        tuple(card if at in places else hidden.pop() for at, card in enumerate(pile))
+        for pile, places in zip(*_seen_places(state, seat), strict=True)
+    )
+    return state._replace(hands=tuple(hands), draw_pile=draw_pile)
 
 
 def hidden_from(state, seat):

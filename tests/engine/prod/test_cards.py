@@ -64,7 +64,7 @@ def test_a_bad_id_is_named(card_id):
     ("sections", "cause"),
     [
         ({"chaos": {"coffee": DRAW}}, "both a Feature and a Chaos: coffee"),
-        ({"chaos": {f"card_{number}": DRAW for number in range(23)}}, "41 kinds"),
+        ({"chaos": {f"card_{number}": DRAW for number in range(83)}}, "101 kinds"),
         ({"categories": categories(40, 40)}, "363 cards; at most 300"),
         ({"categories": categories(1, 0)}, "too small to deal: it has 47 cards"),
         ({"categories": categories(4, 5)}, "16 Bugs.*might never end"),

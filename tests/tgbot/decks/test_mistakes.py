@@ -6,6 +6,7 @@ from tests.tgbot.decks.author import PIZZA, Author, card_texts
 from tgbot.decks import DeckError
 from tgbot.decks.edition import built_in_source
 from tgbot.games import GAMES as SPECS
+from tgbot.games.prod import faces
 from tgbot.i18n import LOCALES
 
 DECK = "prod/deck.toml"
@@ -13,7 +14,8 @@ ALL_BUT_UKRAINIAN = [locale for locale in LOCALES if locale != "uk"]
 
 
 def test_one_run_names_every_mistake(author):
-    author.add_card(PIZZA.replace("draw", "eat"), locales=ALL_BUT_UKRAINIAN)
+    author.add_card(PIZZA.replace("draw", "drow"), locales=ALL_BUT_UKRAINIAN)
+    author.add_card(PIZZA.replace("pizza", "tea"), locales=[])
     author.replace(DECK, "copies = 5", "copies = 500")
     author.replace("prod/en.ftl", "Everyone draws { $count }", "Everyone draws { $n }")
     author.copy_texts("ru")
@@ -25,13 +27,14 @@ def test_one_run_names_every_mistake(author):
         "prod/ua.ftl: this file would not be read",
         "prod/deck.toml: features.pizza.effect: this must be 'discard_bugs', ",
         "prod/deck.toml: features.hotfix.copies: this must be less than or equal to 40, not 500",
-        "prod/uk.ftl: card-pizza: this card has no texts",
         f"prod/ru.ftl:{author.line_of('prod/ru.ftl', 'Кофе }')}: card-coffee: not valid Fluent",
+        "prod/ru.ftl: card-tea: this card has no texts in any language",
         f"prod/en.ftl:{author.line_of('prod/en.ftl', 'card-pizza')}: card-pizza.effect: unknown"
         " variable $n; this text has $count",
     ]
     report = author.report()
     assert [line[: len(start)] for line, start in zip(report, expected, strict=True)] == expected
+    assert report[2].endswith("(did you mean draw?)")
 
 
 def test_every_broken_toml_line_is_named_and_causes_no_false_mistakes(author):
@@ -91,16 +94,31 @@ def test_each_limit_of_the_whole_deck_is_named_in_one_run(beginner):
     assert "has 2 Bugs" in bugs
 
 
-def test_ukrainian_never_falls_back_to_russian(author):
-    author.add_card(locales=ALL_BUT_UKRAINIAN)
-    [line] = author.report()
-    assert line.startswith("prod/uk.ftl: card-pizza: this card has no texts")
+@pytest.mark.parametrize(
+    ("written", "read"), [(["uk"], "uk"), (["ru"], "ru"), (["ru", "en"], "en")]
+)
+def test_one_language_is_enough_and_ukrainian_readers_get_russian_last(author, written, read):
+    author.add_card(locales=[])
+    plural = "{ $count ->\n        [few] few\n       *[other] other\n    }"
+    for locale in written:
+        author.append(f"prod/{locale}.ftl", card_texts("pizza", locale, plural))
+    edition = author.editions()["prod"]
+    assert edition.translator("uk")("card-pizza.name") == read
+    assert edition.translator("uk")("card-hotfix.name") == "Хотфікс"
+    assert edition.translator("en")("card-pizza.effect", count=3) == (
+        "other" if read == "en" else "few"
+    )
+
+
+def test_an_icon_must_be_one_that_the_bot_can_draw(author):
+    author.append(DECK, '[icons]\nhotfix = "piza"')
+    assert author.report() == [f"{DECK}: icons.hotfix: there is no such icon (did you mean pizza?)"]
 
 
 def test_more_bug_names_need_more_texts(author):
     author.replace(DECK, "infra = { bugs = 9,", "infra = { bugs = 10, bug_names = 12,")
     subjects = [line.split(": ")[:2] for line in author.report()]
-    assert subjects == [[f"prod/{locale}.ftl", "card-infra_bug_10"] for locale in LOCALES]
+    assert subjects == [["prod/uk.ftl", "card-infra_bug_10"]]
 
 
 def test_cards_that_are_not_dealt_need_no_texts_and_may_keep_them(author):
@@ -112,10 +130,15 @@ def test_cards_that_are_not_dealt_need_no_texts_and_may_keep_them(author):
 def test_a_card_that_plays_differently_needs_a_new_text(author):
     author.replace(DECK, '"clear_bugs", target = "self"', '"clear_bugs", target = "others"')
     author.copy_texts("uk")
+    [line] = author.report()
+    assert "card-refactoring.effect: deck.toml changes what this card does" in line
+
     author.append("prod/en.ftl", card_texts("refactoring", effect="The others lose their Bugs."))
-    report = author.report()
-    assert [line[:7] for line in report] == [f"prod/{code}" for code in LOCALES if code != "en"]
-    assert "card-refactoring.effect: deck.toml changes what this card does" in report[0]
+    edition = author.editions()["prod"]
+    card = edition.deck.cards["refactoring"]
+    assert (
+        faces.effect(edition.translator("uk"), card) == "Кожен суперник скидає зі столу всі Баги."
+    )
 
 
 def test_a_built_in_effect_follows_its_count(beginner):
@@ -148,7 +171,7 @@ TEXT_MISTAKES = [
     (hotfix(effect='{ "\\UFFFFFF" }'), "card-hotfix.effect: the text cannot be put together"),
     (hotfix() + "    .quip = Again", "card-hotfix.quip: this text is given twice"),
     (hotfix() + "    .efect = x", "a card has no such text (did you mean effect?)"),
-    (hotfix().replace("    .quip = Not a raise.", ""), "card-hotfix.quip: this text is missing"),
+    (hotfix().replace("    .name = Pizza\n", ""), "card-hotfix.name: this text is missing"),
     (hotfix().replace("hotfix =", "hotfix = Fix"), "nothing may follow the ="),
     (hotfix() + hotfix(), "5: card-hotfix: this key is already in line 1"),
     (card_texts("hotfx"), "deck.toml has no such card (did you mean card-hotfix?)"),

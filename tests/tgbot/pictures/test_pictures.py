@@ -1,12 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 import pytest
 from PIL import Image, ImageColor
 
 from engine.ducks.cards import VALUE
-from engine.prod.cards import Card, Effect
+from engine.prod.effects import EFFECTS
 from tests.tgbot.decks.author import GAMES, Author, wordiest
 from tgbot import pictures
 from tgbot.decks import load_editions
@@ -122,7 +122,7 @@ def test_what_the_font_lacks_is_left_out():
 def test_every_icon_is_in_the_font(written):
     own = [icon_of(card) for card in EDITIONS["prod"].deck.cards.values()]
     assert len(set(own)) == len(own)
-    custom = [icon_of(Card("new", "chaos", 1, "new", effect=each)) for each in get_args(Effect)]
+    custom = [effect.icon for effect in EFFECTS.values()]
     assert len(set(custom)) == len(custom)
     assert all(has_glyph(ICONS, glyph(icon)) for icon in own + custom)
     for card in VALUE:  # with the values that only a custom deck has

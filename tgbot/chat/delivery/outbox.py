@@ -1,5 +1,6 @@
 """A finished message that waits in a chat's outbox."""
 
+from base64 import b64decode
 from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any, Self
@@ -13,13 +14,14 @@ REPLY_SECONDS = 120  # after that, a reply would only puzzle whoever reads it
 
 class OutboxMessage(Document):
     kind = "letter"
-    migrations = MappingProxyType({1: only_additions})
+    migrations = MappingProxyType({1: only_additions, 2: only_additions})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     text: str
     keyboard: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
     file: tuple[str, str] | None = None  # its name and content
+    attachment: tuple[str, str] | None = None  # likewise, in base64; a .jpg goes as a photo
     posted_at: float
     topic: int = 0
     vital: bool = False  # goes before all else, and never expires
@@ -44,6 +46,12 @@ class OutboxMessage(Document):
     @property
     def screen(self) -> Screen:
         return Screen(self.text, self.keyboard, self.picture)
+
+    @property
+    def upload(self) -> tuple[str, bytes] | None:
+        if self.attachment:
+            return self.attachment[0], b64decode(self.attachment[1])
+        return self.file and (self.file[0], self.file[1].encode())
 
     def expired(self, now: float) -> bool:
         return not self.vital and now - self.posted_at > REPLY_SECONDS

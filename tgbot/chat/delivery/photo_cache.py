@@ -34,14 +34,16 @@ class PhotoCache:
     def __init__(self, app: AppContext, games: Games) -> None:
         self._games = games
         self._app = app
-        self._hashes: dict[Picture, str] = {}
         self._drawings: dict[Picture, asyncio.Task[bytes | None]] = {}  # until each is collected
 
     async def photo(self, picture: Picture) -> Photo | None:
         """None if it cannot be drawn. TimeoutError while it is being drawn: ask again."""
-        if picture not in self._hashes and not await self._drawn(picture):
-            return None
-        if upload := await UnitOfWork(self._app).tx.get(Upload, self._hashes[picture]):
+        hashes = _hashes(await self._edition(picture))
+        if picture not in hashes:
+            if not (png := await self._drawn(picture)):
+                return None
+            hashes[picture] = sha256(png).hexdigest()[:24]
+        if upload := await UnitOfWork(self._app).tx.get(Upload, hashes[picture]):
             self._drawings.pop(picture, None)
             return upload.file_id
         png = await self._drawn(picture)
@@ -52,7 +54,7 @@ class PhotoCache:
         """None forgets a file id that Telegram no longer knows."""
 
         async def write(uow: UnitOfWork) -> None:
-            name = self._hashes[picture]
+            name = _hashes(await self._edition(picture))[picture]
             await uow.tx.get(Upload, name)
             if file_id:
                 uow.tx.put(name, Upload(file_id=file_id))
@@ -61,12 +63,13 @@ class PhotoCache:
 
         await self._app.transact(write)
 
+    async def _edition(self, picture: Picture) -> Edition:
+        decks = self._app.decks
+        return await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
+
     async def _drawn(self, picture: Picture) -> bytes | None:
         if picture not in self._drawings:
-            decks = self._app.decks
-            edition = (
-                await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
-            )
+            edition = await self._edition(picture)
             self._drawings.setdefault(picture, asyncio.create_task(self._draw(picture, edition)))
         # Pictures are drawn one at a time, and a chat's lease must not run out in that queue.
         return await asyncio.wait_for(asyncio.shield(self._drawings[picture]), _WAIT_SECONDS)
@@ -74,9 +77,11 @@ class PhotoCache:
     async def _draw(self, picture: Picture, edition: Edition) -> bytes | None:
         game = self._games[picture.game]
         try:
-            png = await asyncio.to_thread(draw, game, edition, picture.name, picture.locale)
+            return await asyncio.to_thread(draw, game, edition, picture.name, picture.locale)
         except Exception:
             log.exception("a picture cannot be drawn", name=picture.name)
             return None
-        self._hashes[picture] = sha256(png).hexdigest()[:24]
-        return png
+
+
+def _hashes(edition: Edition) -> dict[Picture, str]:
+    return edition.cached("picture hashes", dict)

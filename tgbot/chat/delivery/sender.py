@@ -205,16 +205,19 @@ class MessageSender:
 
     async def _send_new(self, outgoing: OutboxMessage, photo: Photo | None) -> Sent:
         silent = outgoing.replaces is not None
-        if not (photo or outgoing.file):
+        if not (photo or outgoing.file or outgoing.attachment):
             target = self._state.live.get(outgoing.points_to or "")
             answers = target.message_id if target else None
             return await self._send(outgoing.screen, outgoing.topic, answers, silent=silent)
         screen = self._adapted(outgoing.screen)
         details = self._new_message(screen, outgoing.topic, None, silent) | {"caption": screen.text}
-        if outgoing.file:
-            name, content = outgoing.file
-            document = BufferedInputFile(content.encode(), name)
-            return await self._bot(SendDocument(document=document, **details))
+        if upload := outgoing.upload:
+            name, content = upload
+            if name.endswith(".jpg"):
+                return await self._bot(SendPhoto(photo=BufferedInputFile(content, name), **details))
+            return await self._bot(
+                SendDocument(document=BufferedInputFile(content, name), **details)
+            )
         assert photo
         sent = await self._bot(SendPhoto(photo=photo, **details))
         self._written = sent.message_id

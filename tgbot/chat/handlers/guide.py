@@ -6,10 +6,11 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat import resend
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.handlers import hand, history, invitations, membership, reference
+from tgbot.chat.handlers import deck, hand, history, invitations, membership, reference
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.buttons import (
+    DECK_LINK,
     INVITATION_LINK,
     JOIN_LINK,
     RECORD_LINK,
@@ -17,6 +18,7 @@ from tgbot.chat.screens.buttons import (
     WATCH_LINK,
     CloseTap,
 )
+from tgbot.chat.sheet_jobs import SheetJobs
 from tgbot.tables import rights
 from tgbot.tables.actions import seating
 from tgbot.tables.refusal import Refusal
@@ -26,7 +28,9 @@ router = Router()
 
 
 @router.message(in_private, Command("start", ignore_case=True))
-async def start(message: Message, command: CommandObject, ctx: UpdateContext) -> None:
+async def start(
+    message: Message, command: CommandObject, ctx: UpdateContext, sheets: SheetJobs
+) -> None:
     link = command.args or ""
     if link.startswith(JOIN_LINK):
         table = await ctx.uow.table(link.removeprefix(JOIN_LINK))
@@ -40,6 +44,8 @@ async def start(message: Message, command: CommandObject, ctx: UpdateContext) ->
         await history.send_record(ctx, link.removeprefix(RECORD_LINK))
     elif link.startswith(RULES_LINK):
         await reference.open_link(ctx, link.removeprefix(RULES_LINK))
+    elif link.startswith(DECK_LINK):
+        await deck.open_link(ctx, sheets, link.removeprefix(DECK_LINK))
     elif link == WATCH_LINK:
         await ctx.say("watch-ready")
     elif await ctx.uow.tables(await ctx.person()):

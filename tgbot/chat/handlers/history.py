@@ -10,6 +10,7 @@ from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import questions, standings
 from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
 from tgbot.chat.screens.screen import Screen
+from tgbot.chat.sheet_jobs import Preview
 from tgbot.tables import records, rights
 from tgbot.tables.actions import leaving
 from tgbot.tables.refusal import Refusal
@@ -70,3 +71,4 @@ async def forget(_: CallbackQuery, callback_data: ForgetTap, ctx: UpdateContext)
     await ctx.conclude("forgotten" if callback_data.sure else "cancelled")
     if callback_data.sure:
         await leaving.forget(ctx.uow, ctx.actor)
+        ctx.uow.tx.delete(Preview, ctx.actor.id)

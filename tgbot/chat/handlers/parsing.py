@@ -91,6 +91,19 @@ def _chat(holder: Json, name: str = "chat") -> Json | None:
     }
 
 
+def _document(message: Json) -> Json | None:
+    """An animation has one too, for older apps."""
+    file = _get(message, "document", dict)
+    if not (file and _get(file, "file_id", str)) or "animation" in message:
+        return None
+    return {
+        "file_id": file["file_id"],
+        "file_unique_id": "",
+        "file_name": _get(file, "file_name", str),
+        "file_size": _get(file, "file_size", int),
+    }
+
+
 class _Reader:
     def __init__(self, username: str, skew: float) -> None:
         self._username = username
@@ -102,6 +115,7 @@ class _Reader:
             "from": _user(raw, "from"),
             "sender_chat": _chat(raw, "sender_chat"),
             "text": self._text(raw),
+            "document": _document(raw),
             "migrate_to_chat_id": _get(raw, "migrate_to_chat_id", int),
             "migrate_from_chat_id": _get(raw, "migrate_from_chat_id", int),
             "left_chat_member": _user(raw, "left_chat_member"),

@@ -13,6 +13,7 @@ from tgbot import metrics
 from tgbot.chat import resend
 from tgbot.chat.client import session_of
 from tgbot.chat.handlers import (
+    deck,
     guide,
     hand,
     history,
@@ -31,6 +32,7 @@ from tgbot.chat.handlers.parsing import parse_update
 from tgbot.chat.handlers.roles import ask_role
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.screen import Screen
+from tgbot.chat.sheet_jobs import SheetJobs
 from tgbot.clock import HOUR, MINUTE
 from tgbot.i18n import known_locale, translator_for
 from tgbot.narration.naming import html
@@ -47,7 +49,7 @@ log = structlog.get_logger()
 DISPATCHER = Dispatcher(disable_fsm=True)
 DISPATCHER.include_routers(
     *(m.router for m in (hand, membership, opening, solo, invitations, seating, hosting)),
-    *(m.router for m in (leaving, preferences, history, reference)),
+    *(m.router for m in (leaving, preferences, history, reference, deck)),
     guide.router,  # it takes whatever is left
 )
 UPDATE_KINDS = DISPATCHER.resolve_used_update_types()
@@ -60,7 +62,10 @@ Event = Message | CallbackQuery | ChatMemberUpdated
 
 
 class UpdateProcessor:
-    def __init__(self, app: AppContext, bot: Bot, renderer: Renderer, throttle: Throttle) -> None:
+    def __init__(
+        self, app: AppContext, bot: Bot, renderer: Renderer, throttle: Throttle, sheets: SheetJobs
+    ) -> None:
+        self._sheets = sheets
         self._app = app
         self._bot = bot
         self._renderer = renderer
@@ -169,7 +174,7 @@ class UpdateProcessor:
             return None
         if isinstance(event, Message) and event.text and not ctx.private:
             await membership.greet_if_owed(ctx)
-        return await DISPATCHER.feed_update(self._bot, update, ctx=ctx)
+        return await DISPATCHER.feed_update(self._bot, update, ctx=ctx, sheets=self._sheets)
 
     async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):

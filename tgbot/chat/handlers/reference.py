@@ -15,8 +15,22 @@ from tgbot.chat.screens.screen import Button, Screen
 router = Router()
 
 
-def _reference(ctx: UpdateContext) -> rules.Reference:
-    return rules.reference(ctx.renderer.games, ctx.uow.app.decks.current)
+async def _reference(ctx: UpdateContext, key: str = "") -> rules.Reference:
+    """Of the deck that a button names, or else of the one that is played here."""
+    decks = ctx.uow.app.decks
+    if not key and ctx.private:
+        tables = await ctx.uow.tables(await ctx.person())
+        key = next((table.deck for table in reversed(tables) if table.deck), "")
+    elif not key:
+        group, topic = await ctx.group(), await ctx.table_topic()
+        tables = [
+            table for table in await ctx.uow.tables(group) if table.group_venue.topic == topic
+        ]
+        dealt = [
+            table for table in tables if table.play and ctx.renderer.games[table.game].workshop
+        ]
+        key = dealt[0].deck if dealt else group.deck
+    return rules.reference(ctx.renderer.games, await decks.with_uploaded(key))
 
 
 @router.message(Command("rules", ignore_case=True))
@@ -24,7 +38,7 @@ async def look_up(_: Message, command: CommandObject, ctx: UpdateContext) -> Non
     tables = await ctx.uow.tables(await ctx.person() if ctx.private else await ctx.group())
     playing = tables[-1].game if tables else None
     locale = (await ctx.translator()).locale
-    await _answer(ctx, rules.look_up(_reference(ctx), locale, command.args or "", playing))
+    await _answer(ctx, rules.look_up(await _reference(ctx), locale, command.args or "", playing))
 
 
 @router.callback_query(RulesPage.filter())
@@ -43,7 +57,7 @@ async def turn_own_page(
     if not (await ctx.person()).reachable:
         payload = f"{RULES_LINK}{where.game}_{where.sheet}_{where.article}"
         return query.answer(url=start_link(ctx.username, payload))
-    page = rules.page(_reference(ctx), (await ctx.own_translator()).locale, where)
+    page = rules.page(await _reference(ctx, where.game), (await ctx.own_translator()).locale, where)
     ctx.uow.tx.post(ctx.own_chat, "rules", OutboxMessage.of(page, ctx.uow.now))
     return await ctx.toast("rules-sent")
 
@@ -56,7 +70,9 @@ async def open_link(ctx: UpdateContext, payload: str) -> None:
 
 
 async def _turn_to(ctx: UpdateContext, where: RulesPage) -> None:
-    await _answer(ctx, rules.page(_reference(ctx), (await ctx.translator()).locale, where))
+    await _answer(
+        ctx, rules.page(await _reference(ctx, where.game), (await ctx.translator()).locale, where)
+    )
 
 
 async def _answer(ctx: UpdateContext, page: Screen) -> None:

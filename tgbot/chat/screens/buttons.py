@@ -19,6 +19,7 @@ INVITATION_LINK = "i_"
 JOIN_LINK = "j_"
 RULES_LINK = "p_"
 RECORD_LINK = "r_"
+DECK_LINK = "d_"
 HAND_LINK = "hand"
 WATCH_LINK = "notify"
 
@@ -163,6 +164,13 @@ class UnwatchTap(CallbackData, prefix="w"):
 
 class ForgetTap(CallbackData, prefix="f"):
     sure: bool
+
+
+class DeckTap(CallbackData, prefix="D"):
+    action: Literal["sheet", "choose", "try", "page"]
+    group: int
+    deck: str = ""  # an uploaded one's digest
+    page: int = 0
 
 
 def start_link(bot: str, payload: str) -> str:

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-from engine.game import AnyGame, Event
+from engine.game import Event
+from tgbot.decks.spec import DeckSpec
 from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
 from tgbot.pictures import Illustrated
 
@@ -71,11 +72,8 @@ class GameScreens(GameWords[DeckT, ViewT]):
         """Every seat's cards, from every seat's view, for a replay."""
 
 
-class ChatGame(Illustrated, Protocol):
+class ChatGame(DeckSpec, Illustrated, Protocol):
     """What the chat needs of a game."""
-
-    @property
-    def game(self) -> AnyGame: ...
 
     @property
     def screens(self) -> GameScreens[Any, Any]: ...

@@ -9,6 +9,7 @@ from tgbot.chat.screens.buttons import (
     start_link,
 )
 from tgbot.chat.screens.context import TableContext
+from tgbot.chat.screens.deck import name_of
 from tgbot.chat.screens.parts import chosen, game_name, limit_row, ticked, timer_line, timer_rows
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
 from tgbot.i18n import Translator
@@ -73,6 +74,7 @@ def _terms(ctx: TableContext, options_open: bool) -> str:
     tr, options, game = ctx.tr, ctx.table.options, ctx.game
     length = tr(f"{game.id}-length", length=options.length)
     return lines(
+        tr("lobby-deck", deck=html(name_of(ctx.edition, tr))) if ctx.edition.name else None,
         tr("lobby-length", length=length),
         tr("lobby-limit", minutes=options.minutes) if options.minutes else None,
         _duration(tr, estimate.minutes(game, options, ctx.table.company)),

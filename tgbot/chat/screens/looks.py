@@ -1,15 +1,11 @@
 """What a player may look up from their hand at any time: History, the rules, the game's own."""
 
-from functools import lru_cache
-from typing import Any
-
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.game_screens import Choice, GameScreens
+from tgbot.chat.screens.game_screens import Choice
 from tgbot.chat.screens.keyboard import HISTORY, RULES, button
 from tgbot.chat.screens.phone import LINES, ROW_LINES, paged
 from tgbot.chat.screens.screen import Screen, lines, paragraphs
 from tgbot.chat.screens.timing import clock
-from tgbot.decks.edition import Edition
 from tgbot.narration.story import rounds_of, story
 
 # Less the buttons, and the title, heading and reminder with their gaps.
@@ -52,14 +48,12 @@ def _pages(ctx: TableContext, name: str) -> list[str]:
     if name == HISTORY:
         return _history(ctx)
     if name == RULES:
-        return _primer(ctx.screens, ctx.edition, ctx.tr.locale)
+        return ctx.edition.cached((RULES, ctx.tr.locale), lambda: _primer(ctx))
     return [lines(*page).strip() for page in paged(ctx.screens.look(ctx.render, name), _ROOM + 1)]
 
 
-@lru_cache(maxsize=32)
-def _primer(screens: GameScreens[Any, Any], edition: Edition, locale: str) -> list[str]:
-    articles = screens.primer_articles(edition.deck, edition.translator(locale))
-    return [article.text for article in articles]
+def _primer(ctx: TableContext) -> list[str]:
+    return [article.text for article in ctx.screens.primer_articles(ctx.edition.deck, ctx.tr)]
 
 
 def _history(ctx: TableContext) -> list[str]:

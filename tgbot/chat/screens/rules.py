@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from html import escape
 from math import ceil
 from typing import NamedTuple
@@ -43,12 +42,22 @@ class Volume:
     game: ChatGame
     edition: Edition
 
+    @property
+    def key(self) -> str:
+        """In buttons. That of an uploaded deck is its digest, so its pages turn in any chat."""
+        return self.edition.digest if self.edition.name else self.edition.game.id
 
-Reference = Mapping[str, Volume]  # by game
+    def picture(self, name: str, locale: str) -> Picture:
+        edition = self.edition
+        return Picture(edition.game.id, name, locale, edition.digest if edition.name else "")
+
+
+Reference = Mapping[str, Volume]  # by key
 
 
 def reference(games: Games, editions: Mapping[str, Edition]) -> Reference:
-    return {id: Volume(games[id], edition) for id, edition in editions.items()}
+    volumes = (Volume(games[id], edition) for id, edition in editions.items())
+    return {volume.key: volume for volume in volumes}
 
 
 def page(volumes: Reference, locale: str, where: RulesPage) -> Screen:
@@ -67,7 +76,7 @@ def page(volumes: Reference, locale: str, where: RulesPage) -> Screen:
     return Screen(
         paragraphs(article.text, lines(*(child.line for child in listed))),
         keyboard,
-        Picture(where.game, article.picture, locale) if article.picture else None,
+        volumes[where.game].picture(article.picture, locale) if article.picture else None,
     )
 
 
@@ -79,6 +88,7 @@ def look_up(volumes: Reference, locale: str, query: str, prefer: str | None = No
     query = "".join(filter(str.isprintable, " ".join(query.split())))[:_QUERY_LENGTH].strip()
     if not query:
         return page(volumes, locale, RulesPage())
+    prefer = next((key for key, each in volumes.items() if each.edition.game.id == prefer), None)
     indexes = {game: _index(volume) for game, volume in volumes.items()}
     exact = search.named(indexes, query, prefer)
     if len(exact) == 1:
@@ -92,9 +102,12 @@ def look_up(volumes: Reference, locale: str, query: str, prefer: str | None = No
     return Screen(tr("rules-near", query=echo), keyboard)
 
 
-@lru_cache(maxsize=32)
 def _places(volume: Volume, locale: str) -> dict[str, _Place]:
     """Every article by id. The game's own page has the empty id."""
+    return volume.edition.cached(("articles", locale), lambda: _laid_out(volume, locale))
+
+
+def _laid_out(volume: Volume, locale: str) -> dict[str, _Place]:
     game, tr = volume.edition.game.id, volume.edition.translator(locale)
     title = game_name(volume.game, tr)
     root = Article(
@@ -116,11 +129,9 @@ def _walk(place: _Place) -> Iterator[_Place]:
         yield from _walk(_Place(child, place.article, index))
 
 
-@lru_cache(maxsize=16)
 def _index(volume: Volume) -> search.Index:
-    return search.Index(
-        place.article for locale in LOCALES for place in _places(volume, locale).values()
-    )
+    articles = (place.article for locale in LOCALES for place in _places(volume, locale).values())
+    return volume.edition.cached("index", lambda: search.Index(articles))
 
 
 def _sheets(articles: Sequence[Article]) -> list[list[Article]]:
@@ -144,7 +155,7 @@ def _game_buttons(volumes: Reference, locale: str) -> list[list[Button]]:
 def _suggestion(volume: Volume, locale: str, article: str) -> Button:
     places = _places(volume, locale)
     titles = dict.fromkeys([places[""].article.title, places[article].article.title])
-    return _button(" · ".join(titles), volume.edition.game.id, article)
+    return _button(" · ".join(titles), volume.key, article)
 
 
 def _sheet_buttons(tr: Translator, where: RulesPage, count: int) -> list[Button]:

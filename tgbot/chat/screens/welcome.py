@@ -20,7 +20,7 @@ from tgbot.tables.person import Person
 
 GROUP_COMMANDS = (
     "play", "join", "addbot", "go", "table", "last", "leave", "kick", "stop",
-    "rules", "top", "stats", "notify", "settings", "lang", "help",
+    "rules", "top", "stats", "notify", "settings", "deck", "lang", "help",
 )  # fmt: skip
 PRIVATE_COMMANDS = (
     "start", "play", "invite", "hand", "last", "leave", "kick", "stop",

@@ -10,6 +10,7 @@ from engine.game import Event
 from tgbot.chat.screens.game_screens import GameScreens
 from tgbot.chat.screens.screen import lines
 from tgbot.games.ducks import events, reference, table
+from tgbot.games.ducks.faces import face
 from tgbot.games.ducks.hand import hand
 from tgbot.i18n import Translator
 from tgbot.narration.article import Article
@@ -34,6 +35,9 @@ class DucksScreens(GameScreens[Deck, View]):
 
     def articles(self, deck: Deck, tr: Translator) -> Sequence[Article]:
         return reference.articles(deck, tr)
+
+    def card_name(self, deck: Deck, card: str, tr: Translator) -> str:
+        return face(card)
 
     def heading(self, ctx: RenderContext[View]) -> str:
         view = ctx.view

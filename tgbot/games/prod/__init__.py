@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from engine import prod
-from tgbot.games.prod import outliner, pictures
+from tgbot.games.prod import outliner, pictures, workshop
 from tgbot.games.prod.app import ProdBoard
 from tgbot.games.prod.screens import ProdScreens
 from tgbot.games.spec import GameSpec
@@ -15,4 +15,5 @@ SPEC = GameSpec(
     picture=pictures.picture,
     outliner=outliner,
     board=ProdBoard(),
+    workshop=workshop,
 )

@@ -47,6 +47,8 @@ def status(ctx: RenderContext[View]) -> str:
         key = "prod-now-throw_in" if attack.window else "prod-now-defence"
         return ctx.line(key, attack.target, stack=stack(ctx)).text
     if view.review:
+        if view.review.target == view.turn or view.review.action(view.deck).source != "hand":
+            return ctx.line("prod-now-pick", view.turn).text
         return ctx.line("prod-now-choice", view.turn, view.review.target).text
     return ctx.line("prod-now-extra" if view.extra_action else "prod-now-turn", view.turn).text
 

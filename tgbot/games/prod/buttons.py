@@ -1,9 +1,9 @@
 """The buttons of a menu."""
 
-from engine.prod.cards import CATEGORIES
 from engine.prod.moves import Move
-from engine.prod.state import next_after
+from engine.prod.seating import next_after
 from engine.prod.view import View
+from engine.prod.vocabulary import CATEGORIES
 from tgbot.chat.screens.game_screens import Choice
 from tgbot.chat.screens.phone import COLUMNS, width
 from tgbot.games.prod import faces
@@ -32,11 +32,13 @@ def _fits(row: list[Choice]) -> bool:
 
 
 def _choice(ctx: RenderContext[View], menu: Menu, branch: Branch) -> Choice:
+    if branch.menu and branch.is_more:
+        return Choice(ctx.tr("prod-button-more"), "step", branch.menu)
     move = branch.moves[0]
     label = _first_label(ctx, branch) if menu.question == "what" else _label(ctx, menu, move)
     if branch.menu:
         return Choice(label, "step", branch.menu)
-    if ctx.view.puts_me_out(move):
+    if ctx.view.may_put_me_out(move):
         return Choice(f"💀 {label}", "move", move.code, "danger", grave=True)
     style = "success" if move.verb == "tool" else None
     return Choice(label, "move", move.code, style, grave=menu.question == "confirm")
@@ -48,7 +50,7 @@ def _first_label(ctx: RenderContext[View], branch: Branch) -> str:
         case "attack":
             label = faces.counted(f"⚔️ {faces.category(tr, move.what)}", view.held(move.kinds[0]))
             return label if branch.menu or len(view.playing) == 2 else _aimed(ctx, label, move)
-        case "play" | "drop":
+        case "play" | "drop" | "take":
             pile = view.reviewed or view.hand
             held = sum(view.deck.cards[card].kind == move.what for card in pile)
             return faces.counted(faces.kind(tr, faces.of_kind(view.deck, move.what)), held)

@@ -1,11 +1,13 @@
 """A move in words: who does what, and what comes of it for whom."""
 
+from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
 from engine.game import Event
-from engine.prod.cards import CATEGORIES, FATAL_BUGS
+from engine.prod.cards import FATAL_BUGS
 from engine.prod.view import View
+from engine.prod.vocabulary import CATEGORIES
 from tgbot.games.prod import faces
 from tgbot.narration.game_words import Line, RenderContext
 
@@ -13,12 +15,23 @@ _UNTOLD = {"deal", "round_over", "leave"}  # the shared screens tell of these
 # Told only to others: the viewer has a secret event that names the cards.
 _FOR_OTHERS = {"theft", "extra_cards"}
 # Players whom a card treats alike share a line.
-_SHARED = {"get_bugs", "discard_bugs", "discard", "redraw", "extra_cards", "lose_turn", "out"}
+_SHARED = {
+    "get_bugs",
+    "discard_bugs",
+    "discard",
+    "redraw",
+    "extra_cards",
+    "lose_turn",
+    "freeze",
+    "out",
+}
+_DECIDING = {"feature", "chaos", "goes_on", "accept"}
 _BETWEEN_TURNS = {"turn_lost", "deadline", "deadline_bug", "reprieve"}  # no move causes these
 
 
 def tell(ctx: RenderContext[View], events: Sequence[Event]) -> list[Line]:
     alike: dict[object, list[Event]] = {}
+    met: Counter[object] = Counter()
     for at, event in enumerate(events):
         mine = ctx.seat is not None and ctx.seat in (event.seat, event.target)
         if event.kind in _UNTOLD or (mine and event.kind in _FOR_OTHERS):
@@ -26,7 +39,9 @@ def tell(ctx: RenderContext[View], events: Sequence[Event]) -> list[Line]:
         if event.kind == "deadline_bug" and not mine:  # the deadline's own line says "everyone"
             continue
         shared = event.kind in _SHARED and event.seat != ctx.seat
-        alike.setdefault((event.kind, _outcome(ctx, event)) if shared else at, []).append(event)
+        met[event.kind, event.seat] += 1  # a later step may do the same to them again
+        key = event.kind, met[event.kind, event.seat], _outcome(ctx, event)
+        alike.setdefault(key if shared else at, []).append(event)
     return [_line(ctx, group, events[0]) for group in alike.values()]
 
 
@@ -35,7 +50,7 @@ def deciding_card(events: Sequence[Event]) -> str | None:
     late = [event.seat for event in events if event.kind == "out" and event.target is None]
     if late:
         return next(e.cards[0] for e in events if e.kind == "deadline_bug" and e.seat == late[-1])
-    return next((e.cards[0] for e in events if e.kind in ("feature", "chaos", "accept")), None)
+    return next((e.cards[0] for e in events if e.kind in _DECIDING), None)
 
 
 def _outcome(ctx: RenderContext[View], event: Event) -> object:
@@ -76,6 +91,8 @@ def _line(ctx: RenderContext[View], group: list[Event], move: Event) -> Line:
         amount=event.amount,
         fatal=FATAL_BUGS,
     )
+    if event.kind == "standstill":  # which is why the viewer has a new hand
+        return line._replace(mine=ctx.seat in ctx.view.playing)
     # An attacker draws when the defender has answered, however they answer.
     after_attack = event.kind == "draw" and move.kind in ("tool", "accept", "spared")
     return line._replace(alone=True) if after_attack or event.kind in _BETWEEN_TURNS else line
@@ -104,8 +121,8 @@ def _out(ctx: RenderContext[View], event: Event, move: Event) -> Line:
 def _played(ctx: RenderContext[View], event: Event) -> Line:
     card = ctx.view.deck.cards[event.cards[0]]
     key, category = "prod-event-play", ""
-    if card.effect == "audit":
-        key, category = "prod-event-audit", faces.category(ctx.tr, CATEGORIES[event.amount])
+    if card.names_category:
+        key, category = "prod-event-play_naming", faces.category(ctx.tr, CATEGORIES[event.amount])
     # Its target is named by what happens to them.
     return ctx.line(
         key,

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from html import escape
 
 from engine.prod.cards import Card, Deck
+from tgbot.games.prod.description import described
 from tgbot.i18n import Translator
 from tgbot.names import unlinked
 
@@ -12,6 +14,7 @@ MARKS = {"bug": "🔴", "tool": "🔵", "senior_dev": "🔵", "feature": "🟢",
 # However wordy a deck's author is, a screen has to fit in one message.
 _NAME_LENGTH = 32
 _TEXT_LENGTH = 160
+_DESCRIPTION_LENGTH = 700  # the bot's own, which three steps do not reach
 
 
 def _clipped(text: str, length: int) -> str:
@@ -23,12 +26,30 @@ def name(tr: Translator, card_id: str) -> str:
     return _clipped(tr(f"card-{card_id}.name"), _NAME_LENGTH)
 
 
+def written(tr: Translator, card: Card, part: str) -> str:
+    """A card's name, effect or quip as its author wrote it. Empty if they did not."""
+    key = f"card-{card.id}.{part}"
+    return " ".join(tr(key, **card.numbers).split()) if tr.has(key) else ""
+
+
 def effect(tr: Translator, card: Card) -> str:
-    return _clipped(tr(f"card-{card.id}.effect", **card.numbers), _TEXT_LENGTH)
+    if text := written(tr, card, "effect"):
+        return _clipped(text, _TEXT_LENGTH)
+    return _clipped(described(tr, card), _DESCRIPTION_LENGTH)
+
+
+def short_effect(tr: Translator, card: Card) -> str:
+    return _clipped(effect(tr, card), _TEXT_LENGTH)
 
 
 def quip(tr: Translator, card: Card) -> str:
-    return _clipped(tr(f"card-{card.id}.quip"), _TEXT_LENGTH)
+    return _clipped(written(tr, card, "quip"), _TEXT_LENGTH)
+
+
+def italic_quip(tr: Translator, card: Card) -> str:
+    """As HTML."""
+    text = quip(tr, card)
+    return text and f"<i>{escape(text)}</i>"
 
 
 def category(tr: Translator, category_id: str | None) -> str:

@@ -18,6 +18,8 @@ from tgbot.narration.game_words import RenderContext
 def hand(ctx: RenderContext[View], menu_name: str) -> Panel:
     menu = open_menu(ctx.view.moves, menu_name)
     rows = keyboard(ctx, menu)
+    if menu.parent is not None and menu.question == "what":
+        return Panel("", prompts.question(ctx), rows, menu.parent)
     if menu.parent is not None:
         return Panel("", _step(ctx, menu), rows, menu.parent)
     # A move that has steps warns in them.
@@ -77,13 +79,12 @@ def _step(ctx: RenderContext[View], menu: Menu) -> str:
         asked = tr(f"prod-step-attack-{menu.question}", category=category, target=target)
         return lines(prompts.probation(ctx, menu.moves), asked)
     card = view.deck.cards[move.what]
-    question = card.effect if menu.question == "pick" else menu.question
     return lines(
         _in_full(ctx, card),
         prompts.warning(ctx, menu.moves),
         prompts.probation(ctx, menu.moves),
         tr("prod-step-aimed", target=target) if target and menu.question == "pick" else None,
-        tr(f"prod-step-{question}"),
+        prompts.pick(tr, card) if menu.question == "pick" else tr(f"prod-step-{menu.question}"),
     )
 
 
@@ -91,5 +92,5 @@ def _in_full(ctx: RenderContext[View], card: Card) -> str:
     return lines(
         f"<b>{escape(faces.face(ctx.tr, card))}</b>",
         escape(faces.effect(ctx.tr, card)),
-        f"<i>{escape(faces.quip(ctx.tr, card))}</i>",
+        faces.italic_quip(ctx.tr, card),
     )

@@ -1,6 +1,8 @@
 """The icons of Prod Down, by their names in Material Design Icons."""
 
-from engine.prod.cards import Card, CardType, Category, Effect
+from engine.prod.cards import Card
+from engine.prod.vocabulary import CardType, Category
+from tgbot.pictures.lettering import icon_names
 
 TYPE_ICONS: dict[CardType, str] = {
     "bug": "bug",
@@ -14,24 +16,6 @@ CATEGORY_ICONS: dict[Category, str] = {
     "frontend": "monitor",
     "infra": "cloud",
     "security": "lock",
-}
-_EFFECT_ICONS: dict[Effect, str] = {
-    "discard_bugs": "bandage",
-    "clear_bugs": "broom",
-    "get_bugs": "bug-play",
-    "audit": "clipboard-text-search",
-    "draw": "cards",
-    "discard_cards": "content-cut",
-    "redraw": "delete-forever",
-    "lose_turn": "account-group",
-    "freeze": "snowflake",
-    "salvage": "layers-search",
-    "move_bugs": "hand-pointing-right",
-    "swap_bugs": "swap-horizontal-bold",
-    "steal": "magnet-on",
-    "review": "file-eye",
-    "pass_hands": "source-merge",
-    "pass_bugs": "sitemap",
 }
 # In the order of their ids: backend_bug_1, backend_bug_2 and so on.
 _NAMED = {
@@ -62,7 +46,6 @@ _CARD_ICONS = {
 
 
 def icon_of(card: Card) -> str:
-    """A card's own icon, else that of its effect, else that of its type."""
-    return _CARD_ICONS.get(card.id) or (
-        _EFFECT_ICONS[card.effect] if card.effect else TYPE_ICONS[card.type]
-    )
+    """Its author's choice, else a built-in card's own, else its first effect's or its type's."""
+    usual = card.actions[0].icon if card.steps else TYPE_ICONS[card.type]
+    return card.icon if card.icon in icon_names() else _CARD_ICONS.get(card.id, usual)

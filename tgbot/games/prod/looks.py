@@ -30,7 +30,9 @@ def _cards(ctx: RenderContext[View]) -> list[str]:
         title = escape(faces.counted(faces.kind(tr, cards[0]), len(cards)))
         by_effect.setdefault(faces.effect(tr, cards[0]), []).append(f"<b>{title}</b>")
     effects = [lines(*titles, escape(effect)) for effect, titles in by_effect.items()]
-    jokes = [f"\n{_face(ctx, card)}\n<i>{escape(faces.quip(tr, card))}</i>" for card in held]
+    jokes = [
+        f"\n{_face(ctx, card)}\n{quip}" for card in held if (quip := faces.italic_quip(tr, card))
+    ]
     return [*effects, *jokes]
 
 

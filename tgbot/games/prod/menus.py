@@ -7,6 +7,9 @@ from engine.prod.moves import Move
 
 Question = Literal["what", "target", "bugs", "pick", "confirm"]
 
+MOST_BRANCHES = 40  # a keyboard holds 100 buttons, and a hand can hold as many different cards
+MORE = "more"
+
 _DETAILS: tuple[Question, ...] = ("target", "bugs", "pick")
 
 
@@ -15,6 +18,11 @@ class Branch(NamedTuple):
 
     moves: Sequence[Move]
     menu: str | None  # that it opens; None if it makes its move
+
+    @property
+    def is_more(self) -> bool:
+        """It leads to the answers that did not fit."""
+        return (self.menu or "").startswith(MORE)
 
 
 class Menu(NamedTuple):
@@ -28,10 +36,16 @@ class Menu(NamedTuple):
         groups: dict[str, list[Move]] = {}
         for move in self.moves:
             groups.setdefault(self._leads_to(move), []).append(move)
-        return [
+        branches = [
             Branch(moves, name if len(moves) > 1 or self._shows_card(moves[0]) else None)
             for name, moves in groups.items()
         ]
+        if len(branches) <= MOST_BRANCHES:
+            return branches
+        # The last one stays in sight, since on a turn it is Skip.
+        rest = [move for branch in branches[MOST_BRANCHES - 2 : -1] for move in branch.moves]
+        more = Branch(rest, f"{self.name}.{MORE}".lstrip("."))
+        return [*branches[: MOST_BRANCHES - 2], more, branches[-1]]
 
     def _leads_to(self, move: Move) -> str:
         if self.question == "what":
@@ -52,10 +66,14 @@ def open_menu(moves: Sequence[Move], name: str) -> Menu:
 def _find(menu: Menu, name: str) -> Menu | None:
     if menu.name == name:
         return menu
-    for moves, opens in menu.branches:
-        if opens and f"{name}.".startswith(f"{opens}."):
+    later = None
+    for branch in menu.branches:
+        moves, opens = branch
+        if opens and branch.is_more:
+            later = Menu(opens, menu.question, moves, menu.name)
+        elif opens and f"{name}.".startswith(f"{opens}."):
             return _find(Menu(opens, _first_difference(moves), moves, menu.name), name)
-    return None
+    return later and _find(later, name)
 
 
 def _first_difference(moves: Sequence[Move]) -> Question:

@@ -4,15 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
-from engine.prod.cards import CARD_ID, CATEGORIES, MAX_COPIES, MAX_NAMES, Effect
+from engine.prod.cards import CARD_ID, MAX_NAMES
+from engine.prod.effects import Effect
+from engine.prod.entries import MAX_COPIES
+from engine.prod.vocabulary import CATEGORIES
+from tgbot.decks.mistakes import guess
 from tgbot.decks.spec import DeckToml, Listed
+from tgbot.pictures.lettering import icon_names
 
 _SECTIONS = ("features", "chaos")
 
 
 def listed(table: DeckToml) -> dict[str, Listed]:
     cards = {
-        f"{category}_{kind}_{number}": Listed({}, dealt=number <= _number(entry, f"{kind}s"))
+        f"{category}_{kind}_{number}": Listed({}, dealt=_is_dealt(entry, kind, number))
         for category, entry in _entries(table, "categories")
         if category in CATEGORIES
         for kind in ("bug", "tool")
@@ -37,6 +42,15 @@ def outline(table: DeckToml) -> DeckToml:
     return {**table, **sections}
 
 
+def check_icons(table: DeckToml) -> dict[str, str]:
+    icons = table.get("icons")
+    return {
+        f"icons.{card}": f"there is no such icon{guess(icon, icon_names())}"
+        for card, icon in (icons.items() if isinstance(icons, dict) else ())
+        if isinstance(icon, str) and icon not in icon_names()
+    }
+
+
 def _entries(table: DeckToml, section: str) -> Iterator[tuple[str, DeckToml]]:
     entries = table.get(section)
     if isinstance(entries, dict):
@@ -45,12 +59,21 @@ def _entries(table: DeckToml, section: str) -> Iterator[tuple[str, DeckToml]]:
         )
 
 
+def _is_dealt(entry: DeckToml, kind: str, number: int) -> bool:
+    copies = entry.get(f"{kind}_copies")
+    if isinstance(copies, list) and copies:
+        return any(copies[number - 1 : number])
+    return number <= _number(entry, f"{kind}s")
+
+
 def _number(entry: DeckToml, key: str) -> int:
     value = entry.get(key)
     return min(value, MAX_COPIES) if isinstance(value, int) else 0
 
 
 def _play(entry: DeckToml) -> object:
+    if steps := entry.get("steps"):
+        return steps
     if entry.get("effect") not in get_args(Effect):
         return None
     return entry["effect"], entry.get("target"), entry.get("extra_action", False)

@@ -1,6 +1,9 @@
 """The cards of Prod Down."""
 
-from engine.prod.cards import Card, CardType, Deck
+from engine.prod.cards import Card, Deck
+from engine.prod.vocabulary import CardType
+from tgbot.games.prod import faces
+from tgbot.games.prod.description import described
 from tgbot.games.prod.icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
 from tgbot.i18n import Translator
 from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, mix
@@ -28,12 +31,15 @@ _QUIP = Box(48, 872, 672, 972)
 def picture(deck: Deck, name: str, tr: Translator) -> Canvas:
     if name == "anatomy":
         return _anatomy(next(iter(deck.cards.values())), tr)
-    card = deck.cards[name.removeprefix("card-")]
+    kind, _, card_id = name.partition("-")
+    card = deck.cards[card_id]
+    if kind == "face":
+        return face(card, tr)
     return portrait(face(card, tr), mix(_COLOURS[card.type], INK, 0.25), _BACKDROP)
 
 
 def face(card: Card, tr: Translator) -> Canvas:
-    colour, key = _COLOURS[card.type], f"card-{card.id}"
+    colour = _COLOURS[card.type]
     canvas = blank_card(colour)
     _art(canvas, card, colour)
     word = tr(f"prod-rules-type.{card.type}")
@@ -43,11 +49,15 @@ def face(card: Card, tr: Translator) -> Canvas:
         category = tr(f"category-{card.category}")
         _badge(canvas, _CATEGORY, CATEGORY_ICONS[card.category], category, WHITE, INK)
     canvas.rectangle(canvas.box._replace(top=_NAME.centre[1]), _PAPER)
-    canvas.rectangle(canvas.box._replace(top=_QUIP.top - 10), mix(_PAPER, colour, 0.16))
+    effect_box = _EFFECT._replace(bottom=_QUIP.bottom - 10)
+    if quip := faces.written(tr, card, "quip"):
+        effect_box = _EFFECT
+        canvas.rectangle(canvas.box._replace(top=_QUIP.top - 10), mix(_PAPER, colour, 0.16))
+        canvas.write(quip, _QUIP, ITALIC, 35, mix(INK, colour, 0.15))
     canvas.rectangle(_NAME, INK, 30)
-    canvas.write(tr(f"{key}.name"), _NAME.inset(12), BOLD, 66, WHITE)
-    canvas.write(tr(f"{key}.effect", **card.numbers), _EFFECT, PLAIN, 46, INK)
-    canvas.write(tr(f"{key}.quip"), _QUIP, ITALIC, 35, mix(INK, colour, 0.15))
+    canvas.write(faces.written(tr, card, "name"), _NAME.inset(12), BOLD, 66, WHITE)
+    effect = faces.written(tr, card, "effect") or described(tr, card)
+    canvas.write(effect, effect_box, PLAIN, 46, INK)
     return framed(canvas)
 
 

@@ -1,23 +1,24 @@
 """What a player is asked and warned of, in the chat and in the app alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
-from engine.prod.cards import FATAL_BUGS, HAND_SIZE, SENIOR_DEV
+from engine.prod.cards import FATAL_BUGS, HAND_SIZE, SENIOR_DEV, Card
 from engine.prod.moves import ACCEPT, Move
 from engine.prod.view import View
 from tgbot.chat.screens.screen import lines
 from tgbot.games.prod import board, faces
+from tgbot.i18n import Translator
 from tgbot.narration.game_words import RenderContext
 
 
 def blocked(ctx: RenderContext[View], need: str, cards: list[str]) -> str:
-    tr, deck = ctx.tr, ctx.view.deck
-    shield = ""
-    if need == "open-rival":
-        shield = next(faces.name(tr, c.id) for c in deck.cards.values() if c.effect == "freeze")
-    listed = faces.listed(tr, deck, cards)
-    return tr(f"prod-needs-{need}", cards=escape(listed), card=escape(shield))
+    return ctx.tr(f"prod-needs-{need}", cards=escape(faces.listed(ctx.tr, ctx.view.deck, cards)))
+
+
+def pick(tr: Translator, card: Card) -> str:
+    """For the choice that is made in playing a card."""
+    return tr("prod-step-category" if card.names_category else "prod-step-discards")
 
 
 def question(ctx: RenderContext[View]) -> str:
@@ -35,7 +36,8 @@ def question(ctx: RenderContext[View]) -> str:
         passed = attack and attack.window and view.seat not in (attack.sender, attack.target)
         return tr("prod-ask-passed") if passed else ""
     if view.review:
-        return tr("prod-ask-choice", target=ctx.names[view.review.target])
+        action, target = view.review.action(view.deck), view.review.target
+        return ctx.line(f"prod-ask-{action.verb}-{action.source}", at=target).text
     only = "-only" if len(view.moves) == 1 else ""
     if attack and attack.window:
         return tr(f"prod-ask-throw_in{only}", target=ctx.names[attack.target])
@@ -52,11 +54,12 @@ def question(ctx: RenderContext[View]) -> str:
     return lines(redeal, tr("prod-ask-extra" if view.extra_action else f"prod-ask-turn{only}"))
 
 
-def warning(ctx: RenderContext[View], moves: Iterable[Move]) -> str | None:
-    fatal = [ctx.view.puts_me_out(move) for move in moves]
-    if not any(fatal):
+def warning(ctx: RenderContext[View], moves: Sequence[Move]) -> str | None:
+    view, risky = ctx.view, [move for move in moves if ctx.view.may_put_me_out(move)]
+    if not risky:
         return None
-    return ctx.tr("prod-warn-card" if all(fatal) else "prod-warn-pick")
+    key = "prod-warn-card" if len(risky) == len(moves) else "prod-warn-pick"
+    return ctx.tr(key if all(map(view.puts_me_out, risky)) else f"{key}.maybe")
 
 
 def probation(ctx: RenderContext[View], moves: Iterable[Move]) -> str | None:

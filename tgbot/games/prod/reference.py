@@ -5,7 +5,8 @@ from html import escape
 from itertools import product
 from typing import get_args
 
-from engine.prod.cards import CATEGORIES, Card, CardType, Category, Deck
+from engine.prod.cards import Card, Deck
+from engine.prod.vocabulary import CATEGORIES, CardType, Category
 from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.games.prod import faces
 from tgbot.games.prod.faces import MARKS
@@ -92,7 +93,7 @@ def _kind(tr: Translator, cards: list[Card], category_names: list[str]) -> Artic
 def _card(tr: Translator, card: Card) -> Article:
     key = f"card-{card.id}"
     name = faces.name(tr, card.id)
-    effect, quip = escape(faces.effect(tr, card)), escape(faces.quip(tr, card))
+    effect, quip = escape(faces.effect(tr, card)), faces.italic_quip(tr, card)
     category = escape(faces.category(tr, card.category)) if card.category else None
     heading = f"{MARKS[card.type]} <b>{escape(name)}</b>"
     type_name = tr(f"prod-rules-type.{card.type}")
@@ -104,9 +105,11 @@ def _card(tr: Translator, card: Card) -> Article:
     return Article(
         id=key,
         title=name,
-        text=paragraphs(lines(heading, " · ".join(filter(None, facts))), effect, f"<i>{quip}</i>"),
+        text=paragraphs(lines(heading, " · ".join(filter(None, facts))), effect, quip),
         picture=key,
-        line=f"{entry} · {category}" if category else lines(entry, effect),
+        line=f"{entry} · {category}"
+        if category
+        else lines(entry, escape(faces.short_effect(tr, card))),
         aliases=[card.id, tr(f"{key}.name"), *shown, *_spoken(tr, f"{key}.name", card.id)],
     )
 

@@ -9,7 +9,7 @@ from engine.prod.moves import PASS
 from engine.prod.view import View
 from tgbot.chat.screens.game_screens import GameScreens, Panel
 from tgbot.chat.screens.screen import lines, paragraphs
-from tgbot.games.prod import board, hand, looks, reference
+from tgbot.games.prod import board, faces, hand, looks, reference
 from tgbot.games.prod.events import deciding_card, tell
 from tgbot.i18n import Translator
 from tgbot.narration.article import Article
@@ -51,6 +51,9 @@ class ProdScreens(GameScreens[Deck, View]):
     def hand(self, ctx: RenderContext[View], menu: str) -> Panel:
         return hand.hand(ctx, menu)
 
+    def card_name(self, deck: Deck, card: str, tr: Translator) -> str:
+        return faces.listed(tr, deck, [faces.of_kind(deck, card).id])
+
     def scores(self, view: View) -> Sequence[int]:
         return view.reputation
 
@@ -59,8 +62,12 @@ class ProdScreens(GameScreens[Deck, View]):
         return card and f"card-{card}"
 
     def lesson_for(self, view: View) -> str | None:
-        idle = view.moves in ((), (PASS,))
-        return None if idle else hand.decision_kind(view)
+        # The lesson of a choice is about discarding a rival's card.
+        if view.review and (
+            view.review.target == view.seat or not any(m.verb == "drop" for m in view.moves)
+        ):
+            return None
+        return None if view.moves in ((), (PASS,)) else hand.decision_kind(view)
 
     def lesson(self, tr: Translator, name: str) -> str:
         return tr(f"prod-lesson-{name}")

@@ -1,4 +1,5 @@
 // One chat on a phone-sized screen: the group, or a player's private chat.
+import { offerFiles } from "./attach.js";
 import { element, initial, redraw, tint } from "./dom.js";
 import { newMessage, placeOf, successor, updateMessage } from "./message.js";
 import { closeApp, openApp } from "./miniapp.js";
@@ -21,6 +22,10 @@ class Phone {
       event.preventDefault();
       this.say(this.part("[data-input]").value);
       this.part("[data-input]").value = "";
+    });
+    offerFiles(this.root, (name, content) => {
+      this.following = true;
+      this.do({ deed: "send-file", chat: this.chatId, name, content });
     });
     // A press on the log focuses it too, but waits for no keyboard.
     this.part(".messages").addEventListener("pointerdown", () => (this.awaited = null));

@@ -38,7 +38,9 @@ async def rematch_solo(uow: UnitOfWork, actor: Actor, key: str, locale: str) -> 
     past = await uow.tx.get(Rematch, key)
     if not (past and isinstance(past.venue, SoloVenue)):
         raise Refusal("rematch-gone")
-    await solo.start(uow, actor, uow.game(past.game), past.options, locale, past.computers)
+    await solo.start(
+        uow, actor, uow.game(past.game), past.options, locale, past.computers, past.deck
+    )
 
 
 async def _in_group(uow: UnitOfWork, actor: Actor, past: Rematch, venue: GroupVenue) -> Table:

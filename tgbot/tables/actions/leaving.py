@@ -3,6 +3,7 @@
 from tgbot.store import UnreadableError
 from tgbot.tables import ending, latecomers, parting, rights
 from tgbot.tables.actor import Actor
+from tgbot.tables.draft import Draft
 from tgbot.tables.person import Person
 from tgbot.tables.refusal import Refusal
 from tgbot.tables.standings import Ladder, Stats
@@ -70,4 +71,5 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
             latecomers.drop(table, person.id)
         (await uow.tx.get_or(group.first_id, Ladder())).erase(person.id)
     uow.tx.delete(Stats, person.id)
+    uow.tx.delete(Draft, person.id)
     uow.tx.delete(Person, person.id)

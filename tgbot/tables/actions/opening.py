@@ -31,7 +31,7 @@ async def open_lobby(
         raise Refusal("buttons-rest")
     venue = GroupVenue(chat_id=group.chat_id, topic=topic, title=group.title)
     table = lobby.new_table(uow, venue, game, options, group.locale)
-    group.tables[topic] = table.id
+    table.deck, group.tables[topic] = group.deck, table.id
     if actor.user is not None:
         (await lobby.seat_person(uow, table, actor)).by_shortcut = by_shortcut
     watchers = [await uow.person(user) for user in group.watchers if user not in table.people]

@@ -32,6 +32,7 @@ async def start(
     options: TableOptions,
     locale: str,
     rivals: Sequence[bool] = (),
+    deck: str = "",
 ) -> None:
     """`rivals` says of each whether it is Easy. Without them, the person's own choice holds."""
     rights.require_private(actor, Refusal("unknown-button"))
@@ -42,6 +43,7 @@ async def start(
     options = options.with_timer(0)
     check(options, game, uow.app.turn_seconds)
     table = lobby.new_table(uow, SoloVenue(), game, options, locale)
+    table.deck = deck
     table.first = (await lobby.seat_person(uow, table, actor)).number
     count = min(max(person.solo_rivals, game.players[0] - 1), game.players[-1] - 1)
     for easy in rivals or [bool(person.solo_easy)] * count:

@@ -6,11 +6,13 @@ from typing import get_args
 
 import pytest
 
-from engine.prod.cards import MAX_KINDS, Deck, Effect
+from engine.prod.cards import MAX_KINDS, Deck
+from engine.prod.effects import Effect
 from tests.engine.prod.playouts import EVERY_ENTRY
-from tests.engine.prod.position import DECK, Position
+from tests.engine.prod.position import DECK, Position, with_card
 from tests.tgbot.tabletop import Tabletop, news
 from tgbot.games.prod import faces
+from tgbot.games.prod.events import deciding_card
 from tgbot.i18n import LOCALES
 from tgbot.narration.story import story
 
@@ -57,6 +59,8 @@ def owed(top, before, mover, move, place, locale):
 
     in_hand, on_table = changed(lambda s: s.hands), changed(lambda s: s.bugs)
     in_hand -= Counter(move.kinds if mover == place else ())
+    if move.verb == "take" and mover == place:
+        del in_hand[move.what]  # their own tap, as below
     standstill = move.verb == "skip" and top.game.view(before, mover).skip_redeals
     if standstill or (played and played.effect in WHOLE_HAND):
         # The new hand stands right below, so the news need only say that it is new.
@@ -151,3 +155,19 @@ def test_an_audit_says_who_discards_a_tool_who_gets_a_bug_and_who_goes_out():
 )
 def test_an_outcome_is_a_sentence_with_names_and_cards(position, codes, reader, line):
     assert line in told(position, *codes.split(), to=reader)
+
+
+def test_a_card_that_goes_on_after_a_pick_is_named_again_and_can_decide_the_round():
+    bug = {"target": "chosen", "effect": "get_bugs", "count": 1}
+    deck = with_card(steps=[{"effect": "steal", "count": 1, "picked": True}, bug, bug])
+    position = Position("custom", "hype", "", top="infra_bug infra_bug", bugs=(0, 1), deck=deck)
+    top = Tabletop.at(position.state, texts={"uk": "card-custom =\n .name = Моя"})
+    ctx = top.play("p.custom.1", "take.hype").context(2)
+    assert [line.text for line in story(ctx, ctx.play.news[-1])] == [
+        "↳ Ann takes a card from Bob",
+        "↳ “Моя” goes on",
+        "↳ Bob gets: Infra Bug (2/3)",
+        "↳ Bob gets: Infra Bug (3/3)",
+        "💀 Bob is out",
+    ]
+    assert deciding_card(ctx.play.news[-1].events) == "custom"

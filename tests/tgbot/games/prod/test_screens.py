@@ -12,7 +12,7 @@ from tests.engine.prod.position import DECK, FULL, Position, with_card
 from tests.engine.prod.secrets import hidden_from, shuffle_hidden
 from tests.tgbot.tabletop import Tabletop, plain
 from tgbot.games.prod import SPEC, faces
-from tgbot.i18n import LOCALES, translator_for
+from tgbot.i18n import LOCALES, Translator, translator_for
 from tgbot.narration.game_words import RenderContext
 
 SCREENS = SPEC.screens
@@ -24,7 +24,7 @@ PAIR = "backend_bug backend_bug"
 def context_of(state, seat, locale="en", texts=""):
     labels = LABELS[: len(state.hands)]
     names = list(map(escape, labels))
-    return RenderContext(GAME.view(state, seat), seat, translator_for(locale, texts), names, labels)
+    return RenderContext(GAME.view(state, seat), seat, Translator(locale, texts), names, labels)
 
 
 def panel(game, seat, menu=""):
@@ -58,7 +58,7 @@ def walk(ctx):
     return found
 
 
-def check_menus(ctx):
+def check_menus(ctx, pages=1):
     taps = {}
     for menu, (shown, path) in walk(ctx).items():
         everything = buttons(shown, "move", "step")
@@ -73,7 +73,7 @@ def check_menus(ctx):
             taps[choice.value] = len(path) + 1
     assert taps.keys() == {move.code for move in ctx.view.moves}
     for move in ctx.view.moves:
-        assert (move.verb == "play") < taps[move.code] <= MOST_TAPS.get(move.verb, 1)
+        assert (move.verb == "play") < taps[move.code] < MOST_TAPS.get(move.verb, 1) + pages
 
 
 def as_read(html):
@@ -117,7 +117,7 @@ def test_a_custom_deck_with_long_texts_full_of_markup_fits_and_stays_text(locale
         check_menus(ctx)
         everything_shown(ctx, events)
     hoard = Position(" ".join(deck.cards[card].kind for card in deck.pack[:-9]), "", deck=deck)
-    check_menus(context_of(hoard.state, 0, locale, texts))
+    check_menus(context_of(hoard.state, 0, locale, texts), pages=3)
 
 
 def test_no_screen_names_or_depends_on_a_hidden_card():
@@ -177,7 +177,7 @@ def test_on_a_turn_each_card_stands_once_and_its_effect_is_a_tap_away():
 @pytest.mark.parametrize(
     ("game", "why"),
     [
-        (Position(PAIR, "", frozen=frozenset({1})), "Bug ×2: every rival is under “Code Freeze”"),
+        (Position(PAIR, "", frozen=frozenset({1})), "Bug ×2: every rival is immune"),
         (Position("hotfix git_blame", ""), "git blame, Hotfix: you have no table Bug"),
         (Position("headhunter", ""), "Headhunter: no rival has a card"),
         (Position("meeting", "", in_meeting=frozenset({1})), "every rival already loses a turn"),

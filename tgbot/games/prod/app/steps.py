@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import TypeVar
 
-from engine.prod.cards import CATEGORIES, Card
+from engine.prod.cards import Card
 from engine.prod.legal import need_of
 from engine.prod.moves import ACCEPT, SENIOR, SKIP, Move
 from engine.prod.view import View
+from engine.prod.vocabulary import CATEGORIES
 from tgbot.games.prod import board, faces, prompts
 from tgbot.games.prod.buttons import answer_label
 from tgbot.games.prod.icons import CATEGORY_ICONS
@@ -48,7 +49,7 @@ class _Steps:
         choices += [{"spot": f"hand:{kind}", "why": self._why(c)} for kind, c in unplayable.items()]
         if SENIOR in self.view.moves:  # its label tells who gets the attack
             cardless.insert(0, SENIOR)
-        choices += map(self._drop if self.view.review else self._answer, cardless)
+        choices += map(self._picked if self.view.review else self._answer, cardless)
         at_once = [move for move in self.view.moves if move.verb not in ("attack", "play")]
         ask = prompt(prompts.probation(ctx, at_once), prompts.question(ctx))
         self.all[""] = {"ask": ask, "choices": choices}
@@ -97,7 +98,7 @@ class _Steps:
         elif moves[0].pick:
             whom = "" if target is None else tr("prod-step-aimed", target=self.ctx.names[target])
             asked, choices = (
-                prompt(whom, tr(f"prod-step-{card.effect}")),
+                prompt(whom, prompts.pick(tr, card)),
                 list(map(self._pick, moves)),
             )
         else:
@@ -114,11 +115,11 @@ class _Steps:
             return choice | {"icon": CATEGORY_ICONS[move.pick]}
         return self._making("tray", move) | {"cards": [self._among(self.view.discard, move.pick)]}
 
-    def _drop(self, move: Move) -> Choice:
-        """In two taps, so that another's card can be read before it is discarded."""
-        card, label = self._among(self.view.reviewed, move.what), self.tr("prod-app-drop")
+    def _picked(self, move: Move) -> Choice:
+        """In two taps, so that the card can be read first."""
+        card, label = self._among(self.view.reviewed, move.what), self.tr(f"prod-app-{move.verb}")
         self.all[move.code] = {
-            "ask": prompt(self.tr("prod-app-drop.ask")),
+            "ask": prompt(self.tr(f"prod-app-{move.verb}.ask")),
             "shows": card,
             "choices": [self._making("button", move, label) | {"style": "primary"}],
         }
@@ -140,7 +141,7 @@ class _Steps:
         choice: Choice = {"spot": spot, "move": move.code}
         if label:
             choice["label"] = label
-        if self.view.puts_me_out(move):
+        if self.view.may_put_me_out(move):
             choice["style"], choice["sign"] = "danger", "skull"
         return choice
 

@@ -1,0 +1,147 @@
+"""What a Feature or Chaos will do to everyone's table Bugs, as far as its player can tell.
+
+A Bug to get is taken to be there. Otherwise each count that can come about has some chance here.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.prod.effects import Action
+from engine.prod.moves import Move
+from engine.prod.steps import Condition, Step
+from engine.prod.vocabulary import Filter
+
+if TYPE_CHECKING:
+    from engine.prod.view import View
+
+Spread = Mapping[int, float]  # the chance of each count
+
+_UNSURE = 0.5
+
+
+class Served(NamedTuple):
+    action: Action
+    seat: int
+    chance: float
+
+
+class Forecast:
+    def __init__(
+        self, view: View, move: Move, odds: Callable[[int, Filter], float] | None = None
+    ) -> None:
+        """`odds` gives the chance that another's hand has such a card."""
+        self._view, self._move, self._odds, self.me = view, move, odds, view.me
+        self.bugs: list[Spread] = [{len(own): 1.0} for own in view.bugs]
+        self.spared: frozenset[int] = frozenset()  # whom probation is sure to spare a Bug
+        self.served: list[Served] = []
+        # Whose cards are no longer those in the view.
+        self._new_tables: frozenset[int] = frozenset()
+        self._new_hands: frozenset[int] = frozenset()
+        for step in view.deck.cards[move.what].steps:
+            self._take_step(step)
+
+    def holds(self, seat: int, only: Filter) -> float:
+        view = self._view
+        if seat in self._new_hands:
+            return _UNSURE
+        if seat != self.me:
+            # Never quite sure, so that the same counts can come about with odds as without.
+            return min(max(self._odds(seat, only), 0.01), 0.99) if self._odds else _UNSURE
+        rest = list(view.hand)
+        rest.remove(self._move.what)
+        return float(any(only.fits(view.deck.cards[card]) for card in rest))
+
+    def add(self, seat: int, more: Spread) -> None:
+        held = self.bugs[seat].items()
+        self._set(seat, _spread((a + b, p * q) for a, p in held for b, q in more.items()))
+
+    def take(self, seat: int, most: int | None, only: Filter) -> Spread:
+        """Returns how many are taken."""
+        cases = [
+            (count, fit if most is None else min(fit, most), chance)
+            for count, fit, chance in self._fitting(seat, only)
+        ]
+        self._set(seat, _spread((count - taken, chance) for count, taken, chance in cases))
+        return _spread((taken, chance) for _, taken, chance in cases)
+
+    def pass_round(self, seats: list[int]) -> None:
+        passed = [self.bugs[seat] for seat in seats]
+        for seat, bugs in zip([*seats[1:], seats[0]], passed, strict=True):
+            self._set(seat, bugs)
+
+    def _set(self, seat: int, bugs: Spread) -> None:
+        kept = self._view.kept
+        if kept(seat, min(bugs)) < min(bugs):
+            self.spared |= {seat}
+        self.bugs[seat] = _spread((kept(seat, count), chance) for count, chance in bugs.items())
+        self._new_tables |= {seat}
+
+    def _fitting(self, seat: int, only: Filter) -> Iterable[tuple[int, int, float]]:
+        """Each count of a seat's Bugs, how many of them may fit, and the chance of that."""
+        view = self._view
+        for count, chance in self.bugs[seat].items():
+            if only.category is None:
+                yield count, count, chance
+            elif seat in self._new_tables:
+                yield from ((count, fit, chance / (count + 1)) for fit in range(count + 1))
+            else:
+                yield count, sum(only.fits(view.deck.cards[bug]) for bug in view.bugs[seat]), chance
+
+    def _take_step(self, step: Step) -> None:
+        view, least, aimed = self._view, list(map(min, self.bugs)), 1.0
+        targets = step.targets(self.me, self._move.target, view.playing, view.reputation, least)
+        if step.goes_by_bugs and least != list(map(max, self.bugs)):
+            targets = step.candidates(self.me, view.playing)
+            aimed = 1 / len(targets)
+        if step.then and not step.condition and aimed == 1:
+            self._serve(step.then, targets, 1.0)
+            return
+        for seat, met in [(seat, self._meets(seat, step.condition)) for seat in targets]:
+            branches = [(step.then, aimed * met), (step.otherwise, aimed * (1 - met))]
+            self._branch(seat, [*branches, (None, 1 - aimed)])
+
+    def _meets(self, seat: int, condition: Condition | None) -> float:
+        if condition is None:
+            return 1.0
+        if condition.where == "hand":
+            return self.holds(seat, condition.only)
+        cases = self._fitting(seat, condition.only)
+        met = _spread((fit >= condition.least, chance) for _, fit, chance in cases)
+        return met.get(True, 0.0) if False in met else 1.0
+
+    def _branch(self, seat: int, branches: list[tuple[Action | None, float]]) -> None:
+        futures = []
+        for action, chance in branches:
+            if chance > 0:
+                future = copy(self)
+                future.bugs = self.bugs.copy()
+                if action:
+                    future._serve(action, [seat], chance)
+                futures.append((future, chance))
+        for each in {seat, self.me}:  # an action on one target changes nobody else's Bugs
+            self.bugs[each] = _spread(
+                (count, chance * odds)
+                for future, chance in futures
+                for count, odds in future.bugs[each].items()
+            )
+        self.spared = frozenset.intersection(*(future.spared for future, _ in futures))
+        self._new_tables = frozenset.union(*(future._new_tables for future, _ in futures))
+        self._new_hands = frozenset.union(*(future._new_hands for future, _ in futures))
+
+    def _serve(self, action: Action, seats: list[int], chance: float) -> None:
+        action.forecast(self, seats, self._move.pick)
+        self.served += [Served(action, seat, chance) for seat in seats]
+        if action.changes_hands:
+            self._new_hands |= {*seats, self.me} if action.two_sided else set(seats)
+
+
+def _spread(cases: Iterable[tuple[int, float]]) -> Spread:
+    spread: defaultdict[int, float] = defaultdict(float)
+    for count, chance in cases:
+        if chance > 0:
+            spread[count] += chance
+    return spread

@@ -1,0 +1,16 @@
+"""Seats in the order of play."""
+
+from collections.abc import Iterable
+
+Seats = frozenset[int]
+
+NOBODY: Seats = frozenset()
+
+
+def clockwise(seats: Iterable[int], first: int) -> list[int]:
+    """The seats in order of play, from `first` or the nearest one after it."""
+    return sorted(seats, key=lambda seat: (seat < first, seat))
+
+
+def next_after(seats: Iterable[int], seat: int) -> int:
+    return clockwise(seats, seat + 1)[0]

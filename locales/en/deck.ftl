@@ -1,0 +1,37 @@
+### /deck: a group's own cards.
+
+deck-built-in = built-in
+deck-named = “{ $name }”
+deck-title = 🃏 <b>{ $game }</b>, deck: <b>{ $deck }</b>
+deck-how = An admin can put in the group’s own cards: get the deck as a spreadsheet, edit it, and send it back.
+deck-no-uploads = This bot takes no new decks.
+button-deck-sheet = 📄 Get the sheet
+button-deck-back = ↩️ Back to { $deck }
+button-deck-built-in = ↩️ The built-in deck
+
+deck-sheet-coming = The sheet is on its way to your chat with the bot.
+deck-sheet =
+    The deck of <b>{ $group }</b>. One row is one card, and the Help tab has examples.
+
+    Add your cards, and send the file back here as .xlsx or .csv. Its name becomes the deck’s.
+deck-reading = ⏳ Reading the sheet and trying the cards out…
+deck-failed = The bot could not finish with the sheet, and nothing has changed. Please try again.
+deck-mistakes = ❌ <b>The sheet needs mending</b>
+deck-more-mistakes = And more: { $count }.
+deck-send-again = Send the file here again when it is ready.
+deck-endless = With these cards a game may never end: in a trial, a round went on for hours. Add Bugs, or take out some of the cards that remove them or that fill hands.
+
+deck-picture = Your cards
+deck-preview = ✅ <b>Deck { $deck }</b> for { $group }
+deck-own-cards = New or changed cards: { $count }.
+deck-balance = Trial by computers (players: { $players }, games: { $games })
+    .minutes = A quick game takes { $minutes } min; with the built-in deck, { $usual }.
+    .draws = Drawn rounds: { $percent }%.
+    .strongest = Their players win most often: { $cards }. Chance is { $percent }%.
+    .idle = Never played: { $cards }
+deck-warnings = ⚠️ Warnings: { $count }. They are on the next page.
+button-deck-cards = 📖 What the cards do
+button-deck-try = 🎮 Try it solo
+button-deck-apply = ✅ Apply to the group
+deck-applied = Done: new games in <b>{ $group }</b> use this deck. To go back, send /deck there.
+deck-changed = 🃏 <b>{ $game }</b> has a new deck here: <b>{ $deck }</b>. Deal it with /play@{ $bot }

@@ -1,0 +1,126 @@
+"""/deck: a group's own cards, by way of a spreadsheet."""
+
+import re
+from html import escape
+
+from aiogram import F, Router
+from aiogram.filters import Command
+from aiogram.methods import AnswerCallbackQuery
+from aiogram.types import CallbackQuery, Message
+
+from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
+from tgbot.chat.screens import deck as screens
+from tgbot.chat.screens.buttons import DECK_LINK, DeckTap, start_link
+from tgbot.chat.screens.screen import Screen
+from tgbot.chat.sheet_jobs import Order, Preview, SheetJobs
+from tgbot.decks.edition import Edition
+from tgbot.decks.sheets.grids import MAX_BYTES, too_large
+from tgbot.decks.spec import with_workshop
+from tgbot.i18n import translator_for
+from tgbot.names import plain_name
+from tgbot.store import ChatRef
+from tgbot.tables import rights
+from tgbot.tables.actions import decks
+from tgbot.tables.group import Group
+from tgbot.tables.refusal import Refusal
+
+router = Router()
+
+_NAME_LENGTH = 64
+
+
+@router.message(in_group, Command("deck", ignore_case=True))
+async def show_deck(_: Message, ctx: UpdateContext) -> None:
+    await _show(ctx, await ctx.group())
+
+
+async def _show(ctx: UpdateContext, group: Group) -> None:
+    app, tr, played = ctx.uow.app, await ctx.translator(), await _played_by(ctx, group)
+    totals = with_workshop(ctx.renderer.games.values())[1].totals(played.deck, tr)
+    previous = await app.decks.uploaded(group.previous_deck)
+    uploads = app.deck_uploads
+    await ctx.answer(screens.overview(group.chat_id, played, previous, totals, tr, uploads=uploads))
+
+
+async def _played_by(ctx: UpdateContext, group: Group) -> Edition:
+    spec, _ = with_workshop(ctx.renderer.games.values())
+    return (await ctx.uow.app.decks.with_uploaded(group.deck))[spec.game.id]
+
+
+@router.callback_query(DeckTap.filter(F.action == "sheet"))
+async def sheet_button(
+    query: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext, sheets: SheetJobs
+) -> AnswerCallbackQuery:
+    if not (await ctx.person()).reachable:
+        group = await rights.administered_group(ctx.uow, ctx.actor, callback_data.group)
+        return query.answer(url=start_link(ctx.username, f"{DECK_LINK}{group.chat_id}"))
+    await _send_sheet(ctx, sheets, callback_data.group)
+    return await ctx.toast("deck-sheet-coming")
+
+
+async def open_link(ctx: UpdateContext, sheets: SheetJobs, payload: str) -> None:
+    if not re.fullmatch("-[0-9]{1,18}", payload):
+        raise Refusal("unknown-button")
+    await _send_sheet(ctx, sheets, int(payload))
+
+
+async def _send_sheet(ctx: UpdateContext, sheets: SheetJobs, chat_id: int) -> None:
+    group = await decks.ask_for_sheet(ctx.uow, ctx.actor, chat_id)
+    edition = await _played_by(ctx, group)
+    name = _as_name(edition.name or group.title) or edition.game.id
+    sheets.write(ctx.uow, await _order(ctx, group), edition, name)
+
+
+@router.message(in_private, F.document)
+async def sheet_sent(message: Message, ctx: UpdateContext, sheets: SheetJobs) -> None:
+    file, tr = message.document, await ctx.translator()
+    assert file
+    if (file.file_size or 0) > MAX_BYTES and ctx.uow.app.deck_uploads:
+        ctx.reply(screens.mistakes([each.told(tr) for each in too_large().remarks], tr))
+        return
+    group = await decks.send_sheet(ctx.uow, ctx.actor)
+    game = (await _played_by(ctx, group)).game
+    stem = re.sub(r"( ?\(\d+\))*\.\w+$", "", (file.file_name or "")[:200])  # as of a download
+    name = _as_name(stem.replace("_", " ")) or game.id
+    sheets.judge(ctx.uow, await _order(ctx, group), game, file.file_id, name)
+    await ctx.say("deck-reading")
+
+
+def _as_name(text: str) -> str:
+    """What can name both a deck and a file."""
+    return " ".join(re.findall(r"[\w’+-]+", text))[:_NAME_LENGTH].strip()
+
+
+async def _order(ctx: UpdateContext, group: Group) -> Order:
+    title = plain_name(group.title, screens.NAME_WIDTH)
+    return Order(ctx.actor.id, group.chat_id, title, await ctx.own_translator())
+
+
+@router.callback_query(DeckTap.filter(F.action == "page"))
+async def turn_page(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
+    preview = await ctx.uow.tx.get(Preview, ctx.actor.id)
+    if not (preview and preview.deck == callback_data.deck and ctx.private):
+        raise Refusal("deck-preview-gone")
+    if callback_data.page not in range(len(preview.pages)):
+        raise Refusal("unknown-button")
+    ctx.show(screens.preview(preview.pages, callback_data, await ctx.translator()))
+
+
+@router.callback_query(DeckTap.filter(F.action == "try"))
+async def try_solo(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
+    rights.require_private(ctx.actor, Refusal("unknown-button"))
+    await decks.try_solo(ctx.uow, ctx.actor, callback_data.deck, await ctx.host_locale())
+
+
+@router.callback_query(DeckTap.filter(F.action == "choose"))
+async def choose(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
+    group = await decks.choose(ctx.uow, ctx.actor, callback_data.group, callback_data.deck)
+    if not ctx.private:
+        await _show(ctx, await ctx.group())
+        return
+    edition, tr = await _played_by(ctx, group), translator_for(group.locale)
+    game, name = tr(f"{edition.game.id}-title"), escape(screens.name_of(edition, tr))
+    news = Screen(tr("deck-changed", game=game, deck=name, bot=ctx.username))
+    ctx.uow.tx.post(ChatRef("group", group.chat_id), "deck", OutboxMessage.of(news, ctx.uow.now))
+    await ctx.say("deck-applied", group=escape(plain_name(group.title, screens.NAME_WIDTH)))

@@ -1,0 +1,95 @@
+"""/deck, and what an author is told of their sheet."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from tgbot.chat.screens.buttons import DeckTap
+from tgbot.chat.screens.phone import paged
+from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.decks.edition import Edition
+from tgbot.i18n import Translator
+from tgbot.names import plain_name, unlinked
+from tgbot.review.tasks import Result
+
+NAME_WIDTH = 32
+
+_MOST_MISTAKES = 10
+_PAGE_LINES = 20
+
+
+def name_of(edition: Edition | None, tr: Translator) -> str:
+    """Plain text."""
+    if not (edition and edition.name):
+        return tr("deck-built-in")
+    return tr("deck-named", name=plain_name(edition.name, NAME_WIDTH))
+
+
+def overview(
+    group: int,
+    played: Edition,
+    previous: Edition | None,
+    totals: str,
+    tr: Translator,
+    *,
+    uploads: bool,
+) -> Screen:
+    def choice(key: str, edition: Edition | None) -> list[Button]:
+        tap = DeckTap(action="choose", group=group, deck=edition.digest if edition else "")
+        return [Button(tr(key, deck=name_of(edition, tr)), tap.pack())]
+
+    sheet = Button(
+        tr("button-deck-sheet"), DeckTap(action="sheet", group=group).pack(), style="primary"
+    )
+    rows = [
+        [sheet] if uploads else [],
+        choice("button-deck-back", previous) if previous else [],
+        choice("button-deck-built-in", None) if played.name else [],
+    ]
+    title = tr("deck-title", game=tr(f"{played.game.id}-title"), deck=escape(name_of(played, tr)))
+    text = paragraphs(lines(title, totals), tr("deck-how" if uploads else "deck-no-uploads"))
+    return Screen(text, [row for row in rows if row])
+
+
+def mistakes(found: Sequence[str], tr: Translator) -> Screen:
+    shown, rest = found[:_MOST_MISTAKES], len(found) - _MOST_MISTAKES
+    more = tr("deck-more-mistakes", count=rest) if rest > 0 else None
+    return Screen(paragraphs(tr("deck-mistakes"), *map(_text, shown), more, tr("deck-send-again")))
+
+
+def preview_pages(result: Result, edition: Edition, group_title: str, tr: Translator) -> list[str]:
+    """The report, and then each of the author's texts beside what the bot will do."""
+    title = tr("deck-preview", deck=escape(name_of(edition, tr)), group=escape(group_title))
+    balance, *figures = result.balance
+    report = [
+        lines(title, *map(_text, result.summary)),
+        lines(f"<b>{balance}</b>", *(f"• {_text(line)}" for line in figures)),
+    ]
+    warned = tr("deck-warnings", count=len(result.warnings)) if result.warnings else None
+    cards = (lines(f"<b>{_text(name)}</b>", *map(_text, rest)) for name, rest in result.own_cards)
+    return [paragraphs(*report, warned), *_pages(map(_text, result.warnings)), *_pages(cards)]
+
+
+def _pages(blocks: Iterable[str]) -> list[str]:
+    return [lines(*page).strip() for page in paged([f"\n{each}" for each in blocks], _PAGE_LINES)]
+
+
+def preview(pages: Sequence[str], where: DeckTap, tr: Translator) -> Screen:
+    def button(label: str, style: str | None = None, **changes: str | int) -> Button:
+        return Button(label, where.model_copy(update=changes).pack(), style=style)
+
+    page, count = where.page, len(pages)
+    turns = {"look-previous": page - 1, "look-next" if page else "button-deck-cards": page + 1}
+    rows = [
+        [
+            button(tr(key, page=other + 1, count=count), action="page", page=other)
+            for key, other in turns.items()
+            if 0 <= other < count
+        ],
+        [button(tr("button-deck-try"), action="try", page=0)],
+        [button(tr("button-deck-apply"), "success", action="choose", page=0)],
+    ]
+    return Screen(pages[page], [row for row in rows if row])
+
+
+def _text(plain: str) -> str:
+    return escape(unlinked(plain), quote=False)

@@ -1,0 +1,150 @@
+"""Writing and judging sheets, in the background and one at a time.
+
+A job lives only in its process. So the write that starts it also posts, for later, the news that
+it has failed, and the job's own write withdraws that.
+"""
+
+import asyncio
+from base64 import b64encode
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+import structlog
+from aiogram import Bot
+
+from engine.game import AnyGame
+from tgbot.chat.client import CALL_ERRORS, download
+from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.screens import deck as screens
+from tgbot.chat.screens.buttons import DeckTap
+from tgbot.chat.screens.screen import Screen
+from tgbot.clock import MINUTE
+from tgbot.decks.edition import Edition
+from tgbot.decks.sheets.grids import MAX_BYTES
+from tgbot.i18n import Translator
+from tgbot.narration.naming import html
+from tgbot.review.tasks import Cards, Result, Task
+from tgbot.store import ChatRef, Document, StoreAwayError
+from tgbot.tables.actions import decks
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.unit_of_work import AppContext, UnitOfWork
+
+log = structlog.get_logger()
+
+MOST_JOBS = 8  # in one process
+TASK_SECONDS = 90
+
+_ANSWER = "sheet"  # one name, so that the answer replaces the news of a failure
+
+
+class Preview(Document):
+    """The pages of an author's latest one."""
+
+    kind = "preview"
+    lifetime = decks.DRAFT_SECONDS
+
+    deck: str
+    pages: list[str]
+
+
+class Order(NamedTuple):
+    user: int
+    group: int
+    group_title: str  # plain, and safe to show
+    tr: Translator
+
+
+class _Answer(NamedTuple):
+    screen: Screen
+    attachment: tuple[str, bytes] | None = None
+    made: Edition | None = None
+    pages: Sequence[str] = ()
+    picture: bytes = b""
+
+
+class SheetJobs:
+    def __init__(self, app: AppContext, bot: Bot, run: Callable[[Task], Awaitable[Result]]) -> None:
+        self._app = app
+        self._bot = bot
+        self.run = run
+        self._turn = asyncio.Lock()
+        self._jobs: set[asyncio.Task[None]] = set()
+
+    def write(self, uow: UnitOfWork, order: Order, edition: Edition, name: str) -> None:
+        self._begin(uow, order, lambda: self._written(order, edition, name))
+
+    def judge(self, uow: UnitOfWork, order: Order, game: AnyGame, file_id: str, name: str) -> None:
+        self._begin(uow, order, lambda: self._judged(order, game, file_id, name))
+
+    async def catch_up(self) -> bool:
+        """True if there was any job."""
+        return bool(await asyncio.gather(*self._jobs))
+
+    async def close(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        await asyncio.gather(*self._jobs, return_exceptions=True)
+
+    def _begin(self, uow: UnitOfWork, order: Order, work: Callable[[], Awaitable[_Answer]]) -> None:
+        if len(self._jobs) >= MOST_JOBS:
+            raise Refusal("deck-crowded")
+        due = uow.now + decks.PATIENCE
+        failure = OutboxMessage.of(Screen(order.tr("deck-failed")), due, not_before=due)
+        uow.tx.post(ChatRef("person", order.user), _ANSWER, failure)
+
+        def start() -> None:
+            self._jobs.add(job := asyncio.create_task(self._do(order, work)))
+            job.add_done_callback(self._jobs.discard)
+
+        uow.afterwards.append(start)
+
+    async def _do(self, order: Order, work: Callable[[], Awaitable[_Answer]]) -> None:
+        try:
+            async with asyncio.timeout(decks.PATIENCE - MINUTE):
+                answer = await work()
+        except (*CALL_ERRORS, TimeoutError) as error:
+            log.warning("a sheet is given up", cause=type(error).__name__)
+            answer = _Answer(Screen(order.tr("deck-failed")))
+        except Exception:
+            log.exception("a sheet's job failed")
+            answer = _Answer(Screen(order.tr("deck-failed")))
+        try:
+            await self._app.transact(lambda uow: _hand_in(uow, order, answer))
+        except StoreAwayError:
+            log.warning("a sheet's answer is lost, since Redis is away")
+
+    async def _result(self, task: Task) -> Result:
+        async with self._turn, asyncio.timeout(TASK_SECONDS):
+            return await self.run(task)
+
+    async def _written(self, order: Order, edition: Edition, name: str) -> _Answer:
+        result = await self._result(Task(locale=order.tr.locale, cards=Cards.of(edition)))
+        caption = Screen(order.tr("deck-sheet", group=html(order.group_title)))
+        return _Answer(caption, (f"{name}.xlsx", result.file))
+
+    async def _judged(self, order: Order, game: AnyGame, file_id: str, name: str) -> _Answer:
+        tr, sheet = order.tr, await download(self._bot, file_id, MAX_BYTES + 1)
+        result = await self._result(Task(locale=tr.locale, sheet=sheet))
+        if not result.cards:
+            return _Answer(screens.mistakes(result.mistakes, tr))
+        deck = game.deck_model.model_validate(result.cards.deck)
+        made = Edition(game, deck, result.cards.texts, name)
+        pages = screens.preview_pages(result, made, order.group_title, tr)
+        where = DeckTap(action="page", group=order.group, deck=made.digest)
+        return _Answer(screens.preview(pages, where, tr), None, made, pages, result.file)
+
+
+async def _hand_in(uow: UnitOfWork, order: Order, answer: _Answer) -> None:
+    def post(name: str, screen: Screen, file: tuple[str, bytes] | None) -> None:
+        attachment = file and (file[0], b64encode(file[1]).decode())
+        outgoing = OutboxMessage.of(screen, uow.now, attachment=attachment)
+        uow.tx.post(ChatRef("person", order.user), name, outgoing)
+
+    await decks.sheet_done(uow, order.user, answer.made)
+    if answer.made:
+        preview = await uow.tx.get_or(order.user, Preview(deck="", pages=[]))
+        preview.deck, preview.pages = answer.made.digest, list(answer.pages)
+        uow.tx.expire(Preview, order.user, Preview.lifetime)
+    if answer.picture:
+        post("cards", Screen(order.tr("deck-picture")), ("cards.jpg", answer.picture))
+    post(_ANSWER, answer.screen, answer.attachment)

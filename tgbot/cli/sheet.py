@@ -1,0 +1,66 @@
+"""`stolyk deck sheet` and `stolyk deck import`: a deck to and from a spreadsheet."""
+
+from pathlib import Path
+
+import typer
+
+from tgbot.cli.deck import show_survey
+from tgbot.cli.options import deck_mistakes_reported, locale_named
+from tgbot.decks import load_editions
+from tgbot.decks.saving import save
+from tgbot.decks.sheets.grids import MAX_BYTES
+from tgbot.decks.sheets.remarks import SheetError
+from tgbot.decks.sheets.sheet import Sheet
+from tgbot.decks.sheets.workbook import as_xlsx
+from tgbot.decks.spec import with_workshop
+from tgbot.games import GAMES
+from tgbot.i18n import translator_for
+
+_FORMATS = {".xlsx": as_xlsx, ".csv": Sheet.as_csv}
+
+
+def write_sheet(file: Path, deck: Path | None, lang: str, force: bool) -> None:
+    locale, (spec, workshop) = locale_named(lang), with_workshop(GAMES.values())
+    if not (written := _FORMATS.get(file.suffix.lower())):
+        raise typer.BadParameter(f"{file} must end in {' or '.join(_FORMATS)}", param_hint="FILE")
+    with deck_mistakes_reported():
+        edition = load_editions(GAMES.values(), deck)[spec.game.id]
+    content = written(workshop.sheet(edition, locale))
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("wb" if force else "xb") as out:
+            out.write(content)
+    except OSError as error:
+        cause = "it exists; --force replaces it" if file.is_file() and not force else error.strerror
+        raise typer.BadParameter(f"{file}: {cause}", param_hint="FILE") from error
+    typer.echo(file)
+
+
+def import_sheet(file: Path, directory: Path, lang: str | None) -> None:
+    locale, (spec, workshop) = lang and locale_named(lang), with_workshop(GAMES.values())
+    try:
+        edition, own_locale, notes = workshop.read(_content(file))
+    except SheetError as error:
+        tr = translator_for(locale or error.locale or "en")
+        typer.echo("\n".join(f"{file}: {each.told(tr)}" for each in error.remarks), err=True)
+        raise typer.Exit(1) from error
+    with deck_mistakes_reported():
+        saved = save(spec, edition, directory)
+    tr = translator_for(locale or own_locale)
+    for path in saved.written:
+        typer.echo(path)
+    for path in saved.backups:
+        typer.echo(tr("deck-backup", file=str(path)))
+    for note in notes:
+        typer.echo(f"⚠️ {note.told(tr)}")
+    show_survey(edition, [tr.locale])
+
+
+def _content(file: Path) -> bytes:
+    try:
+        if not file.is_file():  # reading a pipe could wait for ever
+            raise typer.BadParameter(f"{file} is not a file", param_hint="FILE")
+        with file.open("rb") as opened:
+            return opened.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise typer.BadParameter(f"{file}: {error.strerror}", param_hint="FILE") from error

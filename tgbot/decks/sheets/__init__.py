@@ -1,0 +1,1 @@
+"""Spreadsheets as people save them. What their columns mean is a game's business."""

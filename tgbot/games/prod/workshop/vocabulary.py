@@ -1,0 +1,121 @@
+"""The columns of the sheet, and the keywords that each takes."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple, TypeVar, get_args
+
+from engine.prod.cards import FATAL_BUGS, NAMED_TYPES
+from engine.prod.entries import MAX_STEPS, ConditionEntry
+from engine.prod.vocabulary import CATEGORIES, FilterName
+from tgbot.decks.sheets.table import Layout
+from tgbot.decks.sheets.words import Words
+from tgbot.games.prod.workshop.original import PARTS
+from tgbot.i18n import LOCALES, Translator, translator_for
+from tgbot.narration.article import aliases
+from tgbot.pictures.lettering import icon_names
+
+T = TypeVar("T")
+
+CATEGORY_ROW = "category"  # the type of a row that names a category
+NOTHING = "nothing"
+PICKED = "-picked"  # ends the keyword of an effect whose card is picked
+
+THEN = ("what", "count", "which")
+OTHERWISE = ("otherwise", "otherwise-count", "otherwise-which")
+STEP_COLUMNS = ("who", *THEN, "if", *OTHERWISE)
+
+
+def _spellings(tr: Translator, key: str) -> dict[str, list[str]]:
+    return {name: text.split(" | ") for name, text in tr.attributes(key).items()}
+
+
+def _words(key: str, locale: str, among: Iterable[str] = LOCALES) -> Words[str]:
+    """A keyword's first spelling is its label, and its name in a deck.toml will do too."""
+    spellings = [
+        (name, spelling)
+        for each in among
+        for name, forms in _spellings(translator_for(each), key).items()
+        for spelling in (*forms, *[name] * (each == "en"))
+    ]
+    labels = {name: forms[0] for name, forms in _spellings(translator_for(locale), key).items()}
+    return Words(spellings, labels)
+
+
+@cache
+def _headers(locale: str) -> Words[str]:
+    return _words("prod-sheet-column", locale, [locale])
+
+
+LAYOUT = Layout(_headers, ("type", "name"), PARTS, STEP_COLUMNS, MAX_STEPS)
+
+
+class Vocabulary(NamedTuple):
+    types: Words[str]
+    categories: Words[str]
+    targets: Words[str]
+    effects: Words[str]
+    filters: Words[str]
+    conditions: Words[ConditionEntry]
+    answers: Words[str]
+    icons: Words[str]
+
+
+@cache
+def vocabulary(locale: str) -> Vocabulary:
+    """It reads every language, and shows this one."""
+    tr, every = translator_for(locale), list(map(translator_for, LOCALES))
+    categories = [(name, form) for each in every for name, form in _categories(each)]
+    filters = [(name, form) for each in every for name, form in _filters(each)]
+    conditions = [(entry, form) for each in every for entry, form in _conditions(each)]
+    return Vocabulary(
+        types=_words("prod-sheet-type", locale),
+        categories=Words(categories, _first_forms(_categories(tr))),
+        targets=_words("prod-sheet-target", locale),
+        effects=_words("prod-sheet-effect", locale),
+        filters=Words(filters, _first_forms(_filters(tr))),
+        conditions=Words(conditions, _first_forms(_conditions(tr))),
+        answers=_words("prod-sheet-answer", locale),
+        icons=Words((), {name: name for name in sorted(icon_names())}),
+    )
+
+
+def _first_forms(spellings: Iterable[tuple[T, str]]) -> dict[T, str]:
+    labels: dict[T, str] = {}
+    for meaning, form in spellings:
+        labels.setdefault(meaning, form)
+    return labels
+
+
+def _categories(tr: Translator) -> Iterator[tuple[str, str]]:
+    for name in CATEGORIES:
+        yield from ((name, form) for form in (tr(f"category-{name}"), *aliases(tr, "prod", name)))
+
+
+def _filters(tr: Translator) -> Iterator[tuple[str, str]]:
+    spellings = _spellings(tr, "prod-sheet-type")
+    types = [
+        (name, form)
+        for name in spellings
+        if name in get_args(FilterName)
+        for form in spellings[name]
+    ]
+    yield from (*types, *_categories(tr))
+    for (card_type, noun), (category, word) in product(types, _categories(tr)):
+        if card_type in NAMED_TYPES:
+            name = f"{category}_{card_type}"
+            yield name, tr(f"prod-name-{card_type}", category=word)
+            yield from ((name, f"{noun} {word}"), (name, f"{word} {noun}"))
+
+
+def _conditions(tr: Translator) -> Iterator[tuple[ConditionEntry, str]]:
+    def forms(kind: str, **facts: str | int) -> list[str]:
+        return tr(f"prod-sheet-condition.{kind}", **facts).split(" | ")
+
+    for count in range(1, FATAL_BUGS + 1):
+        entry = ConditionEntry.model_validate({"bugs": count})
+        yield from ((entry, form) for form in forms("bugs", count=count))
+    for kind, things in (("has_bug", _categories(tr)), ("holds", _filters(tr))):
+        for name, what in things:
+            entry = ConditionEntry.model_validate({kind: name})
+            yield from ((entry, form) for form in forms(kind, what=what))

@@ -1,0 +1,93 @@
+"""A group's own deck: making one, trying it, and choosing which the group plays."""
+
+from math import ceil
+
+from tgbot.clock import DAY, HOUR, MINUTE
+from tgbot.decks.edition import Edition
+from tgbot.tables import rights
+from tgbot.tables.actions import solo
+from tgbot.tables.actor import Actor
+from tgbot.tables.draft import Draft, SheetQuota
+from tgbot.tables.group import Group
+from tgbot.tables.options import TableOptions
+from tgbot.tables.refusal import Refusal
+from tgbot.tables.unit_of_work import UnitOfWork
+
+SHEETS_AN_HOUR = 15  # for one person, those sent and those asked for together
+PATIENCE = 5 * MINUTE  # with the work on one of them
+DRAFT_SECONDS = DAY  # for which a deck is kept until someone applies it
+
+
+async def ask_for_sheet(uow: UnitOfWork, actor: Actor, chat_id: int) -> Group:
+    _require_uploads(uow)
+    group = await rights.administered_group(uow, actor, chat_id)
+    await _take_turn(uow, actor)
+    (await uow.tx.get_or(actor.id, Draft(group=0))).group = group.chat_id
+    uow.tx.expire(Draft, actor.id, Draft.lifetime)
+    return group
+
+
+async def send_sheet(uow: UnitOfWork, actor: Actor) -> Group:
+    """The group that it is for."""
+    _require_uploads(uow)
+    if not (draft := await uow.tx.get(Draft, actor.id)):
+        raise Refusal("deck-no-draft")
+    await _take_turn(uow, actor)
+    return await uow.group(draft.group)
+
+
+async def sheet_done(uow: UnitOfWork, user: int, made: Edition | None = None) -> None:
+    if quota := await uow.tx.get(SheetQuota, user):
+        quota.busy_until = 0
+    if made:
+        await uow.app.decks.keep(uow.tx, made, seconds=DRAFT_SECONDS)
+
+
+async def try_solo(uow: UnitOfWork, actor: Actor, digest: str, locale: str) -> None:
+    game = (await _uploaded(uow, digest)).game
+    options = TableOptions(length=game.lengths[0], turn_seconds=0)
+    await solo.start(uow, actor, game, options, locale, deck=digest)
+
+
+async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> Group:
+    """An empty digest is the bot's own deck. Open lobbies follow, and running games do not."""
+    group = await rights.administered_group(uow, actor, chat_id)
+    if digest == group.deck:
+        raise Refusal("deck-chosen")
+    if digest != group.previous_deck and digest:
+        _require_uploads(uow)
+    decks, holder = uow.app.decks, Group.key(group.first_id)
+    if digest:
+        await decks.keep(uow.tx, await _uploaded(uow, digest), holder)
+    dropped = group.previous_deck
+    # The bot's own deck is always at hand, so it never takes the place of the previous one.
+    group.previous_deck = group.deck or ("" if dropped == digest else dropped)
+    group.deck = digest
+    if dropped not in ("", group.deck, group.previous_deck):
+        await decks.release(uow.tx, dropped, holder)
+    for table in await uow.tables(group):
+        if not table.play:
+            table.deck = digest
+            uow.announce(*table.viewers)
+    return group
+
+
+async def _uploaded(uow: UnitOfWork, digest: str) -> Edition:
+    if edition := await uow.app.decks.uploaded(digest):
+        return edition
+    raise Refusal("deck-gone")
+
+
+def _require_uploads(uow: UnitOfWork) -> None:
+    if not uow.app.deck_uploads:
+        raise Refusal("deck-uploads-off")
+
+
+async def _take_turn(uow: UnitOfWork, actor: Actor) -> None:
+    quota = await uow.tx.get_or(actor.id, SheetQuota())
+    if uow.now < quota.busy_until:
+        raise Refusal("deck-busy")
+    recent = [at for at in quota.asked_at if at > uow.now - HOUR]
+    if len(recent) >= SHEETS_AN_HOUR:
+        raise Refusal("deck-too-often", count=ceil((recent[0] + HOUR - uow.now) / MINUTE))
+    quota.asked_at, quota.busy_until = [*recent, uow.now], uow.now + PATIENCE
