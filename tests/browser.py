@@ -52,6 +52,8 @@ FAULTS = """() => {
     if (wide && !(name === "hand" && part.children.length > 8)) faults.push(`${name} is wide`);
     if (part.scrollHeight > part.clientHeight && name !== "hand") faults.push(`${name} is tall`);
   }
+  const face = document.querySelector(".zoom .face");
+  if (face?.scrollHeight > face?.clientHeight) faults.push("the card is cut short");
   const top = document.querySelector(".zoom") ?? document.querySelector(".sheet") ?? document;
   const boxes = [];
   for (const button of top.querySelectorAll("button:not([aria-hidden], [inert] *)")) {

@@ -37,6 +37,11 @@ class Edition:
             return translator_for(locale)
         return self.cached(("translator", locale), lambda: _DeckTranslator(locale, self))
 
+    def parse_texts(self) -> None:
+        """Now, rather than when they are first shown."""
+        for locale in LOCALES:
+            self.translator(locale)
+
     @cached_property
     def digest(self) -> str:
         content = [self.game.id, self.deck.model_dump(mode="json"), dict(self.texts)]

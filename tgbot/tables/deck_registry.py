@@ -11,7 +11,6 @@ from pydantic import Field, ValidationError
 
 from tgbot.clock import MINUTE, WEEK, Clock
 from tgbot.decks.edition import Edition
-from tgbot.i18n import LOCALES
 from tgbot.store import Document, Store, Transaction, UnreadableError
 from tgbot.store.document import format_number, only_additions
 from tgbot.tables.table import Table
@@ -95,8 +94,7 @@ class DeckRegistry:
         except (KeyError, ValidationError):
             raise UnreadableError(f"deck:{digest}: not a deck of this release") from None
         edition = Edition(game, deck, stored.texts, stored.name)
-        for locale in LOCALES:
-            edition.translator(locale)
+        edition.parse_texts()
         return edition
 
     async def keep(

@@ -172,7 +172,7 @@ async def test_pages_of_the_rules_keep_their_deck_in_a_private_chat(harness, off
     olya, taras = office.users
     page = await harness.say(olya, "/rules <b>Піца", office.group)
     assert all(len(button.data) <= 64 for button in page.buttons)
-    await harness.tap(taras, page.button("Back"))
+    await harness.tap(taras, page.button("Contents"))
     await harness.tap(taras, taras.chat.last.button("Піца"))
     assert "Добери 2." in taras.chat.last.text and taras.chat.last.photo
 

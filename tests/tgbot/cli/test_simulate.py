@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.engine.playouts import GAMES
+from tests.tgbot.decks.author import Author
 from tgbot.cli import app
 from tgbot.decks.edition import built_in_source
 from tgbot.games import GAMES as SPECS
@@ -80,3 +81,21 @@ def test_a_wrong_argument_is_named(arguments, cause):
     result = run(*arguments)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_cards_are_named_with_their_plays_and_wins_and_the_idle_are_listed(tmp_path):
+    line = 'doom = { copies = 3, effect = "get_bugs", target = "self", count = 3 }'
+    Author(tmp_path).add_card(line, ["uk"], name="Кінець")
+    figures = json.loads(run("prod", "--deck", tmp_path, "--json", "--lang", "ru").stdout)
+    doom, bug = figures["cards"]["doom"], figures["cards"]["infra_bug"]
+    assert doom == {
+        "name": "Кінець",
+        "copies": 3,
+        "played": 0,
+        "plays_per_copy": 0,
+        "round_wins": None,
+    }
+    assert bug["name"] == "Баг Infra" and 0 < bug["round_wins"] <= 1
+    assert bug["plays_per_copy"] == round(bug["played"] / 9 / figures["total_rounds"], 3)
+    report = run("prod", "--deck", tmp_path).stdout
+    assert "Infra Bug" in report and "Кінець" in report.partition("Never played:")[2]

@@ -9,12 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.prod import GAME
 from engine.prod.state import Crunch
 from tests.browser import open_browser
 from tests.engine.ducks.positions import position
-from tests.engine.prod.position import Position
+from tests.engine.prod.position import Position, deck_with
 from tests.tgbot.harness import open_harness
 from tests.tgbot.tabletop import TEN_LETTERS
+from tgbot.decks.edition import Edition
 
 
 class Case(NamedTuple):
@@ -24,6 +26,7 @@ class Case(NamedTuple):
     state: object
     moves: tuple = ()
     taps: tuple = ()
+    edition: Edition | None = None
 
 
 def _card(place):
@@ -84,6 +87,33 @@ def prod_cases(seats):
     return cases
 
 
+def own_cases(seats):
+    """Cards of steps, the last with as long a text as the bot writes."""
+    take = {"effect": "steal", "count": 1, "picked": True}
+    long = {"target": "fewest_bugs", "when": {"holds": "security_tool"}, "only": "frontend_tool"}
+    long |= {"effect": "discard_cards", "count": 2, "otherwise": {"effect": "get_bugs", "count": 9}}
+    cards = {
+        "snoop": [take],
+        "roadmap": [{"effect": "peek", "count": 10}],
+        "dumpster": [{"effect": "salvage", "only": "tool"}],
+        "essay": [long] * 3,
+    }
+    deck = deck_with(chaos={name: {"copies": 1, "steps": steps} for name, steps in cards.items()})
+    names = "".join(f"card-{name} =\n .name = {name.title()}\n" for name in cards)
+    edition = Edition(GAME, deck, {"en": names})
+    rivals = ["infra_bug security_bug senior_dev hotfix backend_tool", *["frontend_bug"] * 6]
+    state = Position(
+        " ".join(cards), *rivals[: seats - 1], discard="infra_tool backend_tool", deck=deck
+    ).state
+    return {
+        "take from a hand": Case("prod", state, ("0:p.snoop.1",), (), edition),
+        "look at the deck": Case("prod", state, ("0:p.roadmap",), (), edition),
+        "taken card": Case("prod", state, ("0:p.dumpster",), (".tray button >> nth=0",), edition),
+        "long text": Case("prod", state, (), ("[data-step=essay]",), edition),
+        "long text in full": Case("prod", state, (), ("[data-step=essay]", ".preview"), edition),
+    }
+
+
 def ducks_cases(seats):
     def case(hand, *moves, taps=(), **rest):
         rivals = [
@@ -111,15 +141,19 @@ def ducks_cases(seats):
 
 
 CASES = {
-    ("prod", 2): prod_cases(2),
-    ("prod", 8): prod_cases(8),
+    ("prod", 2): prod_cases(2) | own_cases(2),
+    ("prod", 8): prod_cases(8) | own_cases(8),
     ("ducks", 2): ducks_cases(2),
     ("ducks", 5): ducks_cases(5),
 }
 
 
-async def _clear_log(table_id, uow):
-    (await uow.table(table_id)).play.log.keep_last(0)
+async def _prepare(table_id, case, uow):
+    play = (await uow.table(table_id)).play
+    play.log.keep_last(0)
+    if case.edition:
+        await uow.app.decks.keep(uow.tx, case.edition)
+        play.deck, play.state = case.edition.digest, GAME.dump(case.state)
 
 
 async def shown(harness, browser, game, seats, locale, **options):
@@ -134,7 +168,7 @@ async def shown(harness, browser, game, seats, locale, **options):
         if not (table := await harness.table(users[0])):
             await harness.deal(group, users, game)
             table = await harness.table(users[0])
-        await harness.service.app.transact(partial(_clear_log, table.id))
+        await harness.service.app.transact(partial(_prepare, table.id, case))
         await harness.set_position(users[0], case.state)
         for move in case.moves:
             seat, _, code = move.partition(":")

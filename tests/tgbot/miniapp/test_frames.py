@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from engine.ducks.cards import in_order
 from tests.engine.ducks import secrets as ducks_secrets
 from tests.engine.prod import secrets as prod_secrets
+from tests.engine.prod.playouts import wild_deck
 from tests.engine.prod.position import Position, with_card
 from tests.tgbot.tabletop import Tabletop
 from tgbot.games import GAMES
@@ -25,14 +26,24 @@ SECRETS = {"prod": prod_secrets, "ducks": ducks_secrets}
 FIRST_ID = 7_123_456_780
 SEED = "c0ffee42" * 4
 LOOKS = ("history", "discard", "stack", "lifebuoy", "seat:0", "seat:1", "seat:9", "")
+OWN_DECK_SEATS = 3
 TABLES = [
     ("prod", 2, ()),
     ("prod", 4, ("crunch",)),
     ("prod", 8, ("crunch",)),
     ("prod", 5, ()),
+    ("prod", OWN_DECK_SEATS, ()),
     ("ducks", 2, ()),
     ("ducks", 5, ("all_bank",)),
 ]
+
+
+def tabletop(game, seats, **how):
+    if seats == OWN_DECK_SEATS:
+        deck = wild_deck(0)
+        names = "".join(f"card-{card} =\n .name = Карта\n" for card in deck.features | deck.chaos)
+        how |= {"deck": deck, "texts": {"uk": names}}
+    return Tabletop(game, seats, **how)
 
 
 class Viewer:
@@ -96,7 +107,7 @@ def strings(value, key=""):
 @pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
 async def test_no_frame_depends_on_a_secret(game, seats, switches):
     """With hidden cards dealt anew, another seed and others' passes undone, all reads the same."""
-    top, checked = Tabletop(game, seats, switches=switches, length=0), 0
+    top, checked = tabletop(game, seats, switches=switches, length=0), 0
     viewers = [Viewer(top, place) for place in range(seats)]
     for _, _ in zip(range(250), top.turns("random"), strict=False):
         place, state = top.random.randrange(seats), top.match.state
@@ -119,7 +130,7 @@ async def test_no_frame_depends_on_a_secret(game, seats, switches):
 
 @pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
 async def test_a_page_is_only_ever_sent_cards_that_its_viewer_has_seen(game, seats, switches):
-    top = Tabletop(game, seats, seed=1, switches=switches, length=0)
+    top = tabletop(game, seats, seed=1, switches=switches, length=0)
     viewer, seen, sent = Viewer(top, 0), set(), set()
     painter, apply = viewer.painter(), top.game.apply
     cards = set(SECRETS[game].cards_in(top.match.state))
@@ -142,7 +153,7 @@ async def test_a_page_is_only_ever_sent_cards_that_its_viewer_has_seen(game, sea
 @pytest.mark.parametrize("locale", LOCALES)
 @pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
 async def test_taps_lead_to_every_legal_move_and_no_other(game, seats, switches, locale):
-    top = Tabletop(game, seats, seed=locale, switches=switches)
+    top = tabletop(game, seats, seed=locale, switches=switches)
     for _, place in zip(range(150), top.turns("random"), strict=False):
         frame = await (viewer := Viewer(top, place, locale)).painter().frame(viewer.uow())
         scene, legal = frame["scene"], top.match.view(place).moves
@@ -165,7 +176,9 @@ def most_taps(game, move):
         return max(2, len(move.cards) + 1)
     if move.verb == "attack":
         return 1 + move.bugs
-    return {"play": 2 + bool(move.pick and move.target is not None), "drop": 2}.get(move.verb, 1)
+    return {"play": 2 + bool(move.pick and move.target is not None), "drop": 2, "take": 2}.get(
+        move.verb, 1
+    )
 
 
 async def test_the_computers_ducks_turns_take_two_or_three_taps():

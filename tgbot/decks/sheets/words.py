@@ -29,7 +29,7 @@ class Words(Generic[T]):
     def find(self, text: str) -> T | None:
         return self._meanings.get(folded(text))
 
-    def guess(self, text: str, cutoff: float = 0.6) -> str:
+    def guess(self, text: str, cutoff: float = 0.7) -> str:
         """The label of what comes nearest, if anything is near."""
         close = get_close_matches(folded(text), self._meanings, n=1, cutoff=cutoff)
         return self.labels[self._meanings[close[0]]] if close else ""

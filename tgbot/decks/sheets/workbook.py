@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Any
 
 from openpyxl import Workbook
@@ -14,6 +15,7 @@ from tgbot.decks.sheets.sheet import Heading, Sheet, Value
 from tgbot.i18n import translator_for
 
 _TEXT = "@"  # the format in which nothing that is typed becomes a date or a formula
+_FONT = "Calibri"  # that of the other cells
 _SHADES = ("E8EAF6", "DFF3E4", "FFF3CD", "FDE2E4")
 _HELP_COLUMNS = 7  # across which a paragraph is laid
 
@@ -41,16 +43,24 @@ def _lay_out(
         column = tab.column_dimensions[get_column_letter(at)]
         column.width, column.number_format = heading.width, _TEXT if heading.is_text else "General"
         cell = _put(tab, top, at, heading.label)
-        cell.font = Font(bold=True)
+        cell.font = Font(_FONT, bold=True)
         cell.fill = PatternFill("solid", fgColor=_SHADES[heading.group % len(_SHADES)])
         for number, row in enumerate(rows, top + 1):
             if row[at - 1] != "":
                 _put(tab, number, at, row[at - 1])
+    for number, row in enumerate(([heading.label for heading in headings], *rows), top):
+        heights = (_height(value, each.width) for value, each in zip(row, headings, strict=True))
+        tab.row_dimensions[number].height = max(heights)
+
+
+def _height(value: Value, width: int) -> int:
+    """In points. Not every program fits a row to its text, and none does so for a merged cell."""
+    return 15 * max(1, len(wrap(str(value), width)))
 
 
 def _put(tab: Any, row: int, column: int, value: Value) -> Any:
     cell = tab.cell(row, column, value)
-    cell.alignment = Alignment(wrap_text=True, vertical="top")
+    cell.alignment = Alignment("left", "top", wrap_text=True)
     if isinstance(value, str):
         cell.data_type, cell.number_format = "s", _TEXT
         cell.quotePrefix = bool(LIKE_A_FORMULA.match(value))
@@ -60,10 +70,9 @@ def _put(tab: Any, row: int, column: int, value: Value) -> Any:
 def _explain(tab: Any, sheet: Sheet) -> None:
     width = sum(heading.width for heading in sheet.headings[:_HELP_COLUMNS])
     for number, paragraph in enumerate(sheet.help, 1):
-        _put(tab, number, 1, paragraph).font = Font(bold=number in (1, len(sheet.help)))
+        _put(tab, number, 1, paragraph).font = Font(_FONT, bold=number in (1, len(sheet.help)))
         tab.merge_cells(f"A{number}:{get_column_letter(_HELP_COLUMNS)}{number}")
-        # A merged cell does not grow to its text.
-        tab.row_dimensions[number].height = 6 + 15 * (1 + len(paragraph) * 11 // (10 * width))
+        tab.row_dimensions[number].height = 6 + _height(paragraph, width)
     _lay_out(tab, sheet.headings, sheet.examples, top=len(sheet.help) + 1)
 
 

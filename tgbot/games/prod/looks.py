@@ -11,7 +11,7 @@ from tgbot.narration.game_words import RenderContext
 
 
 def looks(view: View) -> list[str]:
-    return [*["cards"] * bool(view.hand), "pile"]
+    return [*["cards"] * bool(view.hand or view.reviewed), "pile"]
 
 
 def look(ctx: RenderContext[View], name: str) -> list[str]:
@@ -24,9 +24,10 @@ def look(ctx: RenderContext[View], name: str) -> list[str]:
 def _cards(ctx: RenderContext[View]) -> list[str]:
     """Effects first, each once. Jokes follow, so that they push no effect off the first page."""
     view, tr = ctx.view, ctx.tr
-    held = [card for card in view.deck.cards.values() if card.id in view.hand]
+    pile = view.reviewed or view.hand  # nobody should have to pick a card that they cannot read
+    held = [card for card in view.deck.cards.values() if card.id in pile]
     by_effect: dict[str, list[str]] = {}
-    for cards in faces.by_kind(view.deck, view.hand):
+    for cards in faces.by_kind(view.deck, pile):
         title = escape(faces.counted(faces.kind(tr, cards[0]), len(cards)))
         by_effect.setdefault(faces.effect(tr, cards[0]), []).append(f"<b>{title}</b>")
     effects = [lines(*titles, escape(effect)) for effect, titles in by_effect.items()]

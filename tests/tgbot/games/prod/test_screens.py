@@ -273,3 +273,9 @@ def test_every_feat_has_its_words(locale):
     tr = translator_for(locale)
     assert all("7" in tr(f"prod-figure-{feat}", count=7) for feat in SCREENS.figures)
     assert all("Ann" in tr(f"prod-award-{feat}", name="Ann", count=7) for feat in SCREENS.awards)
+
+
+def test_the_cards_to_pick_from_can_be_read():
+    state = Position("code_review", "coffee").play("p.code_review.1").state
+    ctx = context_of(state, 0, "en")
+    assert "cards" in SCREENS.looks(ctx.view) and "Draw 2 cards" in SCREENS.look(ctx, "cards")[0]

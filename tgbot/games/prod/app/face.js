@@ -8,6 +8,9 @@ const VOWEL = "[aeiouyаеєёиіїоуыэюя]";
 const CONSONANT = "[b-df-hj-np-tv-xzбвгґджзклмнпрстфхцчшщ]";
 const SYLLABLE = new RegExp(`(${VOWEL}${CONSONANT}??)(?=${CONSONANT}${VOWEL}.)`, "giu");
 const LONGEST_WHOLE = 9;
+const WIDE = /[mwжмфшщыю]/giu;
+const WORDY = 170; // characters; only the bot's own text for several steps is longer
+const FULL_CARD_HOLDS = 270;
 
 /**
  * Few browsers can hyphenate Ukrainian, and a small card is some eight letters wide.
@@ -34,11 +37,19 @@ export function draw(face, size) {
   const words = name.split(" ");
   const letters = Math.min(
     LONGEST_WHOLE,
-    Math.max(...words.map((word) => word.length), name.length / 2),
+    Math.max(
+      ...words.map((word) => word.length + (word.match(WIDE)?.length ?? 0) / 2),
+      name.length / 2,
+    ),
   );
+  const { length } = String(face.effect);
+  const scale = Math.min(1, Math.sqrt(FULL_CARD_HOLDS / length));
   return h(
     "span",
-    { class: `face ${face.type}`, style: { "--letters": String(letters) } },
+    {
+      class: `face ${face.type}${length > WORDY ? " wordy" : ""}`,
+      style: { "--letters": String(letters), "--scale": String(scale) },
+    },
     h(
       "span",
       { class: "art" },

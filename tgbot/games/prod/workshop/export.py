@@ -32,7 +32,7 @@ from tgbot.i18n import LOCALES, translator_for
 _Row = dict[Column, Value]
 
 _WIDTHS = {
-    "name": 24, "effect": 48, "quip": 36, "who": 22, "what": 34, "if": 30, "otherwise": 30,
+    "name": 24, "effect": 48, "quip": 36, "who": 22, "what": 40, "if": 32, "otherwise": 32,
     "which": 20, "otherwise-which": 20, "icon": 16, "id": 20,
 }  # fmt: skip
 _USUAL_WIDTH = 12
