@@ -55,3 +55,18 @@ class RedisServer:
     def __exit__(self, *_):
         self.kill()
         self.client.close()
+
+
+class SentinelServer(RedisServer):
+    """It watches `primary` under the name `games`, and fails over on its own word alone."""
+
+    def __init__(self, folder, primary):
+        super().__init__(folder)
+        config = folder / f"sentinel-{self.port}.conf"
+        config.write_text(
+            f"bind 127.0.0.1\nport {self.port}\ndir {folder}\n"
+            f"sentinel monitor games 127.0.0.1 {primary.port} 1\n"
+            "sentinel down-after-milliseconds games 500\n"
+            "sentinel failover-timeout games 2000\n"
+        )
+        self._command = ["redis-server", str(config), "--sentinel"]

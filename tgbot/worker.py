@@ -26,7 +26,7 @@ class Worker(ABC):
         self._clock = clock
         self._jobs: set[asyncio.Task[None]] = set()
         self._stopping = False
-        self._store_away = False
+        self._ailment = ""
 
     @abstractmethod
     async def claim(self, most: int) -> float:
@@ -49,9 +49,9 @@ class Worker(ABC):
     def _report(self, error: BaseException) -> None:
         if not isinstance(error, StoreAwayError):
             log.error("job failed", worker=type(self).__name__, exc_info=error)
-        elif not self._store_away:
-            self._store_away = True
-            log.warning("Redis is away", worker=type(self).__name__, cause=str(error))
+        elif self._ailment != error.ailment:
+            self._ailment = error.ailment
+            log.warning(error.ailment, worker=type(self).__name__, cause=str(error))
 
     async def run(self) -> None:
         """Work until `stop`, and then finish the jobs in hand."""
@@ -59,7 +59,7 @@ class Worker(ABC):
             try:
                 await self.renew()
                 self._alarm.set_for(await self.claim(min(BATCH, MOST_JOBS - len(self._jobs))))
-                self._store_away = False
+                self._ailment = ""
             except Exception as error:
                 self._report(error)
             if len(self._jobs) >= MOST_JOBS:

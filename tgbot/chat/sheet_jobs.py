@@ -110,8 +110,8 @@ class SheetJobs:
             answer = _Answer(Screen(order.tr("deck-failed")))
         try:
             await self._app.transact(lambda uow: _hand_in(uow, order, answer))
-        except StoreAwayError:
-            log.warning("a sheet's answer is lost, since Redis is away")
+        except StoreAwayError as error:
+            log.warning("a sheet's answer is lost", cause=error.ailment)
 
     async def _result(self, task: Task) -> Result:
         async with self._turn, asyncio.timeout(TASK_SECONDS):

@@ -10,7 +10,7 @@ import structlog
 from tgbot.service.settings import Settings
 
 _TOKEN = re.compile(r"\d{3,}(?::|%3A)[A-Za-z0-9_-]{20,}")
-_PASSWORD = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=[?&]password=)[^&\s\"]+")
+_PASSWORD = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=[?&_]password=)[^&\s\"]+")
 
 
 class _Masking(structlog.stdlib.ProcessorFormatter):

@@ -78,7 +78,7 @@ class Poller:
 
 
 def _cause(error: Exception) -> str:
-    return "Redis is away" if isinstance(error, StoreAwayError) else cause_of(error)
+    return error.ailment if isinstance(error, StoreAwayError) else cause_of(error)
 
 
 def _queue_of(update: dict[str, Any]) -> str:

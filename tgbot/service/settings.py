@@ -18,7 +18,7 @@ from tgbot.clock import DAY, Clock
 from tgbot.i18n import LOCALES, known_locale
 from tgbot.service import proxy
 from tgbot.service.env_file import QUOTES, EnvFileError, read_env_file
-from tgbot.store.health import is_redis_url
+from tgbot.store.address import is_redis_url
 
 TELEGRAM_PORTS = (443, 80, 88, 8443)
 
@@ -138,7 +138,8 @@ class Settings(BaseSettings):
     def _redis(cls, url: SecretStr | None) -> SecretStr | None:
         if url and not is_redis_url(url.get_secret_value()):
             raise ValueError(
-                "must look like redis://localhost:6379/0, with any password percent-encoded"
+                "must look like redis://localhost:6379/0 or redis+sentinel://HOST,HOST/NAME, "
+                "with any password percent-encoded"
             )
         return url
 

@@ -1,9 +1,11 @@
 """The HTTP face of the bot: the webhook and /healthz."""
 
 import hmac
+import time
 from collections.abc import Callable
 from urllib.parse import unquote, urlsplit
 
+import structlog
 from aiohttp import web
 
 from tgbot import metrics
@@ -11,6 +13,9 @@ from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.json_depth import load_json
 from tgbot.service.settings import Settings
 from tgbot.store import Store, StoreAwayError
+from tgbot.store.health import try_write
+
+log = structlog.get_logger()
 
 MOST_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -23,15 +28,24 @@ def _unavailable(why: str) -> web.Response:
 def application(
     settings: Settings, store: Store, processor: UpdateProcessor, ailment: Callable[[], str | None]
 ) -> web.Application:
-    secret = settings.secret.encode()
+    secret, logged = settings.secret.encode(), ""
+
+    def not_stored(error: StoreAwayError) -> web.Response:
+        nonlocal logged
+        if logged != error.ailment:
+            logged = error.ailment
+            log.warning(f"updates cannot be stored: {logged}", cause=str(error))
+        return _unavailable(error.ailment)
 
     async def health(_: web.Request) -> web.Response:
+        nonlocal logged
         if why := ailment():
             return _unavailable(why)
         try:
-            await store.ping()
-        except StoreAwayError:
-            return _unavailable("Redis is away")
+            await try_write(store, time.time())
+        except StoreAwayError as error:
+            return not_stored(error)
+        logged = ""
         return web.Response(text="ok")
 
     async def webhook(request: web.Request) -> web.Response:
@@ -50,9 +64,9 @@ def application(
             return web.Response(status=400, text="an update is a JSON object with an update_id")
         try:
             answer = await processor.receive(update)
-        except StoreAwayError:
+        except StoreAwayError as error:
             metrics.UPDATES.labels("deferred").inc()
-            return _unavailable("Redis is away")
+            return not_stored(error)
         if answer is None:
             return web.Response()
         return web.json_response(

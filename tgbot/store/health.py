@@ -2,24 +2,19 @@
 
 import re
 from typing import Any
-from urllib.parse import urlsplit
 
-from redis.asyncio import ConnectionPool
-from redis.exceptions import AuthenticationError, RedisError, ResponseError
+from redis.exceptions import AuthenticationError, ResponseError
 
+from tgbot.store import call_limit, chats, timers
+from tgbot.store.chats import ChatRef
 from tgbot.store.connection import Arg, StoreAwayError
 from tgbot.store.store import Store
+from tgbot.store.transaction import Transaction
 
-
-def is_redis_url(url: str) -> bool:
-    try:
-        # Connects to nothing, but meets any option that the client does not know.
-        ConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
-    except (ValueError, TypeError, RedisError):
-        return False
-    parts = urlsplit(url)
-    # The client would take a mistyped database for number 0, and a missing host for localhost.
-    return parts.scheme == "unix" or bool(parts.hostname and re.fullmatch(r"/?\d*/?", parts.path))
+_TRIAL_KEYS = (
+    "trial", "chat:1", "moves:1", "shown:1", "watches:1", "due:timers", "due:chats", "pulse",
+    "limit:refusals",
+)  # fmt: skip
 
 
 def is_login_refused(error: StoreAwayError) -> bool:
@@ -27,8 +22,40 @@ def is_login_refused(error: StoreAwayError) -> bool:
     return isinstance(error.__cause__, AuthenticationError)
 
 
-async def runs_scripts(store: Store) -> bool:
-    return bool(await _if_allowed(store, "EVAL", "return 1", 0))
+async def try_write(store: Store, now: float) -> None:
+    """The way that an update is stored. A server that is full or read-only still answers PING."""
+    tx = Transaction(store, now)
+    tx.commands.append(("SET", f"{store.prefix}health", 1, "EX", 1))
+    await tx.commit()
+
+
+async def try_scripts(store: Store, now: float, *, signals: bool) -> None:
+    """Run every script, and each kind of write. Give it a prefix where no game is."""
+    chat, tx = ChatRef("person", 1), Transaction(store, now)
+    try:
+        await tx.preload("trial")
+        tx.commands += [
+            ("SET", f"{store.prefix}trial", 1),
+            ("POST", f"{store.prefix}chat:1", "", "trial"),
+        ]
+        tx.repaint(chat)
+        tx.set_timer("1", now)
+        tx.add_move("1", 0, "skip")
+        tx.add_receipt("1", 0, 1, now)
+        tx.set_watch(1, "1", "1", now)
+        if signals:
+            tx.signal("1")
+        await tx.commit()
+        await tx.moves("1")
+        await timers.claim(store, now, 1)
+        for lease in (await chats.claim(store, now, 1)).leases:
+            await chats.renew(store, [lease], now)
+            counted = call_limit.count_call(store, now)
+            await chats.release(store, lease, b"", ready_at=now, more=None, linger=1, also=counted)
+        await call_limit.note_refusal(store, chat.id, now)
+    finally:
+        keys = (*_TRIAL_KEYS, f"limit:calls:{int(now)}")
+        await _if_allowed(store, "DEL", *(store.prefix + key for key in keys))
 
 
 async def server_facts(store: Store) -> dict[str, str]:

@@ -7,11 +7,10 @@ from importlib.resources import files
 from typing import Any, Self
 
 from redis.asyncio import ConnectionPool
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError
 
 from tgbot.alarm import Alarm
+from tgbot.store.address import pool_at
 from tgbot.store.connection import Arg, PipelinedConnection, StoreAwayError
 
 
@@ -24,7 +23,7 @@ def _script(name: str) -> tuple[str, str]:
 class Store:
     def __init__(self, pool: ConnectionPool, bot_id: int) -> None:
         self.pool = pool  # lends a connection only to a `Subscriber`
-        self._connection = PipelinedConnection(pool.make_connection())  # type: ignore[no-untyped-call]
+        self._connection = PipelinedConnection(pool)
         self.prefix = f"stolyk:{bot_id}:"
         # They spare this process's workers the wait for their next poll.
         self.chat_alarm = Alarm()
@@ -38,9 +37,7 @@ class Store:
 
             pool = FakeAsyncRedis(server=FakeServer(), protocol=2).connection_pool
         else:
-            pool = ConnectionPool.from_url(
-                url, socket_timeout=None, retry=Retry(NoBackoff(), 0), protocol=2
-            )
+            pool = pool_at(url)
         return cls(pool, bot_id)
 
     async def close(self) -> None:

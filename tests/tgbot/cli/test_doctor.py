@@ -236,3 +236,13 @@ async def test_the_app_is_tried_as_a_phone_would_reach_it(doctor, telegram):
         assert "not with the app" in (await causes(f"{site}/other"))[0]
         assert "X-Frame-Options" in (await causes(f"{site}/framed"))[0]
         assert "WebSocket with 404" in (await causes(f"{site}/app"))[0]
+
+
+@pytest.mark.parametrize("rule", ["-hincrby", "-zrangebyscore", "resetkeys ~stolyk:0:*", ""])
+async def test_the_bots_own_scripts_are_tried_under_its_own_prefix(doctor, redis, telegram, rule):
+    own = f"stolyk:{telegram.token.partition(':')[0]}:*"
+    rules = f"on >pw ~{own} &{own} +@all -@dangerous +info +config|get {rule}"
+    redis.client.execute_command("ACL", "SETUSER", "bot", *rules.split())
+    found = await doctor(REDIS_URL=redis.url.replace("//", "//bot:pw@"))
+    assert [line[:32] for line in found] == ["fault Redis: refuses Lua scripts"] * bool(rule)
+    assert redis.client.keys() == []

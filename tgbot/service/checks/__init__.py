@@ -1,10 +1,11 @@
-"""What `stolyk doctor` looks at. Only the trial in a chat writes anything."""
+"""What `stolyk doctor` looks at. Its trials, in Redis and in a chat, clean up after themselves."""
 
 from collections.abc import AsyncIterator
 
 from tgbot.decks import DeckError, load_editions
+from tgbot.decks.folder import unread_sheets
 from tgbot.games import GAMES
-from tgbot.service.checks.finding import Finding, Verdict, fault, fine
+from tgbot.service.checks.finding import Finding, Verdict, fault, fine, note
 from tgbot.service.checks.storage import check_redis
 from tgbot.service.checks.telegram import check_telegram
 from tgbot.service.settings import Settings
@@ -27,4 +28,6 @@ def _check_decks(settings: Settings) -> Finding:
             f"DECK_DIR: {error.mistakes[0]}",
             f"Run `stolyk deck check {settings.deck_dir}`, which lists every mistake.",
         )
+    if settings.deck_dir and (sheets := unread_sheets(settings.deck_dir)):
+        return note(f"DECK_DIR: {sheets[0]}", "Import it if it has changed, and restart the bot.")
     return fine(f"Decks: {settings.deck_dir or 'built in'}")

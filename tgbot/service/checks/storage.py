@@ -1,5 +1,6 @@
 """Redis: reachable, writable, persistent, and never evicting."""
 
+import time
 from collections.abc import AsyncIterator, Iterator
 
 from tgbot.service.checks.finding import Finding, fault, fine, note
@@ -16,10 +17,14 @@ async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
             "Install Redis, and set REDIS_URL=redis://localhost:6379/0.",
         )
         return
-    store = Store.at(settings.redis, bot_id=0)
+    store = Store.at(
+        settings.redis, bot_id=int(settings.token.partition(":")[0]) if settings.bot_token else 0
+    )
+    store.prefix += "doctor:"
     try:
         await store.ping()
-        facts, scripts = await health.server_facts(store), await health.runs_scripts(store)
+        facts = await health.server_facts(store)
+        faults = list(_room_to_write(facts)) or await _refusals(store, settings)
     except StoreAwayError as error:
         yield fault(
             f"REDIS_URL: {error}",
@@ -31,10 +36,18 @@ async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
     finally:
         await store.close()
     yield fine("Redis: reachable")
-    if not scripts:
-        yield fault("Redis: refuses Lua scripts", "Allow its user EVAL and EVALSHA (+@scripting).")
-    for finding in (*_room_to_write(facts), _persistence(facts), _eviction(facts)):
+    for finding in (*faults, _persistence(facts), _eviction(facts)):
         yield finding
+
+
+async def _refusals(store: Store, settings: Settings) -> list[Finding]:
+    try:
+        await health.try_scripts(store, time.time(), signals=bool(settings.app_url))
+    except StoreAwayError as error:
+        own = store.prefix.removesuffix("doctor:")
+        fix = f"Its user needs `~{own}* &{own}* +@all -@dangerous`, EVAL and EVALSHA included."
+        return [fault(f"Redis: refuses Lua scripts of the bot's: {error}", fix)]
+    return []
 
 
 def _room_to_write(facts: dict[str, str]) -> Iterator[Finding]:
