@@ -24,7 +24,8 @@ class Record(BaseModel):
     options: Options
     players: int
     seed: str = Field(pattern=r"^[0-9a-f]{32}$")
-    moves: list[tuple[int, str]]  # a seat, and a move's code, LEAVE or LAST
+    # A seat, and a move's code, LEAVE or LAST. A million errors would take a gigabyte.
+    moves: list[tuple[int, str]] = Field(fail_fast=True)
     outcome: Outcome | None
     texts: dict[str, str] = {}  # a custom deck's Fluent source, by locale
 

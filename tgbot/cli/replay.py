@@ -12,6 +12,7 @@ import typer
 from fluent.syntax import parse
 from fluent.syntax.ast import FunctionReference
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from engine import record as records
 from engine.game import Outcome
@@ -28,6 +29,7 @@ from tgbot.narration.game_words import RenderContext
 MAX_MEGABYTES = 2
 
 _LONGEST_CAUSE = 300
+_MOST_VALUES = 10_000  # beside the moves; the largest deck has under half as many
 _TAG = re.compile(r"<[^<>]*>")
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _HARMLESS = "\n\N{ZERO WIDTH JOINER}"
@@ -55,7 +57,10 @@ def _read(file: Path) -> Record:
         raise RecordError(f"not a game record: it is larger than {MAX_MEGABYTES} MB")
     try:
         # The standard library knows JSON's encodings, with and without a BOM.
-        record = Record.model_validate_json(content.decode(json.detect_encoding(content)))
+        text = content.decode(json.detect_encoding(content))
+        if _is_sprawling(text):
+            raise RecordError("not a game record: it has too many fields")
+        record = Record.model_validate_json(text)
     except UnicodeDecodeError as error:
         raise RecordError("not a game record: it is not UTF-8 text") from error
     except ValidationError as error:
@@ -65,6 +70,21 @@ def _read(file: Path) -> Record:
     if any(len(source) > MAX_TEXT for source in record.texts.values()):
         raise RecordError(f"the deck's texts are longer than {MAX_TEXT} characters")
     return record
+
+
+def _is_sprawling(text: str) -> bool:
+    """Validation keeps a kilobyte for each wrong value, and stops early only among the moves."""
+    try:
+        fields = from_json(text)
+    except ValueError:
+        return False  # which validation puts into words
+    values = [v for key, v in fields.items() if key != "moves"] if isinstance(fields, dict) else []
+    for value in values:
+        if len(values) > _MOST_VALUES:
+            return True
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+    return False
 
 
 def _told(record: Record, locale: str) -> Iterator[str]:

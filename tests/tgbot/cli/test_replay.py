@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -122,3 +123,27 @@ def test_output_in_a_code_page_names_what_it_cannot_draw(tmp_path, encoding):
         check=True,
     )
     assert "[large red circle]" in done.stdout.decode(encoding)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"moves": [0] * 1_000_000},
+        {"options": [1, [0] * 1_000_000]},
+        {"deck": {"chaos": dict.fromkeys(range(150_000), 0)}},
+        dict.fromkeys(range(150_000), 0),
+    ],
+    ids=["moves", "options", "deck", "fields"],
+)
+def test_a_file_full_of_wrong_values_is_refused_under_a_memory_cap(tmp_path, fields):
+    resource = pytest.importorskip("resource")
+    record = playout("prod", 2).record.model_dump(mode="json") | fields
+    (file := tmp_path / "record.json").write_text(json.dumps(record, separators=(",", ":")))
+    result = subprocess.run(
+        [sys.executable, "-m", "tgbot", "replay", file],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (400 * 2**20,) * 2),
+    )
+    assert result.returncode == 1 and "not a game record" in result.stderr
+    assert "larger than" not in result.stderr
