@@ -55,6 +55,7 @@ refusal-anonymous = I can’t see who sent that. Use the buttons, or write as yo
 refusal-group-only = That command works only in a group.
 refusal-private-only = That command works only in private chat with me.
 refusal-not-watching = You are not on the list to be called.
+refusal-too-many-group-tables = This group has as many tables as Telegram lets the bot keep up with: { $count }. Wait for one to end, or play by /invite in private.
 refusal-too-many-watchers = The list of people to call is full: it holds { $count }.
 refusal-record-gone = That record is gone: I keep them for a week.
 refusal-rematch-gone = That game was too long ago. Start a new one: /play or /invite

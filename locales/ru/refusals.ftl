@@ -56,6 +56,7 @@ refusal-anonymous = Я не вижу, от кого это сообщение. �
 refusal-group-only = Эта команда работает только в группе.
 refusal-private-only = Эта команда работает только в личном чате со мной.
 refusal-not-watching = Тебя и так нет в списке приглашений.
+refusal-too-many-group-tables = В этой группе уже столько столов, сколько Telegram даёт боту обслужить: { $count }. Дождись, пока один освободится, или играй через /invite в личном чате.
 refusal-too-many-watchers = Список приглашений заполнен: мест в нём { $count }.
 refusal-record-gone = Этой записи уже нет: я храню их неделю.
 refusal-rematch-gone = Эта игра была слишком давно. Начни новую: /play или /invite

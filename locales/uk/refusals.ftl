@@ -56,6 +56,7 @@ refusal-anonymous = Я не бачу, від кого це повідомлен�
 refusal-group-only = Ця команда працює лише в групі.
 refusal-private-only = Ця команда працює лише в особистому чаті зі мною.
 refusal-not-watching = Тебе й так немає в списку запрошень.
+refusal-too-many-group-tables = У цій групі вже стільки столів, скільки Telegram дає ботові обслужити: { $count }. Дочекайся, поки один звільниться, або грай через /invite в особистому чаті.
 refusal-too-many-watchers = Список запрошень заповнено: місць у ньому { $count }.
 refusal-record-gone = Цього запису вже немає: я зберігаю їх тиждень.
 refusal-rematch-gone = Ця гра була надто давно. Почни нову: /play або /invite

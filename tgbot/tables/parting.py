@@ -39,11 +39,20 @@ async def rest_shortcuts(uow: UnitOfWork, table: Table, seat: Seat) -> None:
         person.shortcuts_rest = resting | {group.first_id: uow.now + SHORTCUT_REST}
 
 
+async def _note_former_seat(uow: UnitOfWork, table: Table, user: int, number: int) -> None:
+    person = await uow.person(user)
+    ids = list(person.former_seats)
+    stored = await uow.app.store.fetch([Table.key(each) for each in ids]) if ids else []
+    kept = {id: person.former_seats[id] for id, found in zip(ids, stored, strict=True) if found}
+    person.former_seats = kept | {table.id: [*kept.get(table.id, []), number]}
+
+
 async def _leave_game(uow: UnitOfWork, table: Table, seat: Seat, why: Parting) -> None:
     match, place = await Match.at(uow, table), table.seats.index(seat)
     seat.kicked = why == "kicked"
     if seat.user is not None:
         await count_game(uow, table, seat, won=False)
+        await _note_former_seat(uow, table, seat.user, seat.number)
     seat.user, seat.away = None, False
     table.pass_host_on()
     if why == "handed-over":

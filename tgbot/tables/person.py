@@ -10,9 +10,9 @@ from tgbot.tables.group import Group
 
 class Person(Document):
     kind = "person"
-    migrations = MappingProxyType({1: only_additions})
+    migrations = MappingProxyType({1: only_additions, 2: only_additions})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     id: int
     reachable: bool = False
     heard_at: float = 0  # the date of their last private message
@@ -23,6 +23,8 @@ class Person(Document):
     solo_rivals: int = 2
     solo_easy: bool | None = None  # None: they have not chosen
     tables: list[str] = Field(default_factory=list)  # claim_chats.lua reads this by name
+    # By table, the numbers of seats that they have left, which still bear their name.
+    former_seats: dict[str, list[int]] = Field(default_factory=dict)
     groups: list[int] = Field(default_factory=list)  # those that hold something about them
     # By a group's first id: until when its Play and Rematch buttons do not work for them.
     shortcuts_rest: dict[int, float] = Field(default_factory=dict)

@@ -1,5 +1,8 @@
 """Leaving a table, removing someone from it, stopping it, and being forgotten."""
 
+from collections.abc import Collection
+from contextlib import suppress
+
 from tgbot.store import UnreadableError
 from tgbot.tables import ending, latecomers, parting, rights
 from tgbot.tables.actor import Actor
@@ -64,6 +67,9 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
         seat = table.people[person.id]
         seat.name, seat.twin = "", seat.number
         await parting.unseat(uow, table, seat, "left")
+    for table_id, numbers in person.former_seats.items():
+        with suppress(UnreadableError):  # which must not keep the rest from being erased
+            await _erase_name(uow, table_id, numbers)
     for chat_id in person.groups:
         group = await uow.group(chat_id)
         group.unwatch(person.id)
@@ -73,3 +79,11 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
     uow.tx.delete(Stats, person.id)
     uow.tx.delete(Draft, person.id)
     uow.tx.delete(Person, person.id)
+
+
+async def _erase_name(uow: UnitOfWork, table_id: str, numbers: Collection[int]) -> None:
+    if table := await uow.find_table(table_id):
+        for seat in table.seats:
+            if seat.number in numbers and seat.user is None:  # or a latecomer has it now
+                seat.name, seat.twin = "", seat.number
+        uow.announce(*table.viewers)

@@ -10,6 +10,8 @@ from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import GroupVenue
 
 MOST_WATCHERS = 100
+# They share a group's 20 calls a minute, so each is then repainted every 24 s.
+MOST_GROUP_TABLES = 8
 
 
 async def open_lobby(
@@ -27,6 +29,8 @@ async def open_lobby(
     if table := await uow.table_in(group, topic):
         raise Refusal("game-running" if table.play else "lobby-open")
     await rights.managed_group(uow, actor)
+    if len(group.tables) >= MOST_GROUP_TABLES:
+        raise Refusal("too-many-group-tables", count=MOST_GROUP_TABLES)
     if by_shortcut and uow.now < (await uow.person(actor.id)).shortcuts_rest.get(group.first_id, 0):
         raise Refusal("buttons-rest")
     venue = GroupVenue(chat_id=group.chat_id, topic=topic, title=group.title)

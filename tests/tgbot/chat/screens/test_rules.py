@@ -69,7 +69,7 @@ def test_the_largest_deck_is_paged_and_its_texts_stay_text(tmp_path, filler):
     for screen in screens:
         assert_within_telegrams_limits(screen)
     long = [s for s in screens if s.picture and s.picture.name.startswith("card-long")]
-    assert len(long) == 22
+    assert len(long) == 82
     assert all(filler * 50 in shown(screen) for screen in long)
 
 
