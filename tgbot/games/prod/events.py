@@ -1,6 +1,5 @@
 """A move in words: who does what, and what comes of it for whom."""
 
-from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
@@ -31,17 +30,18 @@ _BETWEEN_TURNS = {"turn_lost", "deadline", "deadline_bug", "reprieve"}  # no mov
 
 def tell(ctx: RenderContext[View], events: Sequence[Event]) -> list[Line]:
     alike: dict[object, list[Event]] = {}
-    met: Counter[object] = Counter()
     for at, event in enumerate(events):
         mine = ctx.seat is not None and ctx.seat in (event.seat, event.target)
         if event.kind in _UNTOLD or (mine and event.kind in _FOR_OTHERS):
             continue
         if event.kind == "deadline_bug" and not mine:  # the deadline's own line says "everyone"
             continue
-        shared = event.kind in _SHARED and event.seat != ctx.seat
-        met[event.kind, event.seat] += 1  # a later step may do the same to them again
-        key = event.kind, met[event.kind, event.seat], _outcome(ctx, event)
-        alike.setdefault(key if shared else at, []).append(event)
+        key: object = at
+        if event.kind in _SHARED and event.seat != ctx.seat:
+            # A later step may do the same to them again, which is a line of its own.
+            times = sum(event[:2] == earlier[:2] for earlier in events[:at])
+            key = event.kind, times, _outcome(ctx, event)
+        alike.setdefault(key, []).append(event)
     return [_line(ctx, group, events[0]) for group in alike.values()]
 
 

@@ -1,7 +1,7 @@
 """Cards in text. All of it is plain, and may come from a custom deck."""
 
-from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from engine.prod.cards import Card, Deck
@@ -17,6 +17,7 @@ _TEXT_LENGTH = 160
 _DESCRIPTION_LENGTH = 700  # the bot's own, which three steps do not reach
 
 
+@lru_cache(maxsize=2048)
 def _clipped(text: str, length: int) -> str:
     text = unlinked(" ".join(text.split()))
     return text if len(text) <= length else f"{text[: length - 1]}…"
@@ -101,4 +102,5 @@ def categories(tr: Translator, deck: Deck, pile: Iterable[str]) -> str:
 
 
 def _tally(labels: Iterable[str]) -> str:
-    return ", ".join(counted(label, count) for label, count in Counter(labels).items())
+    every = list(labels)  # mostly one or two, for which a Counter is slow
+    return ", ".join(counted(label, every.count(label)) for label in dict.fromkeys(every))
