@@ -1,6 +1,10 @@
 """Pictures: each is drawn off the event loop, uploaded once, and then sent by its file id."""
 
 import asyncio
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from hashlib import sha256
 
 import structlog
@@ -19,6 +23,16 @@ log = structlog.get_logger()
 Photo = str | BufferedInputFile  # a file id, or a file to upload
 
 _WAIT_SECONDS = 1.5
+
+
+def _yield_to_taps() -> None:
+    if sys.platform == "linux":  # elsewhere a priority is the whole process's
+        with suppress(OSError):
+            os.nice(15)
+
+
+# One thread, since each that has drawn keeps its tens of megabytes.
+_PAINTER = ThreadPoolExecutor(1, "pictures", _yield_to_taps)
 
 
 class Upload(Document):
@@ -77,7 +91,9 @@ class PhotoCache:
     async def _draw(self, picture: Picture, edition: Edition) -> bytes | None:
         game = self._games[picture.game]
         try:
-            return await asyncio.to_thread(draw, game, edition, picture.name, picture.locale)
+            return await asyncio.wrap_future(
+                _PAINTER.submit(draw, game, edition, picture.name, picture.locale)
+            )
         except Exception:
             log.exception("a picture cannot be drawn", name=picture.name)
             return None
