@@ -76,9 +76,8 @@ class SheetJobs:
     def judge(self, uow: UnitOfWork, order: Order, game: AnyGame, file_id: str, name: str) -> None:
         self._begin(uow, order, lambda: self._judged(order, game, file_id, name))
 
-    async def catch_up(self) -> bool:
-        """True if there was any job."""
-        return bool(await asyncio.gather(*self._jobs))
+    async def catch_up(self) -> None:
+        await asyncio.gather(*self._jobs)
 
     async def close(self) -> None:
         for job in self._jobs:

@@ -101,6 +101,7 @@ def test_s1_a_step_that_finds_nothing_does_nothing_and_the_next_goes_on():
 )
 def test_s2_targets(target, served):
     position = at([DRAW | {"target": target}], "", "", "", "", "", bugs=(2, 0, 1, 2, 1), out=(1,))
+    assert position.view(0).affected_by(GAME.parse_move("p.custom")) == served
     assert [seat for seat, size in enumerate(position.play("p.custom").sizes) if size] == served
 
 

@@ -224,7 +224,7 @@ def test_each_keyword_that_is_offered_means_what_it_says_in_every_sheet(locale):
         assert LAYOUT.column(label, locale).name == name
 
 
-def test_a_built_in_card_that_is_edited_in_one_language_changes_in_all():
+def test_a_built_in_card_that_is_edited_in_one_language_changes_in_all(tmp_path):
     def change(rows):
         rows["hotfix"]["Назва"] = "Латка"
         rows["coffee"]["Скільки"] = 5
@@ -242,6 +242,9 @@ def test_a_built_in_card_that_is_edited_in_one_language_changes_in_all():
     assert cards["infra_bug_2"].copies == 3 and "infra_bug_1" not in cards
     own = [card.name for card in workshop.own_cards(edition, "uk")]
     assert own == ["Латка", "Кава", "Мітинг", "Хайп 2"]
+    save(SPECS["prod"], edition, tmp_path)
+    assert load_editions(GAMES, tmp_path)["prod"].digest == edition.digest
+    assert read(workshop.sheet(edition, "uk").as_csv()).digest == edition.digest
 
 
 @pytest.mark.parametrize(

@@ -17,20 +17,19 @@ router = Router()
 
 async def _reference(ctx: UpdateContext, key: str = "") -> rules.Reference:
     """Of the deck that a button names, or else of the one that is played here."""
-    decks = ctx.uow.app.decks
-    if not key and ctx.private:
+    editions = await ctx.uow.app.decks.with_uploaded(key or await _deck_here(ctx))
+    return rules.reference(ctx.renderer.games, editions)
+
+
+async def _deck_here(ctx: UpdateContext) -> str:
+    if ctx.private:
         tables = await ctx.uow.tables(await ctx.person())
-        key = next((table.deck for table in reversed(tables) if table.deck), "")
-    elif not key:
-        group, topic = await ctx.group(), await ctx.table_topic()
-        tables = [
-            table for table in await ctx.uow.tables(group) if table.group_venue.topic == topic
-        ]
-        dealt = [
-            table for table in tables if table.play and ctx.renderer.games[table.game].workshop
-        ]
-        key = dealt[0].deck if dealt else group.deck
-    return rules.reference(ctx.renderer.games, await decks.with_uploaded(key))
+        return next((table.deck for table in reversed(tables) if table.deck), "")
+    group, topic = await ctx.group(), await ctx.table_topic()
+    for table in await ctx.uow.tables(group):
+        if table.group_venue.topic == topic and ctx.renderer.games[table.game].workshop:
+            return table.deck  # a running game keeps its own
+    return group.deck
 
 
 @router.message(Command("rules", ignore_case=True))
