@@ -7,7 +7,8 @@ RUN python -m venv --without-pip /opt/stolyk \
 
 FROM python:3.11-slim
 COPY --from=build /opt/stolyk /opt/stolyk
-ENV PATH=/opt/stolyk/bin:$PATH HOST=0.0.0.0 PORT=8080
+RUN install -d -o 10001 -g 10001 /data
+ENV PATH=/opt/stolyk/bin:$PATH HOST=0.0.0.0 PORT=8080 XDG_DATA_HOME=/data
 USER 10001:10001
 EXPOSE 8080
 HEALTHCHECK --interval=5s --timeout=5s --start-period=30s \

@@ -19,8 +19,9 @@ def pytest_runtest_makereport(item):
 
 
 @pytest.fixture(autouse=True)
-def _no_real_settings(monkeypatch):
-    """A developer's own token, Redis and proxy must never reach a test."""
+def _no_real_settings(monkeypatch, tmp_path):
+    """A developer's own token, data and proxy must never reach a test."""
+    monkeypatch.setattr("tgbot.service.settings.user_data_path", lambda *_, **__: tmp_path / "data")
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
         monkeypatch.delenv(name, raising=False)

@@ -30,12 +30,12 @@ class RedisServer:
         self.client = redis.Redis(port=self.port, host="127.0.0.1", retry=None)
         self._command = [
             *("redis-server", "--bind", "127.0.0.1", "--port", str(self.port)),
-            *("--dir", str(folder), "--save", ""),
+            *("--dir", str(folder), "--save", "", "--repl-diskless-sync-delay", "0"),
             *(("--appendonly", "yes", "--appendfsync", "always") if durable else ()),
         ]
 
-    def start(self):
-        self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+    def start(self, *options):
+        self.process = subprocess.Popen([*self._command, *options], stdout=subprocess.DEVNULL)
         for _ in range(1000):
             try:
                 self.client.ping()
@@ -60,13 +60,13 @@ class RedisServer:
 class SentinelServer(RedisServer):
     """It watches `primary` under the name `games`, and fails over on its own word alone."""
 
-    def __init__(self, folder, primary):
+    def __init__(self, folder, primary, down_after_ms=500):
         super().__init__(folder)
         config = folder / f"sentinel-{self.port}.conf"
         config.write_text(
             f"bind 127.0.0.1\nport {self.port}\ndir {folder}\n"
             f"sentinel monitor games 127.0.0.1 {primary.port} 1\n"
-            "sentinel down-after-milliseconds games 500\n"
+            f"sentinel down-after-milliseconds games {down_after_ms}\n"
             "sentinel failover-timeout games 2000\n"
         )
         self._command = ["redis-server", str(config), "--sentinel"]

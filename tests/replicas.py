@@ -63,7 +63,7 @@ class Replica:
         self._folder = Path(folder) / f"replica-{self.port}"
         self._folder.mkdir(parents=True, exist_ok=True)
         self._log = self._folder / "log"
-        given = {"webhook_url": self.webhook, "port": self.port} | settings
+        given = {"webhook_url": self.webhook, "port": self.port, "data_dir": "data"} | settings
         self._env = {
             **{k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields},
             **({"PYTHONPATH": str(ROOT)} if tuple(command[: len(RUN)]) == RUN else {}),

@@ -91,10 +91,15 @@ def _look(name: str) -> str:
     return _STYLING.sub("", folded)
 
 
+def numbered_look(name: str, twin: int) -> str:
+    """The same for any two that a reader could not tell apart."""
+    return _look(name) + _suffix(twin)
+
+
 def twin_number(name: str, others: Iterable[tuple[str, int]]) -> int:
     """The lowest number that tells this name from the others, each with its own number."""
-    taken = {_look(other) + _suffix(twin) for other, twin in others}
-    return next(n for n in range(1, len(taken) + 2) if _look(name) + _suffix(n) not in taken)
+    taken = {numbered_look(other, twin) for other, twin in others}
+    return next(n for n in range(1, len(taken) + 2) if numbered_look(name, n) not in taken)
 
 
 def _suffix(twin: int) -> str:

@@ -14,14 +14,18 @@ from tgbot.store import StoreAwayError
 
 log = structlog.get_logger()
 
-POLL_SECONDS = 0.5  # how soon work left by another process is noticed
+POLL_SECONDS = (
+    0.5  # after a signal or a failure, and while jobs run; longer than a signal stands for
+)
 MOST_JOBS = 500
 BATCH = 50
 DRAIN_SECONDS = 6  # what is not done by then is left to the next holder of its lease
 
 
 class Worker(ABC):
-    def __init__(self, alarm: Alarm, clock: Clock) -> None:
+    def __init__(self, alarm: Alarm, clock: Clock, idle_seconds: float) -> None:
+        self._idle_seconds = idle_seconds
+        self._poll_at = 0.0
         self._alarm = alarm
         self._clock = clock
         self._jobs: set[asyncio.Task[None]] = set()
@@ -34,6 +38,11 @@ class Worker(ABC):
 
     async def renew(self) -> None:  # noqa: B027
         """Keep the leases of the jobs that take long."""
+
+    def poll_soon(self) -> None:
+        """Some process has made work, and may die before it has done it."""
+        self._poll_at = self._clock() + POLL_SECONDS
+        self._alarm.set_for(self._poll_at)
 
     def start(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(job)
@@ -56,17 +65,21 @@ class Worker(ABC):
     async def run(self) -> None:
         """Work until `stop`, and then finish the jobs in hand."""
         while not self._stopping:
+            began = self._clock()
             try:
                 await self.renew()
                 self._alarm.set_for(await self.claim(min(BATCH, MOST_JOBS - len(self._jobs))))
                 self._ailment = ""
             except Exception as error:
                 self._report(error)
+                self.poll_soon()
             if len(self._jobs) >= MOST_JOBS:
                 await asyncio.wait(
                     self._jobs, timeout=POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED
                 )
-            self._alarm.set_for(self._clock() + POLL_SECONDS)
+            if began < self._poll_at:
+                self._alarm.set_for(self._poll_at)
+            self._alarm.set_for(began + (POLL_SECONDS if self._jobs else self._idle_seconds))
             await self._alarm.wait(self._clock)
         await self._drain()
 

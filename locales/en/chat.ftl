@@ -24,6 +24,7 @@ group-command-notify = Call me to the next game
 group-command-settings = Settings
 group-command-deck = The group’s own cards
 group-command-lang = The group’s language
+group-command-privacy = What I keep
 group-command-help = Help
 private-command-start = Start here
 private-command-play = Play the computer
@@ -37,6 +38,7 @@ private-command-rules = Rules and cards
 private-command-stats = My stats
 private-command-settings = Language and notifications
 private-command-lang = My language
+private-command-privacy = What I keep
 private-command-forget = Erase my data
 private-command-help = Help
 
@@ -115,6 +117,14 @@ record-sent = I’m sending the record to your private chat.
 record-caption =
     📜 The game’s record: every move, no names. Attach it to a bug report, or watch it with all hands open:
     <code>stolyk replay { $file }</code>
+privacy-title = 🔒 <b>What I keep</b>
+privacy-person = <b>You:</b> your Telegram id, language, settings and stats, and your name in groups’ ladders, until you erase them. I keep none of your messages.
+privacy-games = <b>A game:</b> its players and cards until it ends, and its moves, with no names, for a week more.
+privacy-group = <b>A group:</b> its title, settings, own cards and ladder, until { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } after I am removed from it.
+privacy-erase = To erase your data, send me /forget in private. Only a ban, if you have one, and backups stay. Whoever runs this bot can read the data; I pass it to nobody else.
 ask-forget = Erase your stats, ladder places, settings and reminders? You will leave your current games. This cannot be undone.
 button-forget = Erase it all
 forgotten = Done. Your data is erased.

@@ -72,3 +72,7 @@ refusal-deck-too-often = That is many sheets for one hour. Try again in { $count
 refusal-deck-gone = This deck is no longer kept. Send its sheet again.
 refusal-deck-preview-gone = This preview is out of date. Send the sheet again.
 refusal-deck-chosen = The group already plays this deck.
+refusal-banned = Whoever runs this bot has barred you from it. /privacy and /forget still work in private chat.
+refusal-group-banned = Whoever runs this bot has closed it to this group.
+refusal-group-not-listed = This bot is private: it plays only in its owner’s groups, and does not stay in others.
+refusal-not-met = This bot is for its owner’s groups. If you are in one, send me any command there, such as /stats, and try again.

@@ -24,6 +24,7 @@ group-command-notify = Позвать меня на игру
 group-command-settings = Настройки
 group-command-deck = Свои карты группы
 group-command-lang = Язык группы
+group-command-privacy = Что я храню
 group-command-help = Справка
 private-command-start = В начало
 private-command-play = Играть с компьютером
@@ -37,6 +38,7 @@ private-command-rules = Правила и карты
 private-command-stats = Моя статистика
 private-command-settings = Язык и уведомления
 private-command-lang = Мой язык
+private-command-privacy = Что я храню
 private-command-forget = Стереть мои данные
 private-command-help = Справка
 
@@ -112,6 +114,16 @@ record-sent = Отправляю запись в личный чат.
 record-caption =
     📜 Запись игры: все ходы, без имён. Приложи её к сообщению об ошибке или посмотри с открытыми картами:
     <code>stolyk replay { $file }</code>
+privacy-title = 🔒 <b>Что я храню</b>
+privacy-person = <b>О тебе:</b> Telegram ID, язык, настройки, статистику и имя в рейтингах групп, пока ты их не сотрёшь. Твои сообщения не храню.
+privacy-games = <b>Об игре:</b> игроков и карты до её конца, а ходы, без имён, — ещё неделю.
+privacy-group = <b>О группе:</b> название, настройки, свои карты и рейтинг, пока я в ней, и ещё { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дня
+    } после этого.
+privacy-erase = Чтобы стереть свои данные, отправь /forget мне в личный чат. Останутся только резервные копии и блокировка, если она есть. Данные доступны владельцу бота; больше я их никому не передаю.
 ask-forget = Стереть твою статистику, места в рейтингах, настройки и подписки? Из текущих игр ты выйдешь. Вернуть ничего не получится.
 button-forget = Стереть всё
 forgotten = Готово, твои данные стёрты.

@@ -24,6 +24,7 @@ group-command-notify = Покликати мене на гру
 group-command-settings = Налаштування
 group-command-deck = Власні карти групи
 group-command-lang = Мова групи
+group-command-privacy = Що я зберігаю
 group-command-help = Довідка
 private-command-start = На початок
 private-command-play = Грати з комп’ютером
@@ -37,6 +38,7 @@ private-command-rules = Правила й карти
 private-command-stats = Моя статистика
 private-command-settings = Мова та сповіщення
 private-command-lang = Моя мова
+private-command-privacy = Що я зберігаю
 private-command-forget = Стерти мої дані
 private-command-help = Довідка
 
@@ -112,6 +114,16 @@ record-sent = Надсилаю запис в особистий чат.
 record-caption =
     📜 Запис гри: усі ходи, без імен. Додай його до повідомлення про помилку або переглянь із відкритими картами:
     <code>stolyk replay { $file }</code>
+privacy-title = 🔒 <b>Що я зберігаю</b>
+privacy-person = <b>Про тебе:</b> Telegram ID, мову, налаштування, статистику та ім’я в рейтингах груп, доки ти їх не зітреш. Твоїх повідомлень не зберігаю.
+privacy-games = <b>Про гру:</b> гравців і карти до її кінця, а ходи, без імен, — іще тиждень.
+privacy-group = <b>Про групу:</b> назву, налаштування, власні карти й рейтинг, поки я в ній, і ще { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+        [many] { $days } днів
+       *[other] { $days } дня
+    } по тому.
+privacy-erase = Щоб стерти свої дані, надішли /forget мені в особистий чат. Лишаться тільки резервні копії та блокування, якщо воно є. Дані доступні власникові бота; більше нікому я їх не передаю.
 ask-forget = Стерти твою статистику, місця в рейтингах, налаштування й підписки? З поточних ігор ти вийдеш. Повернути нічого не вдасться.
 button-forget = Стерти все
 forgotten = Готово, твої дані стерто.

@@ -1,4 +1,4 @@
-"""`make chaos`: games in a storm, and then the time that it takes to recover from a kill."""
+"""`make chaos`: games in a storm and through failovers, and the time to recover from a kill."""
 
 import asyncio
 import shutil
@@ -11,6 +11,7 @@ import typer
 
 from tests import redis_server
 from tests.chaos.cluster import open_cluster
+from tests.chaos.failover import FailoverStorm, watched_pair
 from tests.chaos.recovery import kill_mid_call
 from tests.chaos.storm import SETTINGS, Storm, plans
 from tgbot.service.settings import Settings
@@ -39,6 +40,19 @@ async def _storm(folder, games, seed):
     return storm.violations
 
 
+async def _failovers(folder, games, seed):
+    async with (
+        watched_pair(folder) as pair,
+        open_cluster(folder, redis=pair, **SETTINGS) as cluster,
+    ):
+        storm = FailoverStorm(cluster, seed)
+        await storm.run(plans(games, storm.dice))
+    typer.echo(f"{storm.counts['games ended']:>8}  of {games} games ended under Sentinel")
+    typer.echo(f"{storm.counts['failovers']:>8}  failovers")
+    typer.echo(f"{storm.longest_pause:>8.1f}  seconds at most from a failover's kill to updates")
+    return storm.violations
+
+
 async def _calm(folder):
     violations = []
     async with open_cluster(folder, **DEFAULT_PACING) as cluster:
@@ -63,6 +77,7 @@ def main(games: Annotated[int, typer.Option(min=1)] = 200, seed: int = 0):
         raise SystemExit("The chaos run needs redis-server on PATH.")
     folder = Path(tempfile.mkdtemp(prefix="stolyk-chaos-"))
     violations = asyncio.run(_storm(folder / "storm", games, seed))
+    violations += asyncio.run(_failovers(folder / "failover", max(2, games // 10), seed))
     violations += asyncio.run(_calm(folder / "calm"))
     typer.echo(f"{len(violations):>8}  violations")
     if violations:

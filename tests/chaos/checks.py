@@ -15,8 +15,9 @@ from tgbot.decks.edition import Edition
 from tgbot.games import GAMES
 from tgbot.games.ducks.faces import SHAPES
 from tgbot.i18n import LOCALES, translator_for
+from tgbot.tables.ladder import Ladder, LadderRow
 from tgbot.tables.records import record_of
-from tgbot.tables.standings import Ladder, Stats
+from tgbot.tables.standings import Stats
 from tgbot.tables.view import view_of
 
 REPEATED = {translator_for(locale)("refusal-repeated") for locale in LOCALES}
@@ -30,17 +31,18 @@ class Evidence:
     edition: Edition
     record: Record
     stats: dict[int, Stats]  # by user
-    ladder: Ladder
+    ladder: dict[str, LadderRow]  # by name
 
     @classmethod
     async def of(cls, party):
         uow = party.cluster.uow()
+        rows = await Ladder(uow, party.main_chat.id).top(party.dealt.game, all_time=True)
         return cls(
             party,
             await uow.app.decks.of(party.dealt),
             await record_of(uow, party.dealt.id),
             {user.id: await uow.tx.get_or(user.id, Stats()) for user in party.users},
-            await uow.tx.get_or(party.main_chat.id, Ladder()),
+            {row.name: row for row in rows},
         )
 
     def steps(self):
@@ -114,7 +116,7 @@ def _counts(evidence):
         ranked = due if on_ladder else (0, 0)
         for where, counted, right in (
             ("stats", evidence.stats[user.id].by_game.get(game), due),
-            ("the ladder", evidence.ladder.all_time.get(game, {}).get(user.id), ranked),
+            ("the ladder", evidence.ladder.get(user.name), ranked),
         ):
             found = (counted.games, counted.wins) if counted else (0, 0)
             if found != right:

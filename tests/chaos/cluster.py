@@ -19,12 +19,12 @@ from tgbot.tables.unit_of_work import AppContext, UnitOfWork
 
 
 @asynccontextmanager
-async def open_cluster(folder, replicas=2, **settings):
+async def open_cluster(folder, replicas=2, redis=None, **settings):
     """The replicas are not yet started: `revive` does that."""
     folder.mkdir(exist_ok=True)
     async with AsyncExitStack() as stack:
         telegram = await stack.enter_async_context(Telegram())
-        redis = stack.enter_context(RedisServer(folder, durable=True))
+        redis = redis or stack.enter_context(RedisServer(folder, durable=True))
         # They share one public address, and the stand-in takes the proxy's part.
         ports = [free_port() for _ in range(replicas)]
         public = {"webhook_url": f"http://127.0.0.1:{ports[0]}/telegram"}

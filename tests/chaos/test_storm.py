@@ -12,7 +12,6 @@ from tests.chaos import checks
 from tests.chaos.cluster import open_cluster
 from tests.chaos.party import Plan, Tap
 from tests.chaos.storm import SETTINGS, Storm
-from tgbot.tables.standings import Ladder
 
 pytestmark = pytest.mark.skipif(not redis_server.INSTALLED, reason="needs redis-server on PATH")
 
@@ -88,7 +87,7 @@ def test_a_game_counted_twice_or_never_is_caught(evidence):
     user = evidence.party.users[0].id
     evidence.stats[user] = evidence.stats[user].model_copy(deep=True)
     evidence.stats[user].by_game["ducks"].games += 1
-    evidence.ladder = Ladder()
+    evidence.ladder = {}
     assert "in stats" in verdict(evidence)
     assert "in the ladder" in verdict(evidence)
 

@@ -20,14 +20,16 @@ from tgbot.service.registration import claim_updates
 from tgbot.service.service import assembled, listening
 from tgbot.service.settings import Settings
 from tgbot.store.timers import OUTAGE_SECONDS
+from tgbot.tables.ladder import Ladder
 from tgbot.tables.match import Match
 from tgbot.tables.unit_of_work import UnitOfWork
 
 NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
+GONE_BY_THE_REAL_CLOCK = ("limit:", "woken")
 
 
 @asynccontextmanager
-async def open_harness(redis_url, games=GAMES, app=False, main_app=False, **settings):
+async def open_harness(redis_url, games=GAMES, app=False, main_app=False, store=None, **settings):
     clock, port = FakeClock(), free_port()
     async with Telegram(clock) as telegram:
         telegram.profile.has_main_web_app = main_app
@@ -43,7 +45,7 @@ async def open_harness(redis_url, games=GAMES, app=False, main_app=False, **sett
             "user_rate_limit": 0,
         }
         async with (
-            assembled(Settings(**defaults | settings), clock, games) as service,
+            assembled(Settings(**defaults | settings), clock, games, store) as service,
             listening(service),
         ):
             await claim_updates(service.bot, service.settings, take_over=False)
@@ -261,10 +263,16 @@ class Harness:
     async def moves(self, user):
         return await self.uow().tx.moves((await self.table(user)).id)
 
+    async def ladder(self, group, game="ducks"):
+        """Games and wins of the best, by name."""
+        uow = self.uow()
+        ladder = await Ladder.of(uow, await uow.group(group.id))
+        return {row.name: (row.games, row.wins) for row in await ladder.top(game, all_time=True)}
+
     async def keys(self):
         found = await self.store.call("KEYS", "*")
         keys = {key.decode().removeprefix(self.store.prefix) for key in found}
-        return {key for key in keys if not key.startswith("limit:")}  # they go by the real clock
+        return {key for key in keys if not key.startswith(GONE_BY_THE_REAL_CLOCK)}
 
     def calls(self, chat=None):
         return [

@@ -181,7 +181,7 @@ async def test_names_are_stored_as_given_and_made_safe_wherever_they_are_drawn(h
         assert safe in (await harness.say(users[0], command, group)).text
 
     assert given.encode() in await harness.store.call(
-        "GET", f"{harness.store.prefix}ladder:{group.id}"
+        "GET", f"{harness.store.prefix}ladder-player:{group.id}:{users[0].id}"
     )
     shown = "\n".join(part for call in harness.calls() for part in (call.text, *call.buttons))
     assert not any(part in shown for part in ("/go @", "@all", "shop.e"))

@@ -12,10 +12,11 @@ SAMPLES = Path(__file__).parent / "samples"
 _READ = {
     "string": ("GET",),
     "list": ("LRANGE", 0, -1),
+    "set": ("SMEMBERS",),
     "hash": ("HGETALL",),
     "zset": ("ZRANGE", 0, -1, "WITHSCORES"),
 }
-_WRITE = {"string": "SET", "list": "RPUSH", "hash": "HSET", "zset": "ZADD"}
+_WRITE = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 
 
 def read_sample(name):
@@ -28,13 +29,16 @@ def _flat(value):
     return [value.decode() if isinstance(value, bytes) else str(value)]
 
 
+async def read_key(store, key):
+    """Its type, and then its values."""
+    (kind,) = _flat(await store.call("TYPE", store.prefix + key))
+    command, *arguments = _READ[kind]
+    return [kind, *_flat(await store.call(command, store.prefix + key, *arguments))]
+
+
 async def take(harness):
-    store, world, keys = harness.store, harness.telegram.world, {}
-    for key in sorted(await harness.keys()):
-        if not key.startswith("seen:"):
-            (kind,) = _flat(await store.call("TYPE", store.prefix + key))
-            command, *arguments = _READ[kind]
-            keys[key] = [kind, *_flat(await store.call(command, store.prefix + key, *arguments))]
+    world, names = harness.telegram.world, sorted(await harness.keys())
+    keys = {key: await read_key(harness.store, key) for key in names if key[:5] != "seen:"}
     chats = [_chat(world, chat) for chat in world.chats.values()]
     return {"time": harness.clock.now, "keys": keys, "chats": chats}
 

@@ -2,6 +2,7 @@
 
 from tgbot.chat import migrations
 from tgbot.chat.delivery.notices import slots_of
+from tgbot.chat.group_chat import GroupChat
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
 from tgbot.store import ChatRef
 from tgbot.store.document import Json
@@ -25,6 +26,9 @@ class ChatFrontEnd:
             (await screen_state(uow, table.id, viewer.id)).tapped_at = 0
         for table, viewer in uow.departures:
             uow.tx.delete(ScreenState, screen_name(table.id, viewer.id))
+        for chat_id in uow.erased_groups:
+            uow.tx.delete(GroupChat, chat_id)
+            uow.tx.drop_chat(ChatRef("group", chat_id))
 
     async def adopt(self, uow: UnitOfWork, document: Table | Group, former: Json) -> None:
         if former["format"] != 1:

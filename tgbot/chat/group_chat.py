@@ -3,14 +3,24 @@
 from types import MappingProxyType
 
 from tgbot.chat.screen_state import screen_name, screen_state
+from tgbot.clock import WEEK
 from tgbot.store import ChatRef, Document
 from tgbot.store.document import format_number, only_additions
-from tgbot.tables import presence
+from tgbot.tables import admission, presence
 from tgbot.tables.group import Group
 from tgbot.tables.unit_of_work import UnitOfWork
 
 GREETING = "greeting"  # its name in the outbox
 GREETING_KEY = f"letter:{GREETING}"
+FAREWELL, LEAVING = "farewell", "leaving"
+FAREWELL_KEY = f"letter:{FAREWELL}"
+
+
+class Farewell(Document):
+    """The group has been told that the bot does not serve it."""
+
+    kind = "farewell"
+    lifetime = WEEK
 
 
 class GroupChat(Document):
@@ -34,6 +44,12 @@ async def owe_greeting(uow: UnitOfWork, chat_id: int) -> None:
     chat.greeted, chat.owed_greeting = False, True
 
 
+def withdraw_farewell(uow: UnitOfWork, chat_id: int) -> None:
+    uow.tx.delete(Farewell, chat_id)
+    for name in (FAREWELL, LEAVING):
+        uow.tx.withdraw(ChatRef("group", chat_id), f"letter:{name}")
+
+
 async def move_group(uow: UnitOfWork, old_id: int, new_id: int) -> None:
     """Follow a group into a supergroup."""
     old, new = await uow.group(old_id), await uow.group(new_id)
@@ -49,4 +65,6 @@ async def move_group(uow: UnitOfWork, old_id: int, new_id: int) -> None:
         screen = await screen_state(uow, table.id, old.chat_id)
         uow.tx.put(screen_name(table.id, new_id), screen)
     await presence.group_moved(uow, old_id, new_id)
+    if admission.is_listed(uow, await uow.group(new_id)):  # until now it looked like a stranger
+        withdraw_farewell(uow, new_id)
     uow.tx.repaint(ChatRef("group", old_id))

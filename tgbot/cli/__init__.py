@@ -17,10 +17,29 @@ app = typer.Typer(
 )
 deck_app = typer.Typer(help="Make, check and look at a deck of your own.", no_args_is_help=True)
 app.add_typer(deck_app, name="deck")
+admin_app = typer.Typer(
+    help="See how the bot is used, ban, and move its data.", no_args_is_help=True
+)
+app.add_typer(admin_app, name="admin")
 
 _Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder of the decks.")]
 _SheetFile = Annotated[Path, typer.Argument(metavar="FILE", help="An .xlsx or .csv file.")]
 _Language = Annotated[str, typer.Option(help=f"One of {', '.join(LOCALES)}.")]
+
+
+def _not_zero(chat_id: int) -> int:
+    if not chat_id:
+        raise typer.BadParameter("0 is nobody's id")
+    return chat_id
+
+
+_ChatId = Annotated[
+    int,
+    typer.Argument(
+        metavar="ID", callback=_not_zero, help="A person's, or a group's with its minus."
+    ),
+]
+_WITH_A_MINUS = {"ignore_unknown_options": True}
 
 
 @app.command("run")
@@ -42,7 +61,7 @@ def _doctor(
         typer.Option(metavar="ID", help="Also try each kind of call in this chat, and clean up."),
     ] = None,
 ) -> None:
-    """Check the token, the webhook, Redis and the decks. Exits with 1 on a fault."""
+    """Check the token, the webhook, the store and the decks. Exits with 1 on a fault."""
     from tgbot.cli.doctor import doctor
 
     doctor(chat)
@@ -149,6 +168,41 @@ def _pictures(
     from tgbot.cli.deck import pictures
 
     pictures(out, lang, deck, own)
+
+
+@admin_app.command("usage")
+def _usage(
+    days: Annotated[int, typer.Option(metavar="N", min=1, max=400, help="Days to show.")] = 14,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Show games, active groups and people by day, and the store's size."""
+    from tgbot.cli.admin import show_usage
+
+    show_usage(days, as_json)
+
+
+@admin_app.command("ban", context_settings=_WITH_A_MINUS)
+def _ban(chat_id: _ChatId) -> None:
+    """Shut a person or a group out of the bot, and end their games."""
+    from tgbot.cli.admin import ban
+
+    ban(chat_id)
+
+
+@admin_app.command("unban", context_settings=_WITH_A_MINUS)
+def _unban(chat_id: _ChatId) -> None:
+    """Lift a ban."""
+    from tgbot.cli.admin import unban
+
+    unban(chat_id)
+
+
+@admin_app.command("move")
+def _move() -> None:
+    """Move the data in DATA_DIR to the Redis at REDIS_URL. Stop the bot first."""
+    from tgbot.cli.admin import move
+
+    move()
 
 
 def main() -> None:

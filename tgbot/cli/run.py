@@ -16,6 +16,7 @@ from tgbot.playground import open_playground
 from tgbot.service.logs import masked, set_up_logs
 from tgbot.service.service import running
 from tgbot.service.settings import Settings, StartError, load_settings
+from tgbot.service.storage import own_store
 
 log = structlog.get_logger()
 
@@ -50,9 +51,10 @@ async def _until_stopped() -> None:
 
 
 async def _serve(settings: Settings, take_over: bool) -> None:
-    if not settings.redis:
-        log.warning("REDIS_URL is not set: games and stats end with this process")
-    async with running(settings, take_over=take_over) as service:
+    async with (
+        own_store(settings) as store,
+        running(settings, store, take_over=take_over) as service,
+    ):
         mode = "webhook" if settings.webhook_url else "polling"
         log.info("serving", bot=service.username, mode=mode, host=settings.host, port=settings.port)
         await _until_stopped()
@@ -78,6 +80,7 @@ async def _play(settings: Settings) -> None:
             "host": "127.0.0.1",
             "port": port,
             "redis_url": None,
+            "allowed_groups": frozenset(),
             "telegram_test": False,
             "no_proxy": "*",
         }

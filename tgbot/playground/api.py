@@ -15,7 +15,7 @@ from tgbot.playground.messaging import Messaging
 from tgbot.playground.params import Params, read_request
 from tgbot.playground.profile import Profile
 from tgbot.playground.update_sender import UpdateSender
-from tgbot.playground.world import World
+from tgbot.playground.world import Group, World
 
 _UPLOAD_BYTES = 50 * 1024 * 1024
 _GARBAGE = b"<html>\xff\xfe not JSON"
@@ -27,12 +27,13 @@ class BotApi:
         self._world = world
         self.token = token
         self.test_environment = False  # whether the token is of that one
+        self.on_leaving: Callable[[Group], object] = lambda _: None
         self.log = CallLog()
         self.faults = Faults()
         self.limits = RateLimits(world.clock)
         self.profile = profile = Profile(world)
         self.update_sender = update_sender = UpdateSender(world, self._ride)
-        messaging = Messaging(world)
+        self._messaging = messaging = Messaging(world)
         self._methods: dict[str, Callable[[Params], object]] = {
             "getMe": profile.get_me,
             "setMyCommands": profile.set_my_commands,
@@ -57,10 +58,15 @@ class BotApi:
             "answerCallbackQuery": messaging.answer_callback_query,
             "getFile": messaging.get_file,
             "getChatMember": messaging.get_chat_member,
+            "leaveChat": self._leave_chat,
         }
         self.app = web.Application(client_max_size=_UPLOAD_BYTES)
         self.app.router.add_route("*", "/bot{token}/{test:(?:test/)?}{method}", self._handle)
         self.app.router.add_get("/file/bot{token}/{test:(?:test/)?}documents/{id}", self._download)
+
+    def _leave_chat(self, params: Params) -> bool:
+        self.on_leaving(self._messaging.joined_group(params))
+        return True
 
     async def _download(self, request: web.Request) -> web.Response:
         file = self._world.files.get(request.match_info["id"])

@@ -113,6 +113,11 @@ class Messaging:
             raise bad_request("CHAT_ADMIN_REQUIRED")
         return member_json(user, "left" if user_id in chat.anonymous else chat.status(user_id))
 
+    def joined_group(self, params: Params) -> Group:
+        if not isinstance(chat := self._chat(params), Group):
+            raise bad_request("chat member status can't be changed in private chats")
+        return chat
+
     def _chat(self, params: Params) -> Chat:
         chat = self._world.chats.get(params.number("chat_id"))
         if chat is None:

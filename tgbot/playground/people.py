@@ -208,6 +208,9 @@ class People:
         service = self._service(group, by, left_chat_member=user_json(self.world.bot))
         return self._updates(service, self._set_bot_status(group, by, "kicked"))
 
+    def bot_leaves(self, group: Group) -> Updates:
+        return self._updates(self._set_bot_status(group, self.world.bot, "left"))
+
     def mute_bot(self, group: Group, by: User) -> Updates:
         return self._updates(self._set_bot_status(group, by, "restricted"))
 

@@ -52,6 +52,7 @@ class Telegram(People):
         super().__init__(world, api.update_sender)
         self.log, self.faults, self.limits = api.log, api.faults, api.limits
         self.profile = api.profile
+        api.on_leaving = lambda group: self.bot_leaves(group).send()
         self._exits = AsyncExitStack()
 
     async def __aenter__(self) -> Self:

@@ -38,13 +38,15 @@ from tgbot.service.registration import (
 )
 from tgbot.service.review_process import in_subprocess
 from tgbot.service.settings import Settings, StartError
+from tgbot.service.storage import connected
 from tgbot.service.web import application
-from tgbot.store import Store, StoreAwayError
+from tgbot.store import Store, StoreAwayError, signals
 from tgbot.store.health import is_login_refused
 from tgbot.tables.deck_registry import DeckRegistry
 from tgbot.tables.timer_worker import TimerWorker
 from tgbot.tables.unit_of_work import AppContext
 from tgbot.throttle import Throttle
+from tgbot.worker import Worker
 
 log = structlog.get_logger()
 
@@ -70,33 +72,41 @@ class Service:
         return None if self.ready else "starting or stopping"
 
 
-@asynccontextmanager
-async def assembled(
-    settings: Settings, clock: Clock = time.time, games: Mapping[str, AnySpec] = GAMES
-) -> AsyncIterator[Service]:
-    """The bot, listening, with its workers not yet started."""
+def app_context(
+    settings: Settings, store: Store, clock: Clock = time.time, games: Mapping[str, AnySpec] = GAMES
+) -> AppContext:
     try:
         editions = load_editions(games.values(), settings.deck_dir)
     except DeckError as error:
         first = str(error).splitlines()[0]
         raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None
+    return AppContext(
+        store=store,
+        decks=DeckRegistry(store, editions, clock),
+        front_ends=[ChatFrontEnd(), AppFrontEnd()] if settings.app_url else [ChatFrontEnd()],
+        clock=clock,
+        default_locale=settings.default_locale,
+        turn_seconds=settings.turn_seconds,
+        throw_in_seconds=settings.throw_in_seconds,
+        computer_delay=settings.computer_delay,
+        deck_uploads=settings.deck_uploads,
+        allowed_groups=settings.allowed_groups,
+    )
 
+
+@asynccontextmanager
+async def assembled(
+    settings: Settings,
+    clock: Clock = time.time,
+    games: Mapping[str, AnySpec] = GAMES,
+    store: Store | None = None,
+) -> AsyncIterator[Service]:
+    """The bot with its workers not yet started. With no store and no Redis, it keeps nothing."""
     async with AsyncExitStack() as stack:
+        store = store or await stack.enter_async_context(connected(settings.redis, settings.bot_id))
+        app = app_context(settings, store, clock, games)
         bot = await stack.enter_async_context(settings.connect(clock))
-        store = Store.at(settings.redis, bot.id)
-        stack.push_async_callback(store.close)
         me = await call_with_retry(bot, GetMe())
-        app = AppContext(
-            store=store,
-            decks=DeckRegistry(store, editions, clock),
-            front_ends=[ChatFrontEnd(), AppFrontEnd()] if settings.app_url else [ChatFrontEnd()],
-            clock=clock,
-            default_locale=settings.default_locale,
-            turn_seconds=settings.turn_seconds,
-            throw_in_seconds=settings.throw_in_seconds,
-            computer_delay=settings.computer_delay,
-            deck_uploads=settings.deck_uploads,
-        )
         throttle, mini_app, links = Throttle(settings.user_rate_limit, clock), None, None
         if settings.app_url:
             mini_app = MiniApp(settings.app_url, settings.token, app, games, throttle)
@@ -145,10 +155,12 @@ async def listening(service: Service) -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterator[Service]:
+async def running(
+    settings: Settings, store: Store | None = None, *, take_over: bool = False
+) -> AsyncIterator[Service]:
     """The whole bot. On the way out it drains, and leaves the webhook registered."""
     async with AsyncExitStack() as stack:
-        service = await stack.enter_async_context(assembled(settings))
+        service = await stack.enter_async_context(assembled(settings, store=store))
         store = service.app.store
         try:
             await store.ping()
@@ -167,6 +179,7 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
         for worker in (service.delivery, service.timers):
             stack.push_async_callback(asyncio.wait, [asyncio.create_task(worker.run())])
             stack.callback(worker.stop)
+        stack.push_async_callback(_woken_by_signals(store, service.delivery, service.timers).close)
         await stack.enter_async_context(listening(service))
         await claim_updates(service.bot, settings, take_over=take_over)
 
@@ -187,6 +200,17 @@ async def running(settings: Settings, *, take_over: bool = False) -> AsyncIterat
             yield service
         finally:
             service.ready = False
+
+
+def _woken_by_signals(store: Store, *workers: Worker) -> signals.Subscriber:
+    def heard(topic: str) -> None:
+        for worker in workers if topic == signals.WORK else ():
+            worker.poll_soon()
+
+    subscriber = signals.Subscriber(store, heard)
+    subscriber.add(signals.WORK)
+    subscriber.add(signals.PULSE)
+    return subscriber
 
 
 async def _last_repaints(delivery: DeliveryWorker) -> None:

@@ -10,8 +10,9 @@ from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from aiogram import Bot
+from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings
+from pydantic_settings import BaseSettings, NoDecode
 
 from tgbot.chat.client import TELEGRAM_URL, connect
 from tgbot.clock import DAY, Clock
@@ -19,6 +20,7 @@ from tgbot.i18n import LOCALES, known_locale
 from tgbot.service import proxy
 from tgbot.service.env_file import QUOTES, EnvFileError, read_env_file
 from tgbot.store.address import is_redis_url
+from tgbot.store.embedded import data_file
 
 TELEGRAM_PORTS = (443, 80, 88, 8443)
 
@@ -56,6 +58,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: Port = 8080
     redis_url: SecretStr | None = None
+    data_dir: Path | None = None
+    allowed_groups: Annotated[frozenset[int], NoDecode] = frozenset()
     telegram_api_url: str | None = None
     telegram_test: bool = False
     https_proxy: SecretStr | None = None
@@ -88,6 +92,16 @@ class Settings(BaseSettings):
     @classmethod
     def _lower(cls, level: str) -> str:
         return level.lower()
+
+    @field_validator("allowed_groups", mode="before")
+    @classmethod
+    def _groups(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        ids = re.findall(r"[^\s,;]+", given.replace("−", "-").replace("–", "-"))
+        if not (ids and all(re.fullmatch(r"-[1-9][0-9]{0,18}", id) for id in ids)):
+            raise ValueError("must be groups' ids, each with its minus: -1001234567890,-4012345678")
+        return ids
 
     @field_validator("bot_token")
     @classmethod
@@ -169,6 +183,19 @@ class Settings(BaseSettings):
         if not self.bot_token:
             raise StartError("BOT_TOKEN: not set. Get one from @BotFather and put it in .env")
         return self.bot_token.get_secret_value()
+
+    @property
+    def bot_id(self) -> int:
+        return int(self.token.partition(":")[0])
+
+    @property
+    def data_folder(self) -> Path:
+        root = self.data_dir or user_data_path("stolyk", appauthor=False)
+        return Path(os.path.expanduser(root), str(self.bot_id))  # noqa: PTH111 (it never raises)
+
+    @property
+    def has_data_file(self) -> bool:
+        return os.path.exists(self.data_folder / data_file.NAME)  # noqa: PTH110 (likewise)
 
     @property
     def secret(self) -> str:

@@ -14,10 +14,12 @@ from tgbot.json_depth import load_json
 from tgbot.service.settings import Settings
 from tgbot.store import Store, StoreAwayError
 from tgbot.store.health import try_write
+from tgbot.throttle import Throttle
 
 log = structlog.get_logger()
 
 MOST_BYTES = 1024 * 1024
+TRIAL_SECONDS = 20
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
@@ -29,6 +31,7 @@ def application(
     settings: Settings, store: Store, processor: UpdateProcessor, ailment: Callable[[], str | None]
 ) -> web.Application:
     secret, logged = settings.secret.encode(), ""
+    trials = Throttle(1 / TRIAL_SECONDS, time.monotonic)
 
     def not_stored(error: StoreAwayError) -> web.Response:
         nonlocal logged
@@ -42,7 +45,9 @@ def application(
         if why := ailment():
             return _unavailable(why)
         try:
-            await try_write(store, time.time())
+            # A proxy asks every second, and the pulse has most often just shown the answer.
+            if logged or not store.has_pulse or trials.allows(0):
+                await try_write(store, time.time())
         except StoreAwayError as error:
             return not_stored(error)
         logged = ""

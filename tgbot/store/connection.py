@@ -102,15 +102,18 @@ class PipelinedConnection:
                 await self._connection.disconnect(nowait=True)
 
     async def _exchange(self, commands: list[Command], replies: list[asyncio.Future[Any]]) -> None:
+        if self._sentinels and time.monotonic() > self._located_at + LOCATE_SECONDS:
+            after_a_lull = time.monotonic() > self._located_at + 2 * LOCATE_SECONDS
+            self._located_at = inf
+            self._locator = asyncio.create_task(self._locate(self._sentinels))
+            if after_a_lull and self._connection.is_connected:
+                await asyncio.shield(self._locator)
         if self._deposed or await self._closed_while_idle():
             self._deposed = False
             await self._connection.disconnect(nowait=True)
         if not self._connection.is_connected:
             # Sending would connect too, but without asking Sentinel.
             await self._connection.connect()  # type: ignore[no-untyped-call]
-        if self._sentinels and time.monotonic() > self._located_at + LOCATE_SECONDS:
-            self._located_at = inf
-            self._locator = asyncio.create_task(self._locate(self._sentinels))
         # The client's own packer spends longer on each argument than hiredis on the command.
         request = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
         await self._connection.send_packed_command([request])

@@ -1,7 +1,7 @@
 """Whether a Redis is fit to keep games."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from redis.exceptions import AuthenticationError, ResponseError
 
@@ -13,8 +13,15 @@ from tgbot.store.transaction import Transaction
 
 _TRIAL_KEYS = (
     "trial", "chat:1", "moves:1", "shown:1", "watches:1", "due:timers", "due:chats", "pulse",
-    "limit:refusals",
+    "limit:refusals", "woken",
 )  # fmt: skip
+
+
+class Size(NamedTuple):
+    """Of the whole server, with whatever else it holds. None: it does not tell."""
+
+    bytes: int | None
+    keys: int | None
 
 
 def is_login_refused(error: StoreAwayError) -> bool:
@@ -66,6 +73,11 @@ async def server_facts(store: Store) -> dict[str, str]:
         case [_, bytes(policy)]:
             facts["appendfsync"] = policy.decode()
     return facts
+
+
+async def size_of(store: Store) -> Size:
+    used = (await server_facts(store)).get("used_memory")
+    return Size(int(used) if used else None, await _if_allowed(store, "DBSIZE"))
 
 
 async def _if_allowed(store: Store, *command: Arg) -> Any:

@@ -13,8 +13,17 @@ from tgbot.store.store import Store
 
 log = structlog.get_logger()
 
-QUIET_SECONDS = 3  # after which Redis is asked for a sign of life, and after as long again left
+QUIET_SECONDS = 5  # after which Redis is asked for a sign of life; longer than between pulses
+ANSWER_SECONDS = 2
 RETRY_SECONDS = 0.5
+
+WORK = "work"  # a write has set a timer or changed a chat
+WORK_MILLISECONDS = 400  # for which further such writes send no signal
+PULSE = "pulse"
+
+
+def channel(store: Store, topic: str) -> str:
+    return f"{store.prefix}signal:{topic}"
 
 
 class Subscriber:
@@ -25,7 +34,7 @@ class Subscriber:
 
     def __init__(self, store: Store, heard: Callable[[str], None]) -> None:
         self._client = Redis(connection_pool=store.pool)
-        self._prefix = f"{store.prefix}signal:"
+        self._prefix = channel(store, "")
         self._heard = heard
         self._topics: set[str] = set()
         self._changed = asyncio.Event()
@@ -62,7 +71,7 @@ class Subscriber:
                     await pubsub.aclose()
 
     async def _listen(self, pubsub: PubSub) -> None:
-        async with asyncio.timeout(QUIET_SECONDS):
+        async with asyncio.timeout(ANSWER_SECONDS):
             await pubsub.connect()  # type: ignore[no-untyped-call]
         async with asyncio.TaskGroup() as tasks:
             reader = tasks.create_task(self._read(pubsub))
@@ -81,7 +90,7 @@ class Subscriber:
     async def _read(self, pubsub: PubSub) -> None:
         pinged = False
         while True:
-            message = await pubsub.get_message(timeout=QUIET_SECONDS)
+            message = await pubsub.get_message(timeout=ANSWER_SECONDS if pinged else QUIET_SECONDS)
             if message is None:
                 if pinged:
                     raise TimeoutError("Redis does not answer")

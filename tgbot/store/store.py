@@ -12,6 +12,7 @@ from redis.exceptions import NoScriptError
 from tgbot.alarm import Alarm
 from tgbot.store.address import pool_at
 from tgbot.store.connection import Arg, PipelinedConnection, StoreAwayError
+from tgbot.store.memory import MemoryServer
 
 
 @cache
@@ -25,27 +26,27 @@ class Store:
         self.pool = pool  # lends a connection only to a `Subscriber`
         self._connection = PipelinedConnection(pool)
         self.prefix = f"stolyk:{bot_id}:"
-        # They spare this process's workers the wait for their next poll.
+        self.has_pulse = False  # the last pulse was written, and no request has failed since
+        self.write_fault = ""  # why no transaction may be taken, though the server would
+        # They wake this process's workers sooner than a signal does.
         self.chat_alarm = Alarm()
         self.timer_alarm = Alarm()
 
     @classmethod
     def at(cls, url: str | None, bot_id: int) -> Self:
         """The Redis at `url`, or an embedded one that ends with the process."""
-        if url is None:
-            from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and rarely needed
-
-            pool = FakeAsyncRedis(server=FakeServer(), protocol=2).connection_pool
-        else:
-            pool = pool_at(url)
-        return cls(pool, bot_id)
+        return cls(pool_at(url) if url else MemoryServer().pool, bot_id)
 
     async def close(self) -> None:
         await self._connection.close()
 
     async def call(self, *command: Arg) -> Any:
         """The reply as Redis gives it, in RESP2, or StoreAwayError."""
-        return await self._connection.call(command)
+        try:
+            return await self._connection.call(command)
+        except StoreAwayError as error:
+            self.has_pulse &= isinstance(error.__cause__, NoScriptError)
+            raise
 
     async def run(self, script: str, keys: Sequence[str], *args: Arg) -> Any:
         source, digest = _script(script)

@@ -1,16 +1,19 @@
-"""The queue of tables by the time they next need attention. Every table is in it."""
+"""The queue of all tables by when they next need attention, and that of groups to erase."""
 
 from typing import NamedTuple
 
+from tgbot.store import signals
 from tgbot.store.connection import by_name
 from tgbot.store.store import Store
 
 LEASE_SECONDS = 3
-OUTAGE_SECONDS = 5  # with no process asking for timers for longer, the bot was down
+PULSE_SECONDS = 4  # a process asks for timers at least so often
+OUTAGE_SECONDS = 5  # with no process asking for longer, the bot was down
 
 
 class Claim(NamedTuple):
     due: dict[str, float]  # by table
+    groups: list[int]
     next_due: float
     up_since: float
     tables: int
@@ -18,9 +21,15 @@ class Claim(NamedTuple):
 
 async def claim(store: Store, now: float, most: int) -> Claim:
     """Lease the timers that are due. One that is not set again comes back after the lease."""
-    keys = [f"{store.prefix}due:timers", f"{store.prefix}pulse"]
-    next_due, up_since, tables, due = await store.run(
-        "claim_timers", keys, now, now + LEASE_SECONDS, most, OUTAGE_SECONDS
+    keys = [store.prefix + key for key in ("due:timers", "due:groups", "pulse")]
+    channel = signals.channel(store, signals.PULSE)
+    next_due, up_since, tables, due, groups = await store.run(
+        "claim_timers", keys, now, now + LEASE_SECONDS, most, OUTAGE_SECONDS, channel
     )
+    store.has_pulse = True
     times = {table: float(at) for table, at in by_name(due).items()}
-    return Claim(times, float(next_due), float(up_since), tables)
+    return Claim(times, list(map(int, by_name(groups))), float(next_due), float(up_since), tables)
+
+
+async def count_tables(store: Store) -> int:
+    return int(await store.call("ZCARD", f"{store.prefix}due:timers"))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from tgbot.clock import DAY, MINUTE
+from tgbot.store import signals
 from tgbot.store.chats import ChatRef, Rank, watched_tables
-from tgbot.store.connection import Command, by_name, packed
+from tgbot.store.connection import Command, StoreAwayError, by_name, packed
 from tgbot.store.document import Document, Json
 from tgbot.store.store import Store
 
@@ -49,7 +50,8 @@ class Transaction:
 
     async def preload(self, *keys: str) -> None:
         """Fetch in one trip the documents that are about to be read."""
-        self._preloaded.update(zip(keys, await self._store.fetch(keys), strict=True))
+        if keys:
+            self._preloaded.update(zip(keys, await self._store.fetch(keys), strict=True))
 
     async def get(self, model: type[D], name: str | int, blank: D | None = None) -> D | None:
         """The stored document. `blank` stands in for a missing one, and is kept only if changed."""
@@ -122,6 +124,9 @@ class Transaction:
         """Take an unsent document out of a chat's outbox."""
         self.commands.append(("HDEL", f"{self._prefix}chat:{chat.id}", key))
 
+    def drop_chat(self, chat: ChatRef) -> None:
+        self.commands.append(("DEL", f"{self._prefix}chat:{chat.id}"))
+
     def post(self, chat: ChatRef, name: str, document: Document) -> None:
         """Add to a chat's outbox. It replaces an unsent document of the same kind and name."""
         self.post_in_turn(chat, [name], document)
@@ -134,6 +139,10 @@ class Transaction:
 
     def set_timer(self, table_id: str, due: float | None) -> None:
         self._timers[table_id] = due
+
+    def set_group_timer(self, chat_id: int, due: float | None) -> None:
+        key = f"{self._prefix}due:groups"
+        self.commands.append(("ZREM", key, chat_id) if due is None else ("ZADD", key, due, chat_id))
 
     def add_move(self, table_id: str, seat: int, code: str) -> None:
         self.commands.append(("RPUSH", f"{self._prefix}moves:{table_id}", f"{seat} {code}"))
@@ -169,7 +178,7 @@ class Transaction:
 
     def signal(self, topic: str) -> None:
         """Wake the topic's `Subscriber`s, in every process."""
-        self.commands.append(("PUBLISH", f"{self._prefix}signal:{topic}", ""))
+        self.commands.append(("PUBLISH", signals.channel(self._store, topic), ""))
 
     def set_watch(self, user: int, table_id: str, watcher: str, until: float) -> None:
         key = f"{self._prefix}watches:{user}"  # as claim_chats.lua spells it
@@ -195,6 +204,11 @@ class Transaction:
             if update and any(await self._store.fetch([f"seen:{update[0]}"])):
                 raise RepeatedUpdateError
             return
+        if self._store.write_fault:
+            raise StoreAwayError(self._store.write_fault)
+        if self._chats or self._timers:
+            work = signals.channel(self._store, signals.WORK)
+            commands.append(("WAKE", work, signals.WORK_MILLISECONDS))
         expected = {self._prefix + key: held.stored for key, held in self._held.items()}
         if update:
             seen = f"{self._prefix}seen:{update[0]}"

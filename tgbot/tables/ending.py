@@ -2,7 +2,8 @@
 
 from engine.game import Outcome
 from tgbot.clock import WEEK
-from tgbot.tables import rematch
+from tgbot.tables import rematch, usage
+from tgbot.tables.group import Group
 from tgbot.tables.notice import Closing
 from tgbot.tables.records import FinishedGame
 from tgbot.tables.standings import count_game, why_unranked
@@ -26,6 +27,7 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
     )
     uow.tx.put(table.id, finished)
     rematch.offer(uow, table)
+    usage.count(uow, table, "finished")
     await uow.tell(table.audience, "game-over", table)
     await _clear(uow, table, keep_moves=WEEK)
 
@@ -33,8 +35,15 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
 async def close(uow: UnitOfWork, table: Table, why: Closing) -> None:
     """End a lobby or a game with no winner."""
     await uow.tell(table.audience, "closed", table, why)
+    if table.play:
+        usage.count(uow, table, "abandoned")
     await end_call(uow, table)
     await _clear(uow, table, keep_moves=0)
+
+
+async def close_all(uow: UnitOfWork, group: Group) -> None:
+    for table in await uow.tables(group):
+        await close(uow, table, "stopped")
 
 
 async def end_call(uow: UnitOfWork, table: Table) -> None:

@@ -1,5 +1,6 @@
 """People who come after the deal, and take over computers' seats when the next round begins."""
 
+from tgbot.tables.group import Group
 from tgbot.tables.standings import is_new_to
 from tgbot.tables.table import MOST_TABLES, Table
 from tgbot.tables.unit_of_work import UnitOfWork
@@ -33,3 +34,10 @@ async def take_seats(uow: UnitOfWork, table: Table) -> list[int]:
         (await uow.group(table.group_venue.chat_id)).unwatch(person.id)
         places.append(table.seats.index(seat))
     return places
+
+
+async def stop_waiting_in(uow: UnitOfWork, group: Group, user: int) -> None:
+    """For a seat at any of its tables, and for word of its next lobby."""
+    group.unwatch(user)
+    for table in await uow.tables(group):
+        drop(table, user)

@@ -4,7 +4,7 @@ import secrets
 
 from engine.game import AnyGame
 from tgbot.clock import MINUTE
-from tgbot.tables import ending
+from tgbot.tables import admission, ending, usage
 from tgbot.tables.actor import Actor
 from tgbot.tables.match import Match
 from tgbot.tables.options import TableOptions
@@ -33,6 +33,7 @@ def new_table(
 async def seat_person(uow: UnitOfWork, table: Table, actor: Actor) -> Seat:
     if actor.id in table.people:
         raise Refusal("already-seated")
+    await admission.require_not_banned(uow, actor.id)
     if actor.id in table.kicked:
         raise Refusal("kicked")
     _require_room(uow, table)
@@ -86,5 +87,6 @@ async def deal(uow: UnitOfWork, table: Table) -> None:
         dealt_at=uow.now,
         ends_at=uow.now + table.options.minutes * MINUTE if table.options.minutes else None,
     )
+    usage.count(uow, table, "games")
     await ending.end_call(uow, table)
     await Match(uow, table, edition).settle()

@@ -73,9 +73,8 @@ async def person_lost(uow: UnitOfWork, user: int, date: float) -> None:
 
 async def member_left(uow: UnitOfWork, chat_id: int, user: int) -> None:
     group = await uow.group(chat_id)
-    group.unwatch(user)
+    await latecomers.stop_waiting_in(uow, group, user)
     for table in await uow.tables(group):
-        latecomers.drop(table, user)
         if user in table.people:
             await parting.unseat(uow, table, table.people[user], "left")
 

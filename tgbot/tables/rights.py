@@ -2,6 +2,7 @@
 
 import secrets
 
+from tgbot.tables import admission
 from tgbot.tables.actor import Actor, Role
 from tgbot.tables.group import Group
 from tgbot.tables.refusal import Refusal
@@ -32,6 +33,8 @@ async def administered_group(uow: UnitOfWork, actor: Actor, chat_id: int) -> Gro
     """A group of which the actor is an admin, wherever they act."""
     if not _is_admin_of(actor, group := await uow.group(chat_id)):
         raise Refusal("deck-admins-only")
+    if objection := await admission.objection_to(uow, group):
+        raise objection
     return group
 
 

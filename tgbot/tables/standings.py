@@ -1,14 +1,10 @@
-"""A person's figures, and a group's ladder."""
-
-from datetime import UTC, datetime
-from types import MappingProxyType
+"""A person's figures, and which games count for a group's ladder."""
 
 from pydantic import Field
 
 from engine.game import Outcome
-from tgbot.names import twin_number
-from tgbot.store.document import Document, StoredModel, format_number
-from tgbot.tables import migrations
+from tgbot.store.document import Document, StoredModel
+from tgbot.tables.ladder import Ladder
 from tgbot.tables.table import ANONYMOUS, Seat, Table, Unranked
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue import GroupVenue
@@ -26,50 +22,6 @@ class Stats(Document):
     kind = "stats"
 
     by_game: dict[str, Figures] = Field(default_factory=dict)
-
-
-class LadderRow(StoredModel):
-    name: str = ""  # as it was given
-    twin: int = 1  # 2 for the second player of this name
-    games: int = 0
-    wins: int = 0
-
-
-LadderRows = dict[str, dict[int, LadderRow]]  # by game, then by user
-
-
-class Ladder(Document):
-    kind = "ladder"
-    migrations = MappingProxyType({1: migrations.ladder_1, 2: migrations.ladder_2})
-
-    format: int = format_number(3)
-    all_time: LadderRows = Field(default_factory=dict)
-    month: str = ""
-    monthly: LadderRows = Field(default_factory=dict)
-
-    def of_month(self, now: float) -> LadderRows:
-        return self.monthly if self.month == _month(now) else {}
-
-    def twin_of(self, user: int, name: str) -> int:
-        """A person keeps their number for as long as they keep their name."""
-        for rows in self.all_time.values():
-            if user in rows and rows[user].name == name:
-                return rows[user].twin
-        others = {
-            (row.name, row.twin)
-            for rows in self.all_time.values()
-            for other, row in rows.items()
-            if other != user
-        }
-        return twin_number(name, others)
-
-    def erase(self, user: int) -> None:
-        for rows in (*self.all_time.values(), *self.monthly.values()):
-            rows.pop(user, None)
-
-
-def _month(now: float) -> str:
-    return datetime.fromtimestamp(now, UTC).strftime("%Y-%m")
 
 
 def why_unranked(table: Table, outcome: Outcome) -> Unranked | None:
@@ -112,11 +64,4 @@ async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) ->
         return
     group = await uow.group(table.venue.chat_id)
     (await uow.person(seat.user)).note_group(group)
-    ladder = await uow.tx.get_or(group.first_id, Ladder())
-    ladder.monthly, ladder.month = ladder.of_month(uow.now), _month(uow.now)
-    twin = ladder.twin_of(seat.user, seat.name)
-    for rows in (ladder.all_time, ladder.monthly):
-        row = rows.setdefault(table.game, {}).setdefault(seat.user, LadderRow())
-        row.name, row.twin = seat.name, twin
-        row.games += 1
-        row.wins += won
+    await (await Ladder.of(uow, group)).count(table.game, seat.user, seat.name, won=won)

@@ -3,9 +3,9 @@
 from math import inf
 
 from tgbot import metrics
-from tgbot.clock import MINUTE
+from tgbot.clock import DAY, MINUTE
 from tgbot.store import UnreadableError, timers
-from tgbot.tables import ending
+from tgbot.tables import ending, retention
 from tgbot.tables.match import Match
 from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
 from tgbot.worker import Worker
@@ -18,7 +18,7 @@ LONGEST_WAIT_FOR_ONE_PLAYER = 10 * MINUTE
 
 class TimerWorker(Worker):
     def __init__(self, app: AppContext) -> None:
-        super().__init__(app.store.timer_alarm, app.clock)
+        super().__init__(app.store.timer_alarm, app.clock, timers.PULSE_SECONDS)
         self._app = app
 
     async def claim(self, most: int) -> float:
@@ -28,7 +28,18 @@ class TimerWorker(Worker):
         for table_id, due in claim.due.items():
             metrics.TIMER_LAG.observe(now - due)
             self.start(self._fire(table_id, claim.up_since))
+        for chat_id in claim.groups:
+            self.start(self._erase(chat_id))
         return claim.next_due
+
+    async def _erase(self, chat_id: int) -> None:
+        try:
+            await self._app.transact(lambda uow: retention.erase_group(uow, chat_id))
+        except UnreadableError as error:
+            report_unreadable(error)
+            uow = UnitOfWork(self._app)
+            uow.tx.set_group_timer(chat_id, uow.now + DAY)
+            await uow.tx.commit()
 
     async def _fire(self, table_id: str, up_since: float) -> None:
         try:

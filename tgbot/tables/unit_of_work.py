@@ -34,7 +34,7 @@ class FrontEnd(Protocol):
     """A way to show tables. Both methods only add to the write: they draw and send nothing."""
 
     async def join_write(self, uow: "UnitOfWork") -> None:
-        """Take note of the work's `changed`, `asked`, `notices`, `departures`, `watches`."""
+        """Take note of the work's `changed`, `asked`, `notices` and its other lists."""
 
     async def adopt(self, uow: "UnitOfWork", document: Table | Group, former: Json) -> None:
         """Take over what an older format kept for this front end inside the core's document."""
@@ -53,6 +53,7 @@ class AppContext:
     throw_in_seconds: float
     computer_delay: float
     deck_uploads: bool = True
+    allowed_groups: frozenset[int] = frozenset()  # empty: any
 
     async def transact(
         self, work: Callable[["UnitOfWork"], Awaitable[T]], update: tuple[int, int] | None = None
@@ -97,6 +98,7 @@ class UnitOfWork:
         self.notices: list[tuple[Table, Notice]] = []
         self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
         self.watches: list[tuple[Table, Viewer]] = []  # who has begun to watch which table live
+        self.erased_groups: list[int] = []
 
     def game(self, game_id: str) -> AnyGame:
         if game_id not in self.app.decks.current:

@@ -78,7 +78,6 @@ async def test_a_sound_setup_passes_and_is_left_as_it_is(doctor, telegram, redis
         ("BOT_TOKEN", "", "not set"),
         ("BOT_TOKEN", "hush", "must look like"),
         ("BOT_TOKEN", "1:hush", "Telegram refuses it"),
-        ("REDIS_URL", "", "not set"),
         ("WEBHOOK_URL", "http://127.0.0.1/telegram", "Telegram has none"),
         ("DECK_DIR", "nowhere", "stolyk deck check nowhere"),
     ],
@@ -246,3 +245,14 @@ async def test_the_bots_own_scripts_are_tried_under_its_own_prefix(doctor, redis
     found = await doctor(REDIS_URL=redis.url.replace("//", "//bot:pw@"))
     assert [line[:32] for line in found] == ["fault Redis: refuses Lua scripts"] * bool(rule)
     assert redis.client.keys() == []
+
+
+async def test_with_no_redis_the_data_folder_is_checked(doctor, telegram, tmp_path):
+    assert not await doctor(REDIS_URL="") and not (tmp_path / "data").exists()
+
+    (folder := tmp_path / "data" / telegram.token.partition(":")[0]).mkdir(parents=True)
+    (folder / "store.sqlite").write_text("junk" * 999)
+    [found] = await doctor(REDIS_URL="")
+    assert found.startswith("fault DATA_DIR: ") and "is damaged" in found
+    [found] = await doctor()
+    assert found.startswith("note DATA_DIR: ") and "stolyk admin move" in found

@@ -124,7 +124,7 @@ async def test_a_started_bot_presents_itself_and_keeps_metrics_apart(tmp_path, t
     for name in re.findall(r"# TYPE (stolyk_\w+)(?<!_created) ", metrics):
         assert f"`{name}`" in manual
     events = [json.loads(line)["event"] for line in replica.log.splitlines()]
-    assert "REDIS_URL is not set: games and stats end with this process" in events
+    assert "games and stats are kept in DATA_DIR" in events
     assert telegram.token not in replica.log
     assert telegram.update_sender.secret not in replica.log
 

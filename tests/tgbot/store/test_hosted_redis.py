@@ -9,7 +9,7 @@ from aiohttp import ClientSession
 from tests.redis_server import RedisServer, SentinelServer, free_port
 from tests.tgbot.harness import open_harness
 from tgbot.service.logs import masked
-from tgbot.store import Store, StoreAwayError
+from tgbot.store import Store, StoreAwayError, signals
 from tgbot.store.address import is_redis_url, pool_at
 
 pytestmark = pytest.mark.usefixtures("real_redis")
@@ -30,7 +30,6 @@ async def pair(tmp_path):
     for name in "ab":
         (tmp_path / name).mkdir()
     with RedisServer(tmp_path / "a") as primary, RedisServer(tmp_path / "b") as replica:
-        primary.client.config_set("repl-diskless-sync-delay", 0)
         replica.client.replicaof("127.0.0.1", primary.port)
         await eventually(lambda: replica.client.info()["master_link_status"] == "up")
         yield primary, replica
@@ -122,3 +121,36 @@ async def test_a_sentinel_url_has_logins_a_database_and_tls():
 )
 def test_a_wrong_sentinel_url_is_refused(rest):
     assert is_redis_url("redis+sentinel://a/games") and not is_redis_url(f"redis+sentinel://{rest}")
+
+
+async def test_a_write_signals_other_processes_and_needs_no_right_to(tmp_path):
+    with RedisServer(tmp_path) as redis:
+        async with open_harness(redis.url) as harness:
+            heard = []
+            subscriber = signals.Subscriber(harness.store, heard.append)
+            subscriber.add(signals.WORK)
+            await eventually(lambda: heard)  # as it subscribes
+            await harness.people(1)
+            await eventually(lambda: len(heard) > 1)
+            await subscriber.close()
+
+            redis.client.execute_command("ACL SETUSER default resetchannels -publish")
+            redis.client.delete(harness.store.prefix + "woken")
+            _, (olya, _) = await harness.game()
+            await harness.wait(2)
+            assert await harness.move(olya)
+
+
+async def test_a_proxy_that_keeps_asking_for_health_costs_no_requests(tmp_path):
+    with RedisServer(tmp_path) as redis:
+        async with open_harness(redis.url) as harness, ClientSession() as http:
+            url = f"http://127.0.0.1:{harness.service.settings.port}/healthz"
+            await harness.people(1)
+            redis.client.config_resetstat()
+            assert [(await http.get(url)).status for _ in range(40)] == [200] * 40
+            assert redis.client.info("commandstats")["cmdstat_evalsha"]["calls"] < 10
+
+            redis.client.config_set("maxmemory", 1)
+            with pytest.raises(StoreAwayError):
+                await harness.service.timers.catch_up()
+            assert (await http.get(url)).status == 503

@@ -6,7 +6,6 @@ from tests.engine.ducks.positions import changed, position
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies
 from tgbot.clock import MINUTE
-from tgbot.tables.standings import Ladder
 
 
 async def friends(harness, count):
@@ -24,9 +23,8 @@ async def kick(harness, group, host, name):
     await harness.tap(host, (await ask_kick(harness, group, host, name)).button("Yes"))
 
 
-async def ladder(harness, group):
-    rows = (await harness.uow().tx.get_or(group.id, Ladder())).all_time
-    return {row.name: (row.games, row.wins) for game in rows.values() for row in game.values()}
+async def both_ladders(harness, group):
+    return await harness.ladder(group, "prod") | await harness.ladder(group, "ducks")
 
 
 async def win_by_card(harness, user, players=3):
@@ -107,7 +105,9 @@ async def test_a_game_that_a_kick_ends_reaches_no_ladder_and_says_so(harness):
     await harness.tap(olya, question.button("Yes"))
 
     assert "Тарас is kicked" in trophies(group)[0].text
-    assert "Not on the ladder" in trophies(group)[0].text and await ladder(harness, group) == {}
+    assert (
+        "Not on the ladder" in trophies(group)[0].text and await both_ladders(harness, group) == {}
+    )
 
 
 async def test_being_kicked_is_no_loss_in_a_game_that_the_others_play_out(harness):
@@ -117,7 +117,7 @@ async def test_being_kicked_is_no_loss_in_a_game_that_the_others_play_out(harnes
 
     await win_by_card(harness, olya)
 
-    assert await ladder(harness, group) == {"Оля": (1, 1), "Тарас": (1, 0)}
+    assert await both_ladders(harness, group) == {"Оля": (1, 1), "Тарас": (1, 0)}
 
 
 async def test_beating_a_computer_after_kicking_the_people_reaches_no_ladder(harness):
@@ -127,7 +127,7 @@ async def test_beating_a_computer_after_kicking_the_people_reaches_no_ladder(har
         await harness.tap(olya, lobby_button(lobby, action))
     await kick(harness, group, olya, "Тарас")
     await win_by_card(harness, olya)
-    assert trophies(group) and await ladder(harness, group) == {}
+    assert trophies(group) and await both_ladders(harness, group) == {}
 
 
 async def test_nor_does_winning_with_fewer_points_than_someone_who_was_kicked(harness):
@@ -136,7 +136,7 @@ async def test_nor_does_winning_with_fewer_points_than_someone_who_was_kicked(ha
     await harness.set_position(olya, changed(last, 2, lifebuoys=30))
     await kick(harness, group, olya, "Ірина")
     await harness.play(olya, "quack")
-    assert trophies(group) and await ladder(harness, group) == {}
+    assert trophies(group) and await both_ladders(harness, group) == {}
 
 
 async def test_kicking_oneself_is_a_loss(harness):
@@ -144,7 +144,7 @@ async def test_kicking_oneself_is_a_loss(harness):
     table = await harness.table(olya)
     yes = group.last.made_up_button(f"y:kick:{table.id}:{olya.id}:1:game")
     await harness.tap(olya, yes)
-    assert await ladder(harness, group) == {"Оля": (1, 0)}
+    assert await both_ladders(harness, group) == {"Оля": (1, 0)}
 
 
 async def test_a_game_that_the_computer_mostly_played_for_its_winner_reaches_no_ladder(harness):
@@ -155,7 +155,7 @@ async def test_a_game_that_the_computer_mostly_played_for_its_winner_reaches_no_
     await harness.tap(taras, (await harness.say(taras, "/leave")).button("Leave the game"))
 
     assert "the computer made most" in trophies(group)[0].text
-    assert "Оля" not in await ladder(harness, group)
+    assert "Оля" not in await both_ladders(harness, group)
 
 
 @pytest.mark.parametrize("command", ["/stop", "/kick"])

@@ -12,6 +12,7 @@ from tgbot.chat.chat_state import ChatState, StaleMessage
 from tgbot.chat.delivery import closures, doubts, notices, plan
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.failures import Fate
+from tgbot.chat.group_chat import FAREWELL_KEY
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screen_state import ScreenState, screen_name
 from tgbot.chat.screens.looks import shows_history
@@ -203,6 +204,8 @@ class ChatJob:
         outgoing = self.outbox[key]
         if key.startswith(_REDO) and int(key.removeprefix(_REDO)) not in self.state.redo:
             del self.outbox[key]
+            return False
+        if outgoing.leaves and FAREWELL_KEY in self.outbox:
             return False
         if outgoing.not_before > now:
             self._wake(outgoing.not_before)

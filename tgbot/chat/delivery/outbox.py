@@ -35,6 +35,7 @@ class OutboxMessage(Document):
     only_edits: bool = False  # not worth a new message, if that one cannot become it
     not_before: float = 0
     closes: int | None = None  # a message to delete, which is all that this one is for
+    leaves: bool = False  # the bot leaves the group, which is all that this one is for
     fleeting: bool = False  # it is deleted after a while
     calls_to: str | None = None  # a lobby: its call becomes this message, or this is its call
     ends_call: bool = False  # that lobby is gone, which is not worth a new message

@@ -38,6 +38,7 @@ PICTURE_PATIENCE = 10  # seconds that a message waits for its picture to be draw
 _COMMAND_HEIGHT = 2 * phone.LINE_HEIGHT  # of the message that a reply answers
 PLAIN_SECONDS = 10 * MINUTE  # after which full markup is tried again
 _MOMENT = re.compile(r'(?<=<tg-time unix=")\d+')
+_WORTH_ANOTHER_TRY = (Failure.UNKNOWN, Failure.RATE_LIMITED, Failure.MIGRATED)
 
 Result = Sent | bool  # False: the message to edit is gone
 
@@ -71,6 +72,9 @@ class MessageSender:
             await self._paint(step)
         elif isinstance(step, StaleMessage):
             await self._remove(step)
+        elif step.outgoing.leaves:
+            await self._leave()
+            return step.names
         elif await self._deliver(step.outgoing):
             return step.names
         return ()
@@ -223,6 +227,13 @@ class MessageSender:
         self._written = sent.message_id
         return sent
 
+    async def _leave(self) -> None:
+        try:
+            await self._bot.leave_chat(self._chat.id)
+        except CALL_ERRORS as error:
+            if failure_of(error) in _WORTH_ANOTHER_TRY:
+                raise
+
     async def _remove(self, stale: StaleMessage) -> None:
         where: dict[str, Any] = {"chat_id": self._chat.id, "message_id": stale.message_id}
         try:
@@ -231,7 +242,7 @@ class MessageSender:
             else:
                 await self._bot.delete_message(**where)
         except CALL_ERRORS as error:
-            if failure_of(error) in (Failure.UNKNOWN, Failure.RATE_LIMITED, Failure.MIGRATED):
+            if failure_of(error) in _WORTH_ANOTHER_TRY:
                 raise
             if failure_of(error) is Failure.TOO_OLD and not stale.too_old:
                 stale.too_old = True

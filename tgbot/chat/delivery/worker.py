@@ -28,6 +28,7 @@ from tgbot.worker import Worker
 
 log = structlog.get_logger()
 
+IDLE_SECONDS = 60  # only for work that came with no signal
 RELEASE_ATTEMPTS = 10
 RELEASE_PAUSE = 0.5
 RENEW_SECONDS = 0.9
@@ -50,7 +51,7 @@ def _report_held_up(reports: UnitOfWork, lease: Lease, step: plan.Step | None) -
 
 class DeliveryWorker(Worker):
     def __init__(self, app: AppContext, bot: Bot, renderer: Renderer, pacing: Pacing) -> None:
-        super().__init__(app.store.chat_alarm, app.clock)
+        super().__init__(app.store.chat_alarm, app.clock, IDLE_SECONDS)
         self._app = app
         self._store = app.store
         self._bot = bot

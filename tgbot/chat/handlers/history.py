@@ -1,4 +1,4 @@
-"""What past games leave: /stats, /top, records, and /forget."""
+"""What past games leave: /stats, /top, records, /privacy and /forget."""
 
 from aiogram import Router
 from aiogram.filters import Command
@@ -7,14 +7,15 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.handlers.context import UpdateContext, in_private
-from tgbot.chat.screens import questions, standings
+from tgbot.chat.screens import questions, standings, welcome
 from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import Preview
-from tgbot.tables import records, rights
+from tgbot.tables import records, retention, rights
 from tgbot.tables.actions import leaving
+from tgbot.tables.ladder import Ladder
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.standings import Ladder, Stats
+from tgbot.tables.standings import Stats
 
 router = Router()
 
@@ -32,9 +33,9 @@ async def stats(_: Message, ctx: UpdateContext) -> None:
 async def top(
     _: Message | CallbackQuery, ctx: UpdateContext, callback_data: TopTap | None = None
 ) -> None:
-    ladder = await ctx.uow.tx.get_or((await ctx.group()).first_id, Ladder())
+    ladder = await Ladder.of(ctx.uow, await ctx.group())
     all_time = bool(callback_data and callback_data.all_time)
-    rows = ladder.all_time if all_time else ladder.of_month(ctx.uow.now)
+    rows = {game: await ladder.top(game, all_time=all_time) for game in ctx.renderer.games}
     await ctx.answer(
         standings.top(ctx.renderer.games, rows, await ctx.translator(), all_time=all_time)
     )
@@ -58,6 +59,11 @@ async def send_record(ctx: UpdateContext, table_id: str) -> None:
     caption = Screen((await ctx.own_translator())("record-caption", file=name))
     outgoing = OutboxMessage.of(caption, ctx.uow.now, file=(name, played.model_dump_json()))
     ctx.uow.tx.post(ctx.own_chat, f"record:{table_id}", outgoing)
+
+
+@router.message(Command("privacy", ignore_case=True))
+async def privacy(_: Message, ctx: UpdateContext) -> None:
+    await ctx.answer(welcome.privacy(await ctx.translator(), retention.KEPT_DAYS))
 
 
 @router.message(in_private, Command("forget", ignore_case=True))

@@ -5,14 +5,14 @@ from aiogram.types import ChatMemberUpdated, Message
 
 from tgbot.chat import resend
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.group_chat import GREETING, group_chat, move_group
+from tgbot.chat.group_chat import GREETING, group_chat, move_group, withdraw_farewell
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game_screens import Games
 from tgbot.i18n import translator_for
 from tgbot.store import ChatRef
-from tgbot.tables import presence
+from tgbot.tables import presence, retention
 from tgbot.tables.group import Group
 from tgbot.tables.unit_of_work import UnitOfWork
 
@@ -41,8 +41,12 @@ async def greet(
     return True
 
 
-async def greet_if_owed(ctx: UpdateContext) -> None:
-    if ctx.topic and (await group_chat(ctx.uow, group := await ctx.group())).owed_greeting:
+async def command_heard(ctx: UpdateContext) -> None:
+    """In a group, which shows that the bot is there, and where it may write."""
+    chat = await group_chat(ctx.uow, group := await ctx.uow.group(ctx.chat.id))
+    if ctx.message_date > chat.membership_at:
+        retention.bot_present(ctx.uow, group.chat_id)
+    if ctx.topic and chat.owed_greeting:
         await greet(ctx.uow, ctx.renderer.games, group, ctx.topic)
 
 
@@ -62,6 +66,8 @@ async def own_status(change: ChatMemberUpdated, uow: UnitOfWork, games: Games) -
     chat.membership_at = date
     # A group keeps the language that it was greeted in, whatever the default becomes.
     uow.tx.keep(Group, group.chat_id)
+    withdraw_farewell(uow, group.chat_id)
+    (retention.bot_present if inside else retention.bot_removed)(uow, group.chat_id)
     if not (inside and change.new_chat_member.status == "member"):
         chat.greeted &= inside
         await presence.group_lost(uow, group.chat_id)

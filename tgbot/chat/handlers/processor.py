@@ -14,6 +14,7 @@ from tgbot.chat import resend
 from tgbot.chat.client import session_of
 from tgbot.chat.handlers import (
     deck,
+    gate,
     guide,
     hand,
     history,
@@ -163,6 +164,8 @@ class UpdateProcessor:
         self, update: Update, event: Event, roles: dict[int, Role], uow: UnitOfWork
     ) -> object:
         if isinstance(event, ChatMemberUpdated):
+            if update.my_chat_member and await gate.stops_change(uow, event):
+                return None
             return await DISPATCHER.feed_update(
                 self._bot, update, uow=uow, games=self._renderer.games
             )
@@ -172,14 +175,24 @@ class UpdateProcessor:
         # An old private message still shows that the bot may write there.
         if ctx.private and isinstance(event, Message) and self._is_old(event):
             return None
-        if isinstance(event, Message) and event.text and not ctx.private:
-            await membership.greet_if_owed(ctx)
+        if isinstance(event, Message) and membership.is_news(event):
+            if await gate.stops_news(ctx, event):
+                return None
+        elif objection := await gate.objection_to(ctx):
+            # In a group, an answer to each command would let whoever is refused flood it.
+            in_public = isinstance(event, Message) and not ctx.private
+            return None if in_public else await self._tell(ctx, objection)
+        elif isinstance(event, Message) and not ctx.private:
+            await membership.command_heard(ctx)
         return await DISPATCHER.feed_update(self._bot, update, ctx=ctx, sheets=self._sheets)
 
     async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
             return None
-        ctx = await UpdateContext.begin(uow, self._renderer, event, {})
+        return await self._tell(await UpdateContext.begin(uow, self._renderer, event, {}), refusal)
+
+    async def _tell(self, ctx: UpdateContext, refusal: Refusal) -> object:
+        uow, event = ctx.uow, ctx.event
         key, details = f"refusal-{refusal.reason}", {"bot": ctx.username} | refusal.details
         if isinstance(event, CallbackQuery):
             if ctx.private and self._renderer.app:

@@ -7,9 +7,8 @@ from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.i18n import Translator
 from tgbot.names import told_apart
 from tgbot.narration.naming import html, person_name
-from tgbot.tables.standings import LadderRow, LadderRows, Stats
-
-TOP_PLACES = 10
+from tgbot.tables.ladder import LadderRow
+from tgbot.tables.standings import Stats
 
 
 def stats(games: Games, name: str, figures: Stats, tr: Translator) -> Screen:
@@ -30,9 +29,11 @@ def stats(games: Games, name: str, figures: Stats, tr: Translator) -> Screen:
     return Screen(paragraphs(title, *parts or [tr("stats-none")]))
 
 
-def top(games: Games, ladder: LadderRows, tr: Translator, *, all_time: bool) -> Screen:
+def top(
+    games: Games, ladder: dict[str, list[LadderRow]], tr: Translator, *, all_time: bool
+) -> Screen:
     parts = [
-        lines(f"<b>{game_name(each, tr)}</b>", *_places(list(rows.values()), tr))
+        lines(f"<b>{game_name(each, tr)}</b>", *_places(rows, tr))
         for id, each in games.items()
         if (rows := ladder.get(id))
     ]
@@ -44,8 +45,7 @@ def top(games: Games, ladder: LadderRows, tr: Translator, *, all_time: bool) -> 
     return Screen(paragraphs(title, *parts or [tr("top-none")]), [keyboard])
 
 
-def _places(rows: list[LadderRow], tr: Translator) -> list[str]:
-    best = sorted(rows, key=lambda row: (-row.wins, row.games))[:TOP_PLACES]
+def _places(best: list[LadderRow], tr: Translator) -> list[str]:
     return [
         tr(
             "top-place",

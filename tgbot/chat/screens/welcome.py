@@ -20,11 +20,11 @@ from tgbot.tables.person import Person
 
 GROUP_COMMANDS = (
     "play", "join", "addbot", "go", "table", "last", "leave", "kick", "stop",
-    "rules", "top", "stats", "notify", "settings", "deck", "lang", "help",
+    "rules", "top", "stats", "notify", "settings", "deck", "lang", "privacy", "help",
 )  # fmt: skip
 PRIVATE_COMMANDS = (
     "start", "play", "invite", "hand", "last", "leave", "kick", "stop",
-    "rules", "stats", "settings", "lang", "forget", "help",
+    "rules", "stats", "settings", "lang", "privacy", "forget", "help",
 )  # fmt: skip
 
 
@@ -111,6 +111,11 @@ def help_page(tr: Translator, bot: str, *, private: bool) -> Screen:
     if private:
         return Screen(paragraphs(tr("help-private"), listed))
     return Screen(paragraphs(tr("help-group", bot=bot), listed), [[play_button(tr)]])
+
+
+def privacy(tr: Translator, group_days: int) -> Screen:
+    parts = ("title", "person", "games", "group", "erase")
+    return Screen(paragraphs(*(tr(f"privacy-{part}", days=group_days) for part in parts)))
 
 
 def languages(tr: Translator, choice: str | None, *, private: bool) -> Screen:

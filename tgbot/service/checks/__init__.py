@@ -6,7 +6,7 @@ from tgbot.decks import DeckError, load_editions
 from tgbot.decks.folder import unread_sheets
 from tgbot.games import GAMES
 from tgbot.service.checks.finding import Finding, Verdict, fault, fine, note
-from tgbot.service.checks.storage import check_redis
+from tgbot.service.checks.storage import check_store
 from tgbot.service.checks.telegram import check_telegram
 from tgbot.service.settings import Settings
 
@@ -14,7 +14,7 @@ __all__ = ["Finding", "Verdict", "examine"]
 
 
 async def examine(settings: Settings, chat: int | None = None) -> AsyncIterator[Finding]:
-    for check in (check_telegram(settings, chat), check_redis(settings)):
+    for check in (check_telegram(settings, chat), check_store(settings)):
         async for finding in check:
             yield finding
     yield _check_decks(settings)

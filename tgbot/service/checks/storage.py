@@ -1,25 +1,30 @@
-"""Redis: reachable, writable, persistent, and never evicting."""
+"""The store: a sound DATA_DIR, or a Redis that is writable, persistent and never evicts."""
 
+import os
+import shutil
 import time
 from collections.abc import AsyncIterator, Iterator
 
 from tgbot.service.checks.finding import Finding, fault, fine, note
-from tgbot.service.settings import Settings
+from tgbot.service.settings import Settings, StartError
+from tgbot.service.storage import visited_store
 from tgbot.store import Store, StoreAwayError, health
 
 _NEARLY_FULL = 0.9
+_LEAST_FREE_BYTES = 20 * 2**20
 
 
-async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
+async def check_store(settings: Settings) -> AsyncIterator[Finding]:
     if not settings.redis:
-        yield fault(
-            "REDIS_URL: not set, so games and stats end with the process",
-            "Install Redis, and set REDIS_URL=redis://localhost:6379/0.",
-        )
+        if settings.bot_token:
+            yield await _check_data_dir(settings)
         return
-    store = Store.at(
-        settings.redis, bot_id=int(settings.token.partition(":")[0]) if settings.bot_token else 0
-    )
+    if settings.bot_token and settings.has_data_file:
+        yield note(
+            f"DATA_DIR: {settings.data_folder} has data, which is not read while REDIS_URL is set",
+            "Run `stolyk admin move` before anyone plays, or delete that folder.",
+        )
+    store = Store.at(settings.redis, settings.bot_id if settings.bot_token else 0)
     store.prefix += "doctor:"
     try:
         await store.ping()
@@ -38,6 +43,22 @@ async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
     yield fine("Redis: reachable")
     for finding in (*faults, _persistence(facts), _eviction(facts)):
         yield finding
+
+
+async def _check_data_dir(settings: Settings) -> Finding:
+    folder = settings.data_folder.absolute()
+    if settings.has_data_file:
+        try:
+            async with visited_store(settings) as store:
+                await store.ping()
+        except (StartError, StoreAwayError) as error:
+            return fault(str(error), "Mend that, or set another DATA_DIR or a REDIS_URL.")
+    nearest = next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+        return fault(f"DATA_DIR: {nearest} cannot be written", "Set DATA_DIR to a folder that can.")
+    if shutil.disk_usage(nearest).free < _LEAST_FREE_BYTES:
+        return fault(f"DATA_DIR: the disk of {folder} is nearly full", "Free some space.")
+    return fine(f"DATA_DIR: games and stats are kept in {folder}")
 
 
 async def _refusals(store: Store, settings: Settings) -> list[Finding]:

@@ -1,16 +1,26 @@
 -- Leases the timers that are due, and notes that the bot is up.
--- KEYS: the queue, the pulse. ARGV: now, the lease's end, the most to take, the gap that is an outage.
--- Returns the next due time, when the last outage ended, the count of tables, and the timers.
-local now, lease_end, most, outage = unpack(ARGV)
-local beat = tonumber(redis.call('HGET', KEYS[2], 'beat') or now)
-if tonumber(now) - beat > tonumber(outage) then redis.call('HSET', KEYS[2], 'up_since', now) end
-redis.call('HSET', KEYS[2], 'beat', now)
+-- KEYS: the tables' queue, the groups' queue, the pulse.
+-- ARGV: now, the lease's end, the most to take, the gap that is an outage, the pulse's channel.
+-- Returns the next due time, when the last outage ended, the count of tables, and both kinds of timer.
+local tables, groups, pulse = unpack(KEYS)
+local now, lease_end, most, outage, channel = unpack(ARGV)
+local beat = tonumber(redis.call('HGET', pulse, 'beat') or now)
+if tonumber(now) - beat > tonumber(outage) then redis.call('HSET', pulse, 'up_since', now) end
+redis.call('HSET', pulse, 'beat', now)
+-- It shows listeners that their connection is alive, which spares them a PING.
+if math.floor(beat) ~= math.floor(tonumber(now)) then redis.pcall('PUBLISH', channel, '') end
 
-local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'WITHSCORES', 'LIMIT', 0, most)
-for at = 1, #due, 2 do redis.call('ZADD', KEYS[1], lease_end, due[at]) end
+local function lease(queue)
+  local due = redis.call('ZRANGEBYSCORE', queue, '-inf', now, 'WITHSCORES', 'LIMIT', 0, most)
+  for at = 1, #due, 2 do redis.call('ZADD', queue, lease_end, due[at]) end
+  return due
+end
+
+local due_tables, due_groups = lease(tables), lease(groups)
 return {
-  tostring(redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] or 'inf'),
-  redis.call('HGET', KEYS[2], 'up_since') or '0',
-  redis.call('ZCARD', KEYS[1]),
-  due,
+  tostring(redis.call('ZRANGE', tables, 0, 0, 'WITHSCORES')[2] or 'inf'),
+  redis.call('HGET', pulse, 'up_since') or '0',
+  redis.call('ZCARD', tables),
+  due_tables,
+  due_groups,
 }

@@ -17,6 +17,16 @@ while at <= #ARGV do
     -- Messages are numbered here, because the clocks of replicas cannot order them.
     local number = redis.call('HINCRBY', hash, 'letters', 1)
     redis.call('HSET', hash, ARGV[name], string.format('%d ', number) .. ARGV[at + 3])
+  elseif ARGV[at + 1] == 'WAKE' then
+    -- One signal stands for all the writes of so many ms. An ACL may forbid it.
+    if redis.call('SET', prefix .. 'woken', 1, 'NX', 'PX', ARGV[at + 3]) then
+      redis.pcall('PUBLISH', ARGV[at + 2], '')
+    end
+  elseif ARGV[at + 1] == 'COUNT' then
+    -- A set, a member, a hash and its field, which counts the set's members.
+    if redis.call('SADD', ARGV[at + 2], ARGV[at + 3]) == 1 then
+      redis.call('HINCRBY', ARGV[at + 4], ARGV[at + 5], 1)
+    end
   else
     redis.call(unpack(ARGV, at + 1, at + length))
   end

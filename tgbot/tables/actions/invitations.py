@@ -1,7 +1,7 @@
 """A table for friends who share no group, and its link."""
 
 from engine.game import AnyGame
-from tgbot.tables import lobby, rights
+from tgbot.tables import admission, lobby, rights
 from tgbot.tables.actor import Actor
 from tgbot.tables.options import TableOptions, check
 from tgbot.tables.refusal import Refusal
@@ -22,6 +22,7 @@ async def invite(
     uow: UnitOfWork, actor: Actor, game: AnyGame, options: TableOptions, locale: str
 ) -> Table:
     rights.require_private(actor, Refusal("private-only"))
+    await admission.require_may_host_in_private(uow, actor.id)
     check(options, game, uow.app.turn_seconds)
     if await open_one_of(uow, actor):
         raise Refusal("invitation-open")

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from tgbot.store import UnreadableError
-from tgbot.tables import ending, latecomers, parting, rights
+from tgbot.tables import ending, latecomers, parting, rights, usage
 from tgbot.tables.actor import Actor
 from tgbot.tables.draft import Draft
+from tgbot.tables.ladder import Ladder
 from tgbot.tables.person import Person
 from tgbot.tables.refusal import Refusal
-from tgbot.tables.standings import Ladder, Stats
+from tgbot.tables.standings import Stats
 from tgbot.tables.table import Seat, Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
@@ -72,10 +73,9 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
             await _erase_name(uow, table_id, numbers)
     for chat_id in person.groups:
         group = await uow.group(chat_id)
-        group.unwatch(person.id)
-        for table in await uow.tables(group):
-            latecomers.drop(table, person.id)
-        (await uow.tx.get_or(group.first_id, Ladder())).erase(person.id)
+        await latecomers.stop_waiting_in(uow, group, person.id)
+        await (await Ladder.of(uow, group)).erase(person.id)
+    usage.forget(uow, person.id)
     uow.tx.delete(Stats, person.id)
     uow.tx.delete(Draft, person.id)
     uow.tx.delete(Person, person.id)

@@ -1,7 +1,7 @@
 """Opening a lobby in a group, and asking to hear of the next one."""
 
 from engine.game import AnyGame
-from tgbot.tables import lobby, rights
+from tgbot.tables import admission, lobby, rights
 from tgbot.tables.actor import Actor
 from tgbot.tables.options import TableOptions, check
 from tgbot.tables.refusal import Refusal
@@ -25,6 +25,8 @@ async def open_lobby(
 ) -> Table:
     """In the actor's group, with the actor seated unless they are anonymous."""
     group = await rights.group_of(uow, actor)
+    if objection := await admission.objection_to(uow, group):
+        raise objection
     check(options, game, uow.app.turn_seconds)
     if table := await uow.table_in(group, topic):
         raise Refusal("game-running" if table.play else "lobby-open")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.game import AnyGame
-from tgbot.tables import lobby, rights
+from tgbot.tables import admission, lobby, rights
 from tgbot.tables.actor import Actor
 from tgbot.tables.options import TableOptions, check
 from tgbot.tables.refusal import Refusal
@@ -36,6 +36,7 @@ async def start(
 ) -> None:
     """`rivals` says of each whether it is Easy. Without them, the person's own choice holds."""
     rights.require_private(actor, Refusal("unknown-button"))
+    await admission.require_may_host_in_private(uow, actor.id)
     person = await uow.person(actor.id)
     if any(isinstance(table.venue, SoloVenue) for table in await uow.tables(person)):
         raise Refusal("solo-running")

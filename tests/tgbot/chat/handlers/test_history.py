@@ -1,8 +1,11 @@
+import re
+
 from engine.record import Record, replay
 from tests.tgbot.harness import hand, lobby_button, refusal
+from tests.upgrade.snapshot import read_key
 from tgbot.clock import DAY
 from tgbot.games import GAMES
-from tgbot.tables.standings import Ladder, Stats
+from tgbot.tables.standings import Stats
 
 
 async def figures(harness, user, game="ducks"):
@@ -52,7 +55,7 @@ async def test_a_game_with_one_person_is_kept_off_the_ladder(harness):
     await harness.play_out(group, users)
 
     assert (await figures(harness, olya))[0] == 1
-    assert not await harness.uow().tx.get(Ladder, group.id)
+    assert not await harness.ladder(group)
 
 
 async def test_feats_reach_the_stats_and_the_awards(harness):
@@ -109,7 +112,6 @@ async def test_forget_erases_one_person_and_leaves_the_others_figures(harness):
     assert await figures(harness, taras) == (1, 1, 1, 1)
     for key in await harness.keys():
         assert not key.endswith(f":{olya.id}")
-        if key.startswith(("group:", "ladder:", "table:", "person:", "stats:")):
-            stored = (await harness.store.call("GET", harness.store.prefix + key)).decode()
-            assert "Оля" not in stored, key
-            assert not any(f"{a}{olya.id}{b}" in stored for a in '[,:"' for b in '],}"'), key
+        stored = " ".join(await read_key(harness.store, key))
+        if not key.startswith(("chat:", "due:", "pulse", "usage:")) or key.endswith(":people"):
+            assert "Оля" not in stored and not re.search(rf"(?<![\w.]){olya.id}\b", stored), key

@@ -1,0 +1,1 @@
+"""The embedded store, kept in a folder so that it outlives the process."""

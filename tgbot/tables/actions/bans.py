@@ -1,0 +1,41 @@
+"""What the operator does: banning a person or a group, and ending their games."""
+
+from tgbot.tables import ending, latecomers, parting
+from tgbot.tables.admission import Ban, is_banned
+from tgbot.tables.group import Group
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+async def ban_person(uow: UnitOfWork, user: int) -> int:
+    """Returns how many tables they have lost. The others there play on."""
+    await _ban(uow, user)
+    person = await uow.person(user)
+    for chat_id in person.groups:
+        await latecomers.stop_waiting_in(uow, await uow.group(chat_id), user)
+    tables = await uow.tables(person)
+    for table in tables:
+        await parting.unseat(uow, table, table.people[user], "kicked")
+    return len(tables)
+
+
+async def ban_group(uow: UnitOfWork, group: Group) -> int:
+    await _ban(uow, group.first_id)
+    return await close_tables(uow, group)
+
+
+async def close_tables(uow: UnitOfWork, group: Group) -> int:
+    count = len(group.tables)
+    await ending.close_all(uow, group)
+    return count
+
+
+async def unban(uow: UnitOfWork, name: int) -> bool:
+    """False if there was no such ban."""
+    was_banned = await is_banned(uow, name)
+    uow.tx.delete(Ban, name)
+    return was_banned
+
+
+async def _ban(uow: UnitOfWork, name: int) -> None:
+    if not await is_banned(uow, name):
+        uow.tx.put(name, Ban(at=uow.now))
