@@ -11,6 +11,7 @@ from tests.upgrade import snapshot
 from tgbot.games import GAMES
 from tgbot.store import Document
 from tgbot.store.document import SparseDocument
+from tgbot.tables.ladder import FormerLadder
 from tgbot.tables.records import record_of
 from tgbot.tables.timing import READING_SECONDS
 
@@ -209,7 +210,8 @@ def documents_in(sample):
 
 
 SPARSE = SparseDocument.__subclasses__()
-MODELS = [*(model for model in Document.__subclasses__() if model is not SparseDocument), *SPARSE]
+NEVER_WRITTEN = {SparseDocument, FormerLadder}
+MODELS = [*(model for model in Document.__subclasses__() if model not in NEVER_WRITTEN), *SPARSE]
 
 
 @pytest.mark.parametrize("model", SPARSE, ids=lambda model: model.kind)

@@ -6,8 +6,10 @@ import json
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, open_harness, ways_to_move
 from tests.upgrade import snapshot
+from tgbot.chat.group_chat import Farewell
 from tgbot.clock import MINUTE
 from tgbot.playground import Fault
+from tgbot.tables.actions import bans
 
 PEOPLE = (
     "Оля", "Тарас", "Max",  # Prod Down
@@ -132,10 +134,16 @@ async def _invitations(harness, host, guest):
     await harness.say(host, "/kick")
 
 
+async def _ban_a_group(uow):
+    await bans.ban_group(uow, await uow.group(-1))
+    uow.tx.put(-1, Farewell())
+
+
 async def main():
     decks = snapshot.SAMPLES / "decks"
     async with open_harness(None, app=True, default_locale="en", deck_dir=decks) as harness:
         await play_scene(harness)
+        await harness.service.app.transact(_ban_a_group)
         sample = await snapshot.take(harness)
     number = len(list(snapshot.SAMPLES.glob("bot-*.json"))) + 1
     with (snapshot.SAMPLES / f"bot-{number}.json").open("x", encoding="utf-8") as file:

@@ -12,7 +12,7 @@ from tgbot.chat.screens.game_screens import GameScreens
 from tgbot.decks.spec import Outliner, Workshop
 from tgbot.i18n import Translator
 from tgbot.miniapp.game_board import GameBoard
-from tgbot.pictures.canvas import Canvas
+from tgbot.pictures.canvas import Surface
 
 DeckT = TypeVar("DeckT", bound=BaseModel)
 ViewT = TypeVar("ViewT")
@@ -25,7 +25,7 @@ class GameSpec(Generic[DeckT, ViewT]):
     game: Game[DeckT, Any, Any, ViewT]
     deck_file: Traversable  # the built-in deck.toml
     screens: GameScreens[DeckT, ViewT]
-    picture: Callable[[DeckT, str, Translator], Canvas] | None = None  # if its articles name any
+    picture: Callable[[DeckT, str, Translator], Surface] | None = None  # if its articles name any
     outliner: Outliner | None = None  # if its cards have texts
     board: GameBoard[DeckT, ViewT] | None = None  # if the Mini App shows it
     workshop: Workshop | None = None  # if its deck can be a spreadsheet

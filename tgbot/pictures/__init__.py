@@ -8,7 +8,7 @@ from PIL import Image
 
 from tgbot.decks.edition import Edition
 from tgbot.i18n import Translator
-from tgbot.pictures.canvas import Canvas
+from tgbot.pictures.canvas import Surface
 from tgbot.pictures.contact_sheet import contact_sheet
 
 __all__ = ["Illustrated", "draw", "draw_together"]
@@ -21,7 +21,7 @@ class Illustrated(Protocol):
     """What drawing needs of a game."""
 
     @property
-    def picture(self) -> Callable[[Any, str, Translator], Canvas] | None:
+    def picture(self) -> Callable[[Any, str, Translator], Surface] | None:
         """From a deck, the picture of this name."""
 
 
@@ -37,7 +37,7 @@ def draw_together(
     return contact_sheet((_canvas(game, edition, name, locale) for name in names), count)
 
 
-def _canvas(game: Illustrated, edition: Edition, name: str, locale: str) -> Canvas:
+def _canvas(game: Illustrated, edition: Edition, name: str, locale: str) -> Surface:
     if game.picture is None:
         raise KeyError(name)
     with _drawing:

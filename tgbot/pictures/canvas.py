@@ -52,10 +52,50 @@ def _scaled(values: Iterable[float]) -> list[float]:
     return [value * SCALE for value in values]
 
 
-class Canvas:
+class Surface:
+    """At its final size, which is enough to lay canvases on, and a quarter of the work."""
+
+    _scale = 1
+
     def __init__(self, width: int, height: int, colour: str | None = None) -> None:
         self.box = Box(0, 0, width, height)
-        self.image = Image.new("RGBA", (width * SCALE, height * SCALE), colour or 0)
+        self.image = Image.new("RGBA", (width * self._scale, height * self._scale), colour or 0)
+
+    def lay(self, other: "Canvas", centre: Point, scale: float = 1, degrees: float = 0) -> None:
+        """Put another canvas on this one, turned clockwise, with a shadow under it."""
+        image = other.image
+        if scale != 1:
+            size = round(image.width * scale), round(image.height * scale)
+            image = image.resize(size, Image.Resampling.BILINEAR)
+        if degrees:
+            image = image.rotate(-degrees, expand=True)
+        if self._scale < SCALE:
+            image = image.reduce(SCALE)
+        x, y = (value * self._scale for value in centre)
+        left, top = round(x - image.width / 2), round(y - image.height / 2)
+        self._shade(image, left, top + 8 * self._scale)
+        self.image.paste(image, (left, top), image)
+
+    def _shade(self, image: Image.Image, left: int, top: int) -> None:
+        coarse, spread = 4 * self._scale, 8  # a blur is far quicker on a small copy
+        outline = image.getchannel("A").reduce(coarse).point(lambda alpha: alpha * 0.45)
+        mask = outline.crop((-spread, -spread, outline.width + spread, outline.height + spread))
+        mask = mask.filter(ImageFilter.GaussianBlur(spread / 3))
+        mask = mask.resize((mask.width * coarse, mask.height * coarse), Image.Resampling.BILINEAR)
+        self.image.paste("black", (left - spread * coarse, top - spread * coarse), mask)
+
+    def png(self) -> bytes:
+        """Without transparency, which a Telegram photo cannot have."""
+        file = BytesIO()
+        self.image.convert("RGB").reduce(self._scale).save(file, "PNG", compress_level=3)
+        return file.getvalue()
+
+
+class Canvas(Surface):
+    _scale = SCALE
+
+    def __init__(self, width: int, height: int, colour: str | None = None) -> None:
+        super().__init__(width, height, colour)
         self._pen = ImageDraw.Draw(self.image)
 
     def rectangle(self, box: Box, colour: str, radius: float = 0) -> None:
@@ -94,37 +134,7 @@ class Canvas:
 
     def frame(self, width: float, radius: float) -> None:
         """Make this a card: a white edge with round corners."""
-        size = self.image.size
-        inside, outside = Image.new("L", size, 255), Image.new("L", size)
-        inner = _scaled(self.box.inset(width))
-        ImageDraw.Draw(inside).rounded_rectangle(inner, (radius - width) * SCALE, 0)
-        ImageDraw.Draw(outside).rounded_rectangle((0, 0, *size), radius * SCALE, 255)
-        self.image.paste(WHITE, mask=inside)
-        self.image.putalpha(outside)
-
-    def lay(self, other: "Canvas", centre: Point, scale: float = 1, degrees: float = 0) -> None:
-        """Put another canvas on this one, turned clockwise, with a shadow under it."""
-        image = other.image
-        if scale != 1:
-            size = round(image.width * scale), round(image.height * scale)
-            image = image.resize(size, Image.Resampling.BILINEAR)
-        if degrees:
-            image = image.rotate(-degrees, expand=True)
-        x, y = _scaled(centre)
-        left, top = round(x - image.width / 2), round(y - image.height / 2)
-        self._shade(image, left, top + 8 * SCALE)
-        self.image.paste(image, (left, top), image)
-
-    def _shade(self, image: Image.Image, left: int, top: int) -> None:
-        coarse, spread = 8, 8  # a blur is far quicker on a small copy, and looks the same
-        outline = image.getchannel("A").reduce(coarse).point(lambda alpha: alpha * 0.45)
-        mask = outline.crop((-spread, -spread, outline.width + spread, outline.height + spread))
-        mask = mask.filter(ImageFilter.GaussianBlur(spread / 3))
-        mask = mask.resize((mask.width * coarse, mask.height * coarse), Image.Resampling.BILINEAR)
-        self.image.paste("black", (left - spread * coarse, top - spread * coarse), mask)
-
-    def png(self) -> bytes:
-        """Without transparency, which a Telegram photo cannot have."""
-        file = BytesIO()
-        self.image.convert("RGB").reduce(SCALE).save(file, "PNG")
-        return file.getvalue()
+        whole, outline = _scaled(self.box), Image.new("L", self.image.size)
+        self._pen.rounded_rectangle(whole, radius * SCALE, None, WHITE, round(width * SCALE))
+        ImageDraw.Draw(outline).rounded_rectangle(whole, radius * SCALE, 255)
+        self.image.putalpha(outline)

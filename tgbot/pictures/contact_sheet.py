@@ -5,14 +5,14 @@ from math import ceil, sqrt
 
 from PIL import Image
 
-from tgbot.pictures.canvas import INK, Canvas
+from tgbot.pictures.canvas import INK, Surface
 
 _WIDTH = 2400  # Telegram scales a photo down to 2,560
 _WIDEST_CARD = 480
 _GAP = 16
 
 
-def contact_sheet(cards: Iterable[Canvas], count: int) -> Image.Image:
+def contact_sheet(cards: Iterable[Surface], count: int) -> Image.Image:
     """The cards are taken one at a time, since each is large."""
     columns = min(count, ceil(sqrt(count * 1.4)))
     width, sheet = min(_WIDEST_CARD, _WIDTH // columns - _GAP), None

@@ -1,9 +1,10 @@
 """Ways to show cards, which all games share."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, Point, mix, toward
+from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, Point, Surface, mix, toward
 from tgbot.pictures.lettering import BOLD, PLAIN
 
 CARD = Box(0, 0, 720, 1000)
@@ -35,14 +36,21 @@ def rays(canvas: Canvas, centre: Point, colour: str) -> None:
         canvas.polygon([centre, *ends], colour)
 
 
-def portrait(card: Canvas, colour: str, backdrop: str) -> Canvas:
+def portrait(card: Canvas, colour: str, backdrop: str) -> Surface:
     """One card on top of two others."""
-    scene = Canvas(*_SCENE, backdrop)
+    scene = Surface(*_SCENE)
+    scene.image = _two_cards(colour, backdrop).image.copy()
+    scene.lay(card, scene.box.centre)
+    return scene
+
+
+@lru_cache(maxsize=4)  # 4 MB each, and half of a portrait's work
+def _two_cards(colour: str, backdrop: str) -> Surface:
+    scene = Surface(*_SCENE, backdrop)
     x, y = scene.box.centre
     under = framed(blank_card(colour))
     for side in (-1, 1):
         scene.lay(under, (x + 84 * side, y + 14), 0.88, 7 * side)
-    scene.lay(card, (x, y))
     return scene
 
 

@@ -7,6 +7,7 @@ import structlog
 
 from tgbot.service.settings import Settings, StartError
 from tgbot.store import Store
+from tgbot.store.embedded.crashes import mending_crashes
 from tgbot.store.embedded.data_file import DataError, InUseError, NoFolderError
 from tgbot.store.embedded.saving import saved_store
 from tgbot.store.embedded.sharing import address_in, shared
@@ -42,6 +43,7 @@ async def own_store(settings: Settings) -> AsyncIterator[Store]:
             log.warning("set DATA_DIR, or games and stats end with this process", cause=str(error))
             store = await stack.enter_async_context(connected(None, bot_id))
         else:
+            await stack.enter_async_context(mending_crashes(store))
             await stack.enter_async_context(shared(store, folder))
             log.info("games and stats are kept in DATA_DIR", folder=str(folder))
         yield store

@@ -61,6 +61,11 @@ class Lease:
         return "lease" in self.fields or "doubt" in self.fields
 
     @property
+    def may_be_ahead(self) -> bool:
+        """The store has lost its last writes, which the chat may show."""
+        return "ahead" in self.fields
+
+    @property
     def opened(self) -> bool:
         """There is word that a chat which refused the bot may take its messages again."""
         return "opened" in self.fields

@@ -88,8 +88,9 @@ class Subscriber:
             reader.cancel()
 
     async def _read(self, pubsub: PubSub) -> None:
-        pinged = False
-        while True:
+        pinged, task = False, asyncio.current_task()
+        # The client can swallow a cancellation that comes together with a message.
+        while task and not task.cancelling():
             message = await pubsub.get_message(timeout=ANSWER_SECONDS if pinged else QUIET_SECONDS)
             if message is None:
                 if pinged:

@@ -49,7 +49,7 @@ class Match:
 
     @property
     def computers_alone(self) -> bool:
-        return not self.table.has_person_among(self.game.involved(self.state))
+        return self.table.has_computers_alone(self.game, self.state)
 
     @property
     def timing(self) -> Timing:

@@ -1,6 +1,5 @@
 """A table as it is stored: a lobby until it has a `play`."""
 
-from collections.abc import Iterable
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -157,8 +156,9 @@ class Table(Document):
     def place_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
 
-    def has_person_among(self, places: Iterable[int]) -> bool:
-        return any(self.seats[place].user is not None for place in places)
+    def has_computers_alone(self, game: AnyGame, state: Any) -> bool:
+        """No person is left in the round."""
+        return all(self.seats[place].user is None for place in game.involved(state))
 
     def seat_numbered(self, number: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.number == number and not seat.left), None)

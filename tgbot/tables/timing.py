@@ -58,7 +58,7 @@ class Timing:
         play, now, seats = self._play, self._now, self._table.seats
         waiting = () if play.paused else self._game.waiting_for(self._state)
         asked = [seats[place] for place in waiting]
-        alone = not self._table.has_person_among(self._game.involved(self._state))
+        alone = self._table.has_computers_alone(self._game, self._state)
 
         # Alone, one is not raced to a throw-in either.
         if not (asked and (all if self._solo else any)(seat.by_computer for seat in asked)):

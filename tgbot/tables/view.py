@@ -169,7 +169,7 @@ def _play_view(
         can_interject=can_interject,
         answers_itself=place in table.play.answers_at,
         offers_auto_answer=offers,
-        computers_alone=not table.has_person_among(game.involved(state)),
+        computers_alone=table.has_computers_alone(game, state),
         news=news[::-1],
         history=list(log.newest_first(place))[::-1] if history else (),
         asked_at=table.play.deadline and table.play.asked_at,

@@ -1,6 +1,7 @@
 """`make bench`: the figures of docs/performance.md, each against its target. Linux only."""
 
 import argparse
+import asyncio
 import gc
 import json
 import os
@@ -8,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from itertools import takewhile
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -15,7 +17,7 @@ import uvloop
 
 from tests.bench.service import app as mini_app
 from tests.bench.service import fit
-from tests.bench.service.counts import PLAYERS, count
+from tests.bench.service.counts import count
 from tests.bench.service.crowd import Crowd
 from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
@@ -24,10 +26,12 @@ from tgbot.clock import DAY
 from tgbot.games import GAMES
 
 DEFAULT_PACING = {"private_chat_interval": 1, "group_chat_interval": 3}
+CALLS_A_TAP = {"prod": 4.6, "ducks": 3.15}
 TABLES = 60
 STEADY_RATE = 60  # taps a second
 BUSY_TABLES, BUSY_RATE = 100, 50  # each acts every 2 s
 IDLE_SOCKETS = 2000
+IDLE_SECONDS = 60
 SLICES = 5  # the processes take turns, so that the machine's moods fall on all alike
 
 misses = []
@@ -62,7 +66,8 @@ async def counted(folder, game, options):
     with RedisServer(folder) as redis:
         counts = await count(redis, game, options.games)
     calls, size = counts.calls / counts.taps, counts.table_bytes / 1024
-    report("Bot API calls per tap", f"{calls:.2f}", f"<= {PLAYERS + 1}", calls <= PLAYERS + 1)
+    most = CALLS_A_TAP[game]
+    report("Bot API calls per tap", f"{calls:.2f}", f"<= {most}", calls <= most)
     report("taps per move", f"{counts.taps / counts.moves:.2f}")
     extra = counts.beyond_rounds
     report("new group messages per game", f"rounds + {extra}", "<= rounds + 3", extra <= 3)
@@ -141,23 +146,28 @@ async def timed(folder, game, options):
         rate = floor.taps / 5 / 4
         for driver in (floor, *bots):
             driver.reset()
+        tails = {driver: [] for driver in (floor, *bots)}  # the p99 of each run
         for _ in range(SLICES):
             for driver in (*bots, floor):
+                before = len(driver.waits)
                 floor.calls_per_tap = few.calls / few.taps if few.taps else None
                 # Our own pauses would be counted against whoever is being measured.
                 gc.collect()
                 gc.disable()
                 await driver.load(options.seconds / SLICES, rate)
                 gc.enable()
+                tails[driver].append(1000 * percentile(driver.waits[before:], 99))
 
         report("the floor's top rate, and a quarter of it", f"{4 * rate:.0f}, {rate:.0f} taps/s")
         report(
             "calls per tap: bot, floor",
             f"{few.calls / few.taps:.2f}, {floor.calls / floor.taps:.2f}",
         )
-        cpu, p99 = (lambda d: 1000 * d.cpu / d.taps), (lambda d: 1000 * percentile(d.waits, 99))
-        compare("CPU per tap against the floor", cpu(few), cpu(floor), "ms", 2)
-        compare("tap to own screen, p99, against the floor", p99(few), p99(floor), "ms", 3)
+        cpu = lambda driver: 1000 * driver.cpu / driver.taps  # noqa: E731
+        compare("CPU per tap against the floor", cpu(few), cpu(floor), "ms", 1.4)
+        runs = sorted(zip(tails[few], tails[floor], strict=True), key=lambda p99: p99[0] / p99[1])
+        compare("tap to own screen, p99, the median of five runs", *runs[SLICES // 2], "ms", 3)
+        report("the same, each run", ", ".join(f"{ours / theirs:.1f}x" for ours, theirs in runs))
         report(
             "the same, p50: bot, floor",
             f"{1000 * median(few.waits):.1f}, {1000 * median(floor.waits):.1f} ms",
@@ -216,6 +226,28 @@ async def app(folder, game, options):
     )
 
 
+async def idle(folder, game, options):
+    """With a table that waits for a player, and a proxy that asks for /healthz every second."""
+    with RedisServer(folder) as redis:
+        async with driving(folder, redis.url) as bot:
+            await bot.open(1, game)
+
+            async def wait(seconds):
+                for _ in range(seconds):
+                    assert await bot.replica.health() == 200
+                    await asyncio.sleep(1)
+
+            await wait(10)
+            with redis.client.monitor() as monitor:
+                await wait(IDLE_SECONDS)
+                redis.client.echo("done")
+                heard = takewhile(lambda each: each["command"] != "ECHO done", monitor.listen())
+                ours = [each for each in heard if each["client_type"] != "lua"]
+    # A new connection of our own, for the ECHO, introduces itself.
+    rate = sum(not each["command"].startswith(("CLIENT", "HELLO")) for each in ours) / IDLE_SECONDS
+    report("requests to Redis a second, when idle", f"{rate:.2f}", "<= 0.4", rate <= 0.4)
+
+
 async def against(folder, game, options):
     """CPU per tap beside that of another checkout, such as the last release's."""
     async with AsyncExitStack() as stack:
@@ -247,7 +279,7 @@ def compare(figure, ours, theirs, unit, most):
     report(figure, f"{ratio:.2f}x ({ours:.1f} / {theirs:.1f} {unit})", f"<= {most}x", ratio <= most)
 
 
-PARTS = {part.__name__: part for part in (screens, counted, paced, limited, timed, app)}
+PARTS = {part.__name__: part for part in (screens, counted, paced, limited, timed, idle, app)}
 
 
 async def main():

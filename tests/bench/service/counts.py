@@ -75,6 +75,6 @@ def _table_bytes(redis, counts):
         key.decode(): redis.client.memory_usage(key, samples=0) for key in redis.client.scan_iter()
     }
     seen = max(size or 0 for key, size in sizes.items() if ":seen:" in key)
-    apart = (":seen:", ":deck:", ":limit")
+    apart = (":seen:", ":deck:", ":limit", ":usage:", ":woken")
     own = sum(size for key, size in sizes.items() if not any(kind in key for kind in apart))
     return own + round(seen * REMEMBERED_MOVES * counts.taps / max(counts.moves, 1))

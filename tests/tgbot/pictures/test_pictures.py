@@ -16,7 +16,7 @@ from tgbot.games.prod.icons import icon_of
 from tgbot.i18n import LOCALES
 from tgbot.narration.article import pictures_in
 from tgbot.pictures import canvas
-from tgbot.pictures.canvas import SCALE, Box, Canvas
+from tgbot.pictures.canvas import SCALE, Box, Canvas, Surface
 from tgbot.pictures.lettering import BOLD, ICONS, ITALIC, PLAIN, fitted, glyph, has_glyph
 
 EDITIONS = load_editions(GAMES, None)
@@ -63,8 +63,9 @@ def written(monkeypatch):
 
     monkeypatch.setattr(Canvas, "__init__", start)
     monkeypatch.setattr(Canvas, "write", noted)
-    for slow in ("frame", "lay", "png"):
-        monkeypatch.setattr(Canvas, slow, lambda *_, **__: None)
+    monkeypatch.setattr("tgbot.pictures.scenes._two_cards", lambda *_: Surface(1, 1))
+    for owner, slow in ((Canvas, "frame"), (Surface, "lay"), (Surface, "png")):
+        monkeypatch.setattr(owner, slow, lambda *_, **__: None)
     return texts
 
 

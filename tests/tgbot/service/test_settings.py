@@ -142,7 +142,9 @@ def test_the_secret_depends_on_the_token_alone_unless_it_is_set():
 
 def test_the_example_changes_nothing_and_shows_the_true_defaults():
     assert load(EXAMPLE) == Settings()
-    uncommented = re.sub(r"(?m)^# (?!REDIS_URL|WEBHOOK_URL|APP_URL)(?=[A-Z_]+=)", "", EXAMPLE)
+    uncommented = re.sub(
+        r"(?m)^# (?!REDIS_URL|DATA_DIR|ALLOWED_GROUPS|WEBHOOK_URL|APP_URL)(?=[A-Z_]+=)", "", EXAMPLE
+    )
     assert load(uncommented) == Settings()
 
 
@@ -150,3 +152,14 @@ def test_the_example_changes_nothing_and_shows_the_true_defaults():
 def test_every_setting_is_in_the_example_and_the_docs(name):
     assert re.search(rf"(?m)^(# )?{name}=", EXAMPLE)
     assert f"| `{name}` |" in (ROOT / "docs/settings.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("given", ["-1001,-42", '" -1001 ; −42, "', "-42 -1001 -42"])
+def test_allowed_groups_are_read_as_people_list_them(given):
+    assert load(f"ALLOWED_GROUPS={given}").allowed_groups == {-1001, -42}
+
+
+@pytest.mark.parametrize("given", ["1001", "-1001,@friends", ",", "-10.5", "-0"])
+def test_what_is_no_groups_id_is_refused(given):
+    with pytest.raises(StartError, match="ALLOWED_GROUPS: must be groups' ids"):
+        load(f"ALLOWED_GROUPS={given}")

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tgbot.store import Store, StoreAwayError
+from tgbot.store import Store, StoreAwayError, signals
 
 
 @pytest.fixture
@@ -31,3 +31,12 @@ async def test_a_late_reply_is_never_taken_for_the_next_commands(real_redis, sto
             await store.call("BLPOP", "nothing", 30)
 
     assert await store.call("ECHO", "next") == b"next"
+
+
+async def test_a_subscriber_closes_at_any_step_of_its_start():
+    for steps in range(15):
+        subscriber = signals.Subscriber(Store.at(None, 1), lambda _: None)
+        subscriber.add("a")
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        await asyncio.wait_for(subscriber.close(), 20)

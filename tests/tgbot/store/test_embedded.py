@@ -3,17 +3,18 @@
 import random
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from tests.tgbot.harness import open_harness
+from tests.tgbot.harness import open_harness, ways_to_move
 from tests.tgbot.store.test_hosted_redis import eventually
-from tests.upgrade.snapshot import read_key
+from tests.upgrade.snapshot import read_key, restore_keys, take
 from tgbot.playground.world import BOT_ID
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.storage import own_store, visited_store
 from tgbot.store import Store, StoreAwayError, Transaction
-from tgbot.store.embedded import saving
+from tgbot.store.embedded import crashes, saving
 from tgbot.store.embedded.data_file import NAME, DataError, DataFile, InUseError
 from tgbot.store.embedded.moving import move_to_redis
 from tgbot.store.embedded.saving import saved_store
@@ -204,3 +205,22 @@ async def test_only_a_folder_that_was_asked_for_must_be_there(tmp_path, logs):
     with pytest.raises(StartError, match="DATA_DIR: cannot make"):
         async with own_store(Settings(bot_token="7:a", data_dir=tmp_path / "data")):
             pass
+
+
+async def test_after_a_crash_chats_go_back_to_the_last_save(monkeypatch):
+    async with open_harness(None, default_locale="en") as harness:
+        store, (_, (olya, taras)) = harness.store, await harness.game()
+        monkeypatch.setattr(crashes, "time", SimpleNamespace(time=harness.clock))
+        await store.call("SET", store.prefix + "running", 1)
+        saved, ways = await take(harness), [b.data for b in ways_to_move(olya)]
+        await harness.wait(31)
+        while not ways_to_move(taras):
+            await harness.move(olya)
+        await store.call("FLUSHALL")
+        await restore_keys(harness, saved)
+
+        async with crashes.mending_crashes(store):
+            await harness.settle()
+
+        assert [b.data for b in ways_to_move(olya)] == ways and not ways_to_move(taras)
+        assert "running" not in await harness.keys()

@@ -150,3 +150,25 @@ async def test_a_reminder_wakes_a_chat_and_holds_back_no_change(store):
     await chats.release(store, lease, b"{}", ready_at=NOW + 5, more=None)
 
     assert (await chats.claim(store, NOW + 5, 10)).leases
+
+
+async def test_a_process_that_is_behind_paints_whoever_has_tapped_first_and_starves_nobody(store):
+    async def change(at, *ids, urgent=()):
+        tx = Transaction(store, at)
+        for id in urgent:
+            tx.hurry(ChatRef("person", id))
+        for id in ids:
+            tx.repaint(ChatRef("person", id))
+        await tx.commit()
+
+    await change(100, 1)
+    await change(102, 2, 3, 4)
+    await change(102.5, 4, 3, urgent=(4, 3))
+
+    leases = (await chats.claim(store, 103, 8)).leases
+    assert [lease.chat.id for lease in leases] == [1, 4, 3, 2]
+
+    await change(103.1, 5)
+    await change(103.2, 4, urgent=(4,))
+    await chats.release(store, leases[1], b"", ready_at=103.3, more=None)
+    assert [lease.chat.id for lease in (await chats.claim(store, 103.3, 8)).leases] == [4, 5]

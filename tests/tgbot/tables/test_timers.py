@@ -155,7 +155,8 @@ async def test_idle_lobbies_and_paused_games_expire_and_leave_no_keys(harness, s
     group = await harness.group(users)
 
     async def lasting_keys():
-        return {key for key in await harness.keys() if not key.startswith(("seen:", "deck:"))}
+        shared = ("seen:", "deck:", "usage:")
+        return {key for key in await harness.keys() if not key.startswith(shared)}
 
     before = await lasting_keys()
     await (harness.deal if started else harness.lobby)(group, users)

@@ -55,7 +55,7 @@ class ChatJob:
         elif lease.owner:
             table_ids = list(Group.from_json(lease.owner, chat_id).tables.values())
         state = ChatState.from_json(lease.state, chat_id) if lease.state else ChatState()
-        if lease.in_doubt:
+        if lease.in_doubt or lease.may_be_ahead:
             for live in state.live.values():
                 live.digest = ""
         if lease.opened:

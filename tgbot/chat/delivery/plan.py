@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Mapping
 from hashlib import blake2b
+from itertools import chain
 from typing import NamedTuple
-
-from pydantic_core import to_json
 
 from tgbot.chat.chat_state import ChatState, LiveMessage, StaleMessage
 from tgbot.chat.delivery.outbox import OutboxMessage
@@ -79,11 +78,13 @@ def paint_of(
 ) -> Paint:
     own, play, screen = ctx.table.own, ctx.table.play, screen_of(ctx, state, muted=muted)
     prompt = bool(play and play.asked)
+    rows = ("\t".join(filter(None, chain.from_iterable(row))) for row in screen.keyboard)
+    buttons = _digest("\n".join(rows))
     return Paint(
         table_id=ctx.table.id,
         screen=screen,
-        digest=_digest(screen),
-        buttons=_digest(screen.keyboard),
+        digest=_digest(buttons + screen.text),
+        buttons=buttons,
         topic=topic,
         resends=state.resends,
         decision=play.decision.number if play else -1,
@@ -95,8 +96,8 @@ def paint_of(
     )
 
 
-def _digest(content: object) -> str:
-    return blake2b(to_json(content), digest_size=8).hexdigest()
+def _digest(content: str) -> str:
+    return blake2b(content.encode(errors="replace"), digest_size=8).hexdigest()
 
 
 def _clear_fleeting(state: ChatState, outbox: Mapping[str, OutboxMessage], now: float) -> None:

@@ -114,8 +114,8 @@ def help_page(tr: Translator, bot: str, *, private: bool) -> Screen:
 
 
 def privacy(tr: Translator, group_days: int) -> Screen:
-    parts = ("title", "person", "games", "group", "erase")
-    return Screen(paragraphs(*(tr(f"privacy-{part}", days=group_days) for part in parts)))
+    parts = tr("privacy-person"), tr("privacy-games"), tr("privacy-group", days=group_days)
+    return Screen(paragraphs(tr("privacy-title"), *parts, tr("privacy-erase")))
 
 
 def languages(tr: Translator, choice: str | None, *, private: bool) -> Screen:

@@ -6,7 +6,7 @@ from tgbot.games.prod import faces
 from tgbot.games.prod.description import described
 from tgbot.games.prod.icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
 from tgbot.i18n import Translator
-from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, mix
+from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, Surface, mix
 from tgbot.pictures.lettering import BOLD, ITALIC, PLAIN
 from tgbot.pictures.scenes import Note, anatomy, blank_card, framed, portrait, rays
 
@@ -28,7 +28,7 @@ _EFFECT = Box(42, 608, 678, 850)
 _QUIP = Box(48, 872, 672, 972)
 
 
-def picture(deck: Deck, name: str, tr: Translator) -> Canvas:
+def picture(deck: Deck, name: str, tr: Translator) -> Surface:
     if name == "anatomy":
         return _anatomy(next(iter(deck.cards.values())), tr)
     kind, _, card_id = name.partition("-")

@@ -13,7 +13,7 @@ from tgbot.store.store import Store
 
 PATIENCE = 120
 # What a bot leaves in Redis by merely starting there.
-_TRACES = ("pulse", "health", "woken", "turn:present")
+_TRACES = ("pulse", "health", "woken", "running", "turn:present")
 
 
 async def move_to_redis(folder: Path, target: Store) -> tuple[int, Path]:

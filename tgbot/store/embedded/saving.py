@@ -49,20 +49,20 @@ class _Saver:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.stop.wait(), SAVE_SECONDS)
             stopping = self.stop.is_set()
-            await self._save()
+            try:
+                await self._save()
+            except Exception as error:  # whatever it is, no more must be taken on trust
+                if not self._store.write_fault:
+                    log.error("DATA_DIR: updates wait until it takes a write", cause=str(error))
+                # /healthz shows this to anyone, so it names no path.
+                said = str(error) if isinstance(error, DataError) else "saving has failed"
+                self._store.write_fault = said.replace(str(self._file.path), "DATA_DIR")
 
     async def _save(self) -> None:
         self._unsaved |= self._memory.changed_keys()
         if all(key.endswith(_FLEETING) for key in self._unsaved):
             return
         changes = {key: self._memory.entry(key) for key in self._unsaved}
-        try:
-            await asyncio.to_thread(self._file.write, changes)
-        except DataError as error:
-            if not self._store.write_fault:
-                log.error("DATA_DIR: updates wait until it takes a write", cause=str(error))
-            # /healthz shows this to anyone, so it names no path.
-            self._store.write_fault = str(error).replace(str(self._file.path), "DATA_DIR")
-        else:
-            self._store.write_fault = ""
-            self._unsaved.clear()
+        await asyncio.to_thread(self._file.write, changes)
+        self._store.write_fault = ""
+        self._unsaved.clear()

@@ -33,14 +33,18 @@ while at <= #ARGV do
   at = at + length + 1
 end
 
-local head_start = 0.002
+-- When a process falls behind, whoever has tapped goes first, and then whoever must act.
+local head_start = 2 -- seconds, as in release_chat.lua
 for kind, rank, chat in string.gmatch(chats, '(%a+):(%d):(%S+)') do
   local key = prefix .. 'chat:' .. chat
   redis.call('HSETNX', key, 'dirty', now)
   redis.call('HSET', key, 'kind', kind, 'rank', math.min(rank, redis.call('HGET', key, 'rank') or rank))
   redis.call('PERSIST', key)
-  -- NX: a chat that is leased or paced keeps its later time.
-  redis.call('ZADD', prefix .. 'due:chats', 'NX', rank == '0' and tostring(now - head_start) or now, chat)
-  head_start = 0.001
+  if rank == '0' and redis.call('HEXISTS', key, 'lease') == 0 then
+    redis.call('ZADD', prefix .. 'due:chats', 'LT', tostring(now - head_start), chat)
+  else -- NX: a chat that is leased or paced keeps its later time
+    redis.call('ZADD', prefix .. 'due:chats', 'NX', now, chat)
+  end
+  head_start = 1
 end
 return 0

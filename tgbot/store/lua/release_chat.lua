@@ -35,7 +35,8 @@ if rank ~= '' then
   redis.call('HSET', hash, 'rank', math.min(rank, redis.call('HGET', hash, 'rank') or rank))
 end
 if rank ~= '' or redis.call('HEXISTS', hash, 'dirty') == 1 then
-  redis.call('ZADD', queue, ready, chat)
+  local head_start = redis.call('HGET', hash, 'rank') == '0' and 2 or 0
+  redis.call('ZADD', queue, string.format('%.17g', ready - head_start), chat)
   return 1
 end
 redis.call('ZREM', queue, chat)

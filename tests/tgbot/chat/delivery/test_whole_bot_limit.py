@@ -35,9 +35,11 @@ async def is_limited(harness):
 
 async def test_once_the_limit_is_learnt_everyone_is_served_with_hardly_a_refusal(harness):
     users = await learn_the_limit(harness)
+    await harness.wait(1)  # of which the first calls have used up the whole allowance
     refused = harness.telegram.limits.refused
+    assert refused < len(users) / 2
 
-    await harness.wait(8)
+    await harness.wait(7)
 
     assert all(user.chat.bot_messages for user in users)
     assert harness.telegram.limits.refused - refused < len(users) / 10
