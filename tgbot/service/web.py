@@ -46,7 +46,7 @@ def application(
             return _unavailable(why)
         try:
             # A proxy asks every second, and the pulse has most often just shown the answer.
-            if logged or not store.has_pulse or trials.allows(0):
+            if logged or store.write_fault or not store.has_pulse or trials.allows(0):
                 await try_write(store, time.time())
         except StoreAwayError as error:
             return not_stored(error)

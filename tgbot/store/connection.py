@@ -30,6 +30,7 @@ _AILMENTS = {
     "NoPermissionError|NOPERM|can't (run|access|publish)": "Redis's ACL refuses the bot",
     "AuthenticationError": "Redis refuses the user or password",
     "BusyLoadingError": "Redis is loading its data",
+    "DATA_DIR": "The embedded store cannot save",
     "MasterNotFoundError": "Sentinel names no primary",
 }
 

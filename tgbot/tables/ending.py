@@ -41,9 +41,11 @@ async def close(uow: UnitOfWork, table: Table, why: Closing) -> None:
     await _clear(uow, table, keep_moves=0)
 
 
-async def close_all(uow: UnitOfWork, group: Group) -> None:
-    for table in await uow.tables(group):
+async def close_all(uow: UnitOfWork, group: Group) -> int:
+    tables = await uow.tables(group)
+    for table in tables:
         await close(uow, table, "stopped")
+    return len(tables)
 
 
 async def end_call(uow: UnitOfWork, table: Table) -> None:

@@ -89,3 +89,12 @@ async def test_while_redis_is_away_updates_are_deferred_and_then_applied(harness
     assert await harness.moves(olya) == [(0, "skip")]
     async with aiohttp.request("GET", health) as response:
         assert response.status == 200
+
+
+async def test_healthz_fails_for_a_full_disk_however_often_it_is_asked(harness):
+    await harness.settle()
+    health = f"http://127.0.0.1:{harness.service.settings.port}/healthz"
+    async with aiohttp.ClientSession() as http:
+        assert [(await http.get(health)).status for _ in range(10)] == [200] * 10
+        harness.store.write_fault = "the disk is full"
+        assert await (await http.get(health)).text() == "the disk is full"

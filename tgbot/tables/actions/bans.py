@@ -24,9 +24,8 @@ async def ban_group(uow: UnitOfWork, group: Group) -> int:
 
 
 async def close_tables(uow: UnitOfWork, group: Group) -> int:
-    count = len(group.tables)
-    await ending.close_all(uow, group)
-    return count
+    """Of a group that the bot does not serve. Returns how many."""
+    return await ending.close_all(uow, group)
 
 
 async def unban(uow: UnitOfWork, name: int) -> bool:

@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import cache
 from html import escape, unescape
 
 import pytest
@@ -21,10 +22,13 @@ MOST_TAPS = {"attack": 3, "play": 3}  # any other move takes one
 PAIR = "backend_bug backend_bug"
 
 
+translator = cache(Translator)
+
+
 def context_of(state, seat, locale="en", texts=""):
     labels = LABELS[: len(state.hands)]
     names = list(map(escape, labels))
-    return RenderContext(GAME.view(state, seat), seat, Translator(locale, texts), names, labels)
+    return RenderContext(GAME.view(state, seat), seat, translator(locale, texts), names, labels)
 
 
 def panel(game, seat, menu=""):
