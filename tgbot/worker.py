@@ -14,9 +14,8 @@ from tgbot.store import StoreAwayError
 
 log = structlog.get_logger()
 
-POLL_SECONDS = (
-    0.5  # after a signal or a failure, and while jobs run; longer than a signal stands for
-)
+# After a signal or a failure, and while jobs run. It is longer than a signal stands for.
+POLL_SECONDS = 0.5
 MOST_JOBS = 500
 BATCH = 8  # what is claimed goes before any urgent job that comes meanwhile
 DRAIN_SECONDS = 6  # what is not done by then is left to the next holder of its lease

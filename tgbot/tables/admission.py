@@ -35,6 +35,11 @@ async def objection_to(uow: UnitOfWork, group: Group) -> Refusal | None:
     return Refusal("group-banned") if await is_banned(uow, group.first_id) else None
 
 
+async def require_served(uow: UnitOfWork, group: Group) -> None:
+    if objection := await objection_to(uow, group):
+        raise objection
+
+
 async def meet(uow: UnitOfWork, group: Group, user: int) -> None:
     """Only a bot with a list of groups needs to remember whom it has met there."""
     if uow.app.allowed_groups:

@@ -33,8 +33,7 @@ async def administered_group(uow: UnitOfWork, actor: Actor, chat_id: int) -> Gro
     """A group of which the actor is an admin, wherever they act."""
     if not _is_admin_of(actor, group := await uow.group(chat_id)):
         raise Refusal("deck-admins-only")
-    if objection := await admission.objection_to(uow, group):
-        raise objection
+    await admission.require_served(uow, group)
     return group
 
 

@@ -25,8 +25,7 @@ async def open_lobby(
 ) -> Table:
     """In the actor's group, with the actor seated unless they are anonymous."""
     group = await rights.group_of(uow, actor)
-    if objection := await admission.objection_to(uow, group):
-        raise objection
+    await admission.require_served(uow, group)
     check(options, game, uow.app.turn_seconds)
     if table := await uow.table_in(group, topic):
         raise Refusal("game-running" if table.play else "lobby-open")
