@@ -62,9 +62,8 @@ async def restore_keys(harness, sample):
         await harness.store.call(_WRITE[kind], harness.store.prefix + key, *values[::order])
 
 
-async def restore(harness, sample):
+def restore_chats(harness, sample):
     """Returns the people by name and the groups by title."""
-    await restore_keys(harness, sample)
     telegram, cast = harness.telegram, {}
     for stored in sample["chats"]:
         if "statuses" in stored:

@@ -100,13 +100,13 @@ async def test_a_button_does_what_it_did(harness, cast, data):
 
 
 @pytest.mark.parametrize("data", FROM_SAMPLE_3)
-@pytest.mark.parametrize("cast", ["bot-3.json"], indirect=True)
+@pytest.mark.parametrize("cast", ["bot-3.json", "bot-5.json"], indirect=True)
 async def test_a_later_button_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_3[data])
 
 
 @pytest.mark.parametrize("data", FROM_SAMPLE_4)
-@pytest.mark.parametrize("cast", ["bot-4.json"], indirect=True)
+@pytest.mark.parametrize("cast", ["bot-4.json", "bot-5.json"], indirect=True)
 async def test_a_button_of_decks_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_4[data])
 

@@ -1,4 +1,4 @@
-"""Records, deck folders, `simulate --json` and programs on `engine`, as a release left them."""
+"""Records, decks, sheets, `simulate --json` and programs on `engine`, as a release left them."""
 
 import json
 
@@ -24,6 +24,17 @@ def test_a_record_replays_to_the_result_that_it_states(record):
 def test_a_deck_folder_reads_as_the_same_deck():
     report = stolyk("deck", "check", SAMPLES / "decks")
     assert "(5ff876c0e906e37b)" in report and "(4946eca5e8ea01de)" in report
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [*sorted((SAMPLES / "sheets").iterdir()), SAMPLES / "store-1" / "Office.xlsx"],
+    ids=lambda path: path.name,
+)
+def test_a_sheet_reads_as_the_same_deck(sheet, tmp_path):
+    stolyk("deck", "import", sheet, tmp_path / "decks")
+    digest = "0302c59a0e3d37e5" if sheet.name.startswith("built-in") else "8001b5db938baace"
+    assert f"({digest})" in stolyk("deck", "check", tmp_path / "decks")
 
 
 def test_simulate_keeps_the_keys_of_its_json():

@@ -105,7 +105,7 @@ async def test_games_play_on_to_their_end_with_the_operators_deck(harness, cast)
     assert len(await replayed_games(harness)) == 5 + hasattr(cast, "host")
 
 
-@pytest.mark.parametrize("cast", ["bot-3.json", "bot-4.json"], indirect=True)
+@pytest.mark.parametrize("cast", ["bot-3.json", "bot-4.json", "bot-5.json"], indirect=True)
 async def test_tables_by_invitation_play_on_and_their_link_holds(harness, cast):
     await harness.follow(cast.lena, invitation_link(cast.host))
     assert "8. Lena" in cast.host.chat.last.text
@@ -117,7 +117,7 @@ async def test_tables_by_invitation_play_on_and_their_link_holds(harness, cast):
     await harness.play_out(cast.guest.chat, [cast.host, cast.guest])
 
 
-@pytest.mark.parametrize("cast", ["bot-4.json"], indirect=True)
+@pytest.mark.parametrize("cast", ["bot-4.json", "bot-5.json"], indirect=True)
 async def test_a_group_keeps_its_own_deck(harness, cast):
     await harness.say(cast.olya, "/play prod quick", cast.past)
     assert "«Office»" in cast.past.last.text

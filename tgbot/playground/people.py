@@ -58,7 +58,7 @@ class People:
         self.world = world
         self.update_sender = update_sender
         self._ids = count(1001)
-        self._update_ids = count(500_001)
+        self.update_ids = count(500_001)
 
     def add_user(
         self,
@@ -264,7 +264,7 @@ class People:
         return Updates(self.update_sender, [update for batch in batches for update in batch])
 
     def _update(self, kind: str, content: Json) -> Json:
-        return {"update_id": next(self._update_ids), kind: content}
+        return {"update_id": next(self.update_ids), kind: content}
 
     def _heard(self, kind: str, message: Message) -> list[Json]:
         """In privacy mode a bot hears only commands and replies to itself in a group."""
