@@ -2,12 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint chaos bench strength constraints
+.PHONY: run test test-all lint chaos bench strength constraints
 
 run: .venv/.run
 	$(BIN)/stolyk run
 
 test: .venv/.dev
+	$(BIN)/pytest -q -n auto -m 'not e2e'
+
+test-all: .venv/.dev
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/.dev node_modules/.package-lock.json

@@ -11,21 +11,35 @@ _OFFLINE = "--host-resolver-rules=MAP telegram.org ~NOTFOUND"  # where Telegram'
 
 
 @asynccontextmanager
-async def open_browser():
-    """An error in a page's script, or a breach of its policy, fails the test."""
-    chromium = shutil.which("chromium")
-    if chromium is None:
+async def launched_chromium():
+    if not (path := shutil.which("chromium")):
         pytest.skip("no chromium on PATH")
-    async with async_playwright() as driver:
-        browser = Browser(await driver.chromium.launch(executable_path=chromium, args=[_OFFLINE]))
+    async with (
+        async_playwright() as driver,
+        await driver.chromium.launch(executable_path=path, args=[_OFFLINE]) as chromium,
+    ):
+        yield chromium
+
+
+@asynccontextmanager
+async def open_browser():
+    async with launched_chromium() as chromium, Browser(chromium) as browser:
         yield browser
-        await browser.chromium.close()
-    assert browser.errors == []
 
 
 class Browser:
+    """One test's tabs. An error in a page's script, or a breach of its policy, fails the test."""
+
     def __init__(self, chromium):
         self.chromium, self.errors = chromium, []
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        for context in self.chromium.contexts:
+            await context.close()
+        assert self.errors == []
 
     async def tab(self, **options):
         page = await self.chromium.new_page(**options)

@@ -1,12 +1,20 @@
 import pytest
 
 from tests import redis_server
+from tests.browser import Browser, launched_chromium
 from tgbot.chat.delivery import photo_cache
 from tgbot.service.settings import Settings
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="a skipped test fails")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"real_redis", "browser"} & set(item.fixturenames):
+            item.add_marker("e2e")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -63,3 +71,15 @@ def redis_url(_shared_redis):
 def real_redis():
     if not redis_server.INSTALLED:
         pytest.skip("needs redis-server on PATH")
+
+
+@pytest.fixture(scope="session")
+async def _chromium():
+    async with launched_chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+async def browser(_chromium):
+    async with Browser(_chromium) as browser:
+        yield browser

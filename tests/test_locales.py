@@ -11,7 +11,7 @@ from fluent.syntax import ast, parse
 from tgbot.decks.edition import built_in
 from tgbot.decks.entries import nodes
 from tgbot.games import GAMES as SPECS
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 ROOT = Path(__file__).parent.parent / "locales"
 FOREIGN_LETTERS = {"uk": "[ыэъё]", "ru": "[іїєґ]", "en": "[а-яёіїєґ]"}

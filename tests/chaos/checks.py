@@ -13,11 +13,11 @@ from tgbot.chat.screens import results
 from tgbot.chat.screens.context import TableContext
 from tgbot.decks.edition import Edition
 from tgbot.games import GAMES
-from tgbot.games.ducks.faces import SHAPES
-from tgbot.i18n import LOCALES, translator_for
-from tgbot.tables.ladder import Ladder, LadderRow
-from tgbot.tables.records import record_of
-from tgbot.tables.standings import Stats
+from tgbot.games.ducks.words.faces import SHAPES
+from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.tables.standings.ladder import Ladder, LadderRow
+from tgbot.tables.standings.records import record_of
+from tgbot.tables.standings.stats import Stats
 from tgbot.tables.view import view_of
 
 REPEATED = {translator_for(locale)("refusal-repeated") for locale in LOCALES}
@@ -39,7 +39,7 @@ class Evidence:
         rows = await Ladder(uow, party.main_chat.id).top(party.dealt.game, all_time=True)
         return cls(
             party,
-            await uow.app.decks.of(party.dealt),
+            await uow.core.decks.of(party.dealt),
             await record_of(uow, party.dealt.id),
             {user.id: await uow.tx.get_or(user.id, Stats()) for user in party.users},
             {row.name: row for row in rows},

@@ -15,7 +15,7 @@ from tgbot.playground import Telegram
 from tgbot.playground.world import BOT_ID
 from tgbot.store import Store, StoreAwayError
 from tgbot.tables.deck_registry import DeckRegistry
-from tgbot.tables.unit_of_work import AppContext, UnitOfWork
+from tgbot.tables.unit_of_work import Core, UnitOfWork
 
 
 @asynccontextmanager
@@ -57,7 +57,7 @@ class Cluster:
         self.answers = defaultdict(list)  # by tap, the text of each answer that it got
         decks = DeckRegistry(self.store, load_editions(GAMES.values(), None), time.time)
         self.renderer = Renderer(GAMES, decks, telegram.username)
-        self.app = AppContext(self.store, decks, [ChatFrontEnd()], time.time, "en", 0, 0, 0)
+        self.core = Core(self.store, decks, [ChatFrontEnd()], time.time, "en", 0, 0, 0)
         telegram.update_sender.replicas = [replica.webhook for replica in replicas]
         telegram.update_sender.backoff_scale = 0.1
         telegram.log.listeners.append(self._note_answer)
@@ -75,7 +75,7 @@ class Cluster:
         return {"the token": token} | ({"the webhook's secret": secret} if secret else {})
 
     def uow(self):
-        return UnitOfWork(self.app)
+        return UnitOfWork(self.core)
 
     async def revive(self, *replicas):
         """Starts those that are down, all at once, and waits until each is healthy."""

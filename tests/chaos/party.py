@@ -11,9 +11,9 @@ from tgbot.chat.delivery.plan import screen_of
 from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens.buttons import MoveTap
 from tgbot.games import GAMES
-from tgbot.i18n import LOCALES
 from tgbot.playground.markup import parse_html
-from tgbot.tables.table import Table
+from tgbot.support.i18n import LOCALES
+from tgbot.tables.model.table import Table
 
 TAP_AGAIN_SECONDS = 3
 

@@ -14,9 +14,9 @@ from tests.chaos.recovery import kill_mid_call
 from tests.chaos.storm import Storm
 from tests.engine.prod.position import GAME, Position
 from tests.tgbot.harness import lobby_button
-from tgbot.i18n import LOCALES, translator_for
 from tgbot.playground import Fault
-from tgbot.tables.table import Table
+from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.tables.model.table import Table
 
 pytestmark = [
     pytest.mark.skipif(not redis_server.INSTALLED, reason="needs redis-server on PATH"),
@@ -93,7 +93,7 @@ async def test_of_two_racing_throw_ins_one_wins_and_the_other_keeps_the_card(clu
         uow.touch(table)
         return table
 
-    table = await cluster.app.transact(set_position)
+    table = await cluster.core.transact(set_position)
     await eventually(party.shows_the_table)
     attacker, _, *throwers = sorted(party.users, key=lambda user: table.place_of(user.id))
     await party.tap(attacker, await party.find_move(attacker, "attack"))
@@ -107,7 +107,7 @@ async def test_of_two_racing_throw_ins_one_wins_and_the_other_keeps_the_card(clu
         translator_for(locale)("refusal-window-closed") for locale in LOCALES
     }
     assert (await party.moves())[1:] == [(won.seat, "throw.infra")]
-    edition = await cluster.app.decks.of(table)
+    edition = await cluster.core.decks.of(table)
     state = GAME.load((await party.table()).play.state, edition.deck)
     assert (len(state.hands[won.seat]), len(state.hands[lost.seat])) == (0, 1)
 

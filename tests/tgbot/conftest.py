@@ -22,7 +22,7 @@ async def harness_with(redis_url, logs, monkeypatch):
     seeded = SimpleNamespace(
         token_hex=lambda size: lots.randbytes(size).hex(), token_urlsafe=secrets.token_urlsafe
     )
-    monkeypatch.setattr("tgbot.tables.lobby.secrets", seeded)
+    monkeypatch.setattr("tgbot.tables.lobby.dealing.secrets", seeded)
     async with AsyncExitStack() as stack:
 
         async def open_with(**settings):

@@ -14,14 +14,14 @@ from tests.engine.prod.position import Position
 from tests.redis_server import free_port
 from tgbot.chat.screens.buttons import LobbyTap, MoveTap
 from tgbot.games import GAMES
-from tgbot.i18n import translator_for
 from tgbot.playground import Telegram
 from tgbot.service.registration import claim_updates
 from tgbot.service.service import assembled, listening
 from tgbot.service.settings import Settings
 from tgbot.store.timers import OUTAGE_SECONDS
-from tgbot.tables.ladder import Ladder
-from tgbot.tables.match import Match
+from tgbot.support.i18n import translator_for
+from tgbot.tables.play.match import Match
+from tgbot.tables.standings.ladder import Ladder
 from tgbot.tables.unit_of_work import UnitOfWork
 
 NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
@@ -94,7 +94,7 @@ class Harness:
         self.telegram = telegram
         self.service = service
         self.clock = clock
-        self.store = service.app.store
+        self.store = service.core.store
         self.random = random.Random(7)
 
     # Time
@@ -218,7 +218,7 @@ class Harness:
     # Behind the scenes
 
     def uow(self):
-        return UnitOfWork(self.service.app)
+        return UnitOfWork(self.service.core)
 
     async def table(self, user):
         """The stored table that the user sat down at last."""
@@ -238,7 +238,7 @@ class Harness:
             match.play.state = match.game.dump(match.state)
             await match.settle()
 
-        await self.service.app.transact(put)
+        await self.service.core.transact(put)
         await self.settle()
 
     async def prod(self, *hands, **position):

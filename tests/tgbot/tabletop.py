@@ -13,11 +13,11 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.decks.edition import Edition, built_in
 from tgbot.games import GAMES
 from tgbot.playground.markup import parse_html, utf16_length
-from tgbot.tables.match import Match
-from tgbot.tables.options import TableOptions
-from tgbot.tables.table import Play, Table
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.table import Play, Table
+from tgbot.tables.model.venue import GroupVenue
+from tgbot.tables.play.match import Match
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue
 from tgbot.tables.view import view_of
 
 TEN_LETTERS = (

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tgbot.harness import hand
-from tgbot.names import plain_name, twin_number, unlinked
 from tgbot.playground.markup import parse_plain
+from tgbot.support.names import plain_name, twin_number, unlinked
 
 JOINER = "\u200d"
 

@@ -10,10 +10,10 @@ import pytest
 import tgbot
 from tgbot.chat.screens.buttons import LobbyAction
 from tgbot.chat.screens.welcome import commands
-from tgbot.i18n import LOCALES, translator_for
-from tgbot.tables.log import Note
-from tgbot.tables.notice import Closing, Parting
-from tgbot.tables.table import Unranked
+from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.tables.model.log import Note
+from tgbot.tables.model.notice import Closing, Parting
+from tgbot.tables.model.table import Unranked
 
 SOURCE = "\n".join(p.read_text(encoding="utf-8") for p in Path(tgbot.__file__).parent.rglob("*.py"))
 

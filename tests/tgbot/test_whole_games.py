@@ -9,11 +9,11 @@ from tests.engine.ducks import secrets as ducks_secrets
 from tests.engine.prod import secrets as prod_secrets
 from tests.tgbot.decks.author import Author
 from tests.tgbot.harness import NAMES, buttons, lobby_button, trophies, ways_to_move
-from tgbot.games.ducks import faces as ducks_faces
-from tgbot.games.prod import faces as prod_faces
-from tgbot.i18n import LOCALES, translator_for
+from tgbot.games.ducks.words import faces as ducks_faces
+from tgbot.games.prod.words import faces as prod_faces
 from tgbot.narration.naming import html
-from tgbot.tables.match import Match
+from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.tables.play.match import Match
 
 SECRETS = {"prod": prod_secrets, "ducks": ducks_secrets}
 
@@ -117,7 +117,7 @@ async def test_no_screen_changes_when_the_cards_hidden_from_it_do(harness, game)
             uow.announce(*match.table.viewers)
 
         own, everyone = len(harness.calls(chat)), len(harness.calls())
-        await harness.service.app.transact(swap)
+        await harness.service.core.transact(swap)
         await harness.settle()
         assert len(harness.calls(chat)) == own
         assert len(harness.calls()) > everyone, "the others see their new cards"
@@ -142,7 +142,7 @@ async def test_a_solo_game_starts_in_two_taps_and_ends_in_that_chat(harness_with
 async def test_a_card_from_deck_dir_is_played_and_found_in_the_rules(harness_with, tmp_path):
     Author(tmp_path).add_card()
     harness = await harness_with(deck_dir=tmp_path)
-    deck = harness.service.app.decks.current["prod"].deck
+    deck = harness.service.core.decks.current["prod"].deck
     group, (olya, _) = await harness.prod("pizza", "hotfix", deck=deck)
 
     await harness.tap(olya, olya.chat.button("Pizza"))
@@ -159,12 +159,12 @@ async def test_a_running_game_keeps_its_deck_and_texts(real_redis, harness_with,
     Author(tmp_path).add_card()
     harness = await harness_with(deck_dir=tmp_path)
     _, (olya, _) = await harness.prod(
-        "pizza", "", deck=harness.service.app.decks.current["prod"].deck
+        "pizza", "", deck=harness.service.core.decks.current["prod"].deck
     )
 
     restarted_without_it = await harness_with()
     match = await restarted_without_it.match(olya)
 
-    assert "pizza" not in restarted_without_it.service.app.decks.current["prod"].deck.cards
+    assert "pizza" not in restarted_without_it.service.core.decks.current["prod"].deck.cards
     assert "p.pizza" in {move.code for move in match.game.legal_moves(match.state, 0)}
     assert match.edition.translator("en")("card-pizza.name") == "Pizza"

@@ -8,7 +8,7 @@ from tests.clock import FakeClock
 from tgbot.chat.delivery.worker import IDLE_SECONDS
 from tgbot.service.web import TRIAL_SECONDS
 from tgbot.store import StoreAwayError, signals, timers
-from tgbot.worker import POLL_SECONDS, Worker
+from tgbot.support.worker import POLL_SECONDS, Worker
 
 
 class Rig(Worker):

@@ -11,9 +11,9 @@ from tests.upgrade import snapshot
 from tgbot.games import GAMES
 from tgbot.store import Document
 from tgbot.store.document import SparseDocument
-from tgbot.tables.ladder import FormerLadder
-from tgbot.tables.records import record_of
-from tgbot.tables.timing import READING_SECONDS
+from tgbot.tables.play.timing import READING_SECONDS
+from tgbot.tables.standings.ladder import FormerLadder
+from tgbot.tables.standings.records import record_of
 
 RATE_LIMIT = 10  # the seconds for which the samples' groups are still held back
 

@@ -7,8 +7,8 @@ from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, open_harness, ways_to_move
 from tests.upgrade import snapshot
 from tgbot.chat.group_chat import Farewell
-from tgbot.clock import MINUTE
 from tgbot.playground import Fault
+from tgbot.support.clock import MINUTE
 from tgbot.tables.actions import bans
 
 PEOPLE = (
@@ -79,7 +79,7 @@ async def play_scene(harness):
         await harness.move(next(user for user in (zhenya, bohdan) if ways_to_move(user)))
 
     # Тарас has been told of his turn. Kim is still looking, and is yet to be told.
-    deck = harness.service.app.decks.current["prod"].deck
+    deck = harness.service.core.decks.current["prod"].deck
     await harness.set_position(
         olya, Position("friday_deploy", "", "", bugs=(0, 2, 2), deck=deck).state
     )
@@ -143,7 +143,7 @@ async def main():
     decks = snapshot.SAMPLES / "decks"
     async with open_harness(None, app=True, default_locale="en", deck_dir=decks) as harness:
         await play_scene(harness)
-        await harness.service.app.transact(_ban_a_group)
+        await harness.service.core.transact(_ban_a_group)
         sample = await snapshot.take(harness)
     number = len(list(snapshot.SAMPLES.glob("bot-*.json"))) + 1
     with (snapshot.SAMPLES / f"bot-{number}.json").open("x", encoding="utf-8") as file:

@@ -2,7 +2,8 @@
 
 import ssl
 import time
-from contextlib import suppress
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import Any
@@ -11,19 +12,28 @@ from urllib.parse import urlsplit
 import certifi
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.session.base import BaseSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, TelegramNetworkError, TelegramUnauthorizedError
 from aiogram.methods import Response, TelegramMethod
-from aiohttp import BytesPayload, ClientError, ClientTimeout
-from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+from aiogram.types import InputFile
+from aiohttp import (
+    BytesPayload,
+    ClientError,
+    ClientSession,
+    ClientTimeout,
+    DummyCookieJar,
+    FormData,
+    TCPConnector,
+)
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from pydantic import ValidationError
 
-from tgbot import metrics
-from tgbot.chat.calls import GetFile, Sent, TextCall
 from tgbot.chat.failures import failure_of
-from tgbot.clock import MINUTE, Clock
-from tgbot.json_depth import load_json
+from tgbot.chat.methods import GetFile, Sent, TextCall
+from tgbot.support import metrics
+from tgbot.support.clock import HOUR, MINUTE, Clock
+from tgbot.support.json_depth import load_json
 
 TELEGRAM_URL = "https://api.telegram.org"
 CALL_SECONDS = 30  # Telegram sleeps through up to 8 s of its own limits, and may be slow besides
@@ -42,21 +52,23 @@ _NETWORK_ERRORS = (
 )
 
 
-class Session(AiohttpSession):
+class Session(BaseSession):
+    """aiogram's own takes no HTTP proxy, hides the headers, and is slow to open and to close."""
+
     def __init__(self, api: TelegramAPIServer, proxy: str | None, clock: Clock) -> None:
-        socks = bool(proxy and proxy.startswith("socks"))
+        super().__init__(api=api, json_loads=load_json)
         # No limit on connections: calls that hang must not hold up other chats.
-        super().__init__(
-            api=api,
-            timeout=CALL_SECONDS,
-            json_loads=load_json,
-            proxy=_socks(proxy) if proxy and socks else None,
+        options: dict[str, Any] = {"limit": 0, "ttl_dns_cache": HOUR}
+        if "https:" in f"{api.base} {proxy}".lower():
+            options["ssl"] = _trust()
+        socks = _socks(proxy) if proxy and proxy.startswith("socks") else None
+        self._http = ClientSession(
+            connector=ProxyConnector.from_url(socks, rdns=True, **options)
+            if socks
+            else TCPConnector(**options),
+            proxy=None if socks else proxy,
+            cookie_jar=DummyCookieJar(),
         )
-        # The system's certificates honour SSL_CERT_FILE, and certifi serves where there are none.
-        trust = ssl.create_default_context()
-        trust.load_verify_locations(certifi.where())
-        self._connector_init |= {"ssl": trust, "limit": 0}
-        self._http_proxy = None if socks else proxy
         self._clock = clock
         self._response_types: dict[type, Any] = {}
         self._last_header = ""
@@ -64,11 +76,20 @@ class Session(AiohttpSession):
         self.token_refused = False
         self.skew = 0.0  # how far this machine's clock is ahead of Telegram's
 
-    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
+    async def close(self) -> None:
+        await self._http.close()
+
+    def _body(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         if isinstance(method, TextCall):
             body = method.model_dump_json(exclude_none=True).encode()
             return BytesPayload(body, content_type="application/json")
-        return super().build_form_data(bot, method)
+        form, files = FormData(quote_fields=False), dict[str, InputFile]()
+        for name, value in method.model_dump(warnings=False).items():
+            if prepared := self.prepare_value(value, bot, files):
+                form.add_field(name, prepared)
+        for name, file in files.items():
+            form.add_field(name, file.read(bot), filename=file.filename)
+        return form
 
     def check_response(
         self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
@@ -106,14 +127,11 @@ class Session(AiohttpSession):
         return result
 
     async def _post(self, bot: Bot, method: TelegramMethod[Any], seconds: float) -> Any:
-        """As aiogram's, which neither takes an HTTP proxy nor shows the headers."""
-        session = await self.create_session()
         try:
-            async with session.post(
+            async with self._http.post(
                 self.api.api_url(bot.token, method.__api_method__),
-                data=self.build_form_data(bot, method),
+                data=self._body(bot, method),
                 timeout=ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS),
-                proxy=self._http_proxy,
             ) as response:
                 content = await response.text()
         except _NETWORK_ERRORS as error:
@@ -125,21 +143,11 @@ class Session(AiohttpSession):
             error.add_note(f"HTTP {response.status}")
             raise
 
-    async def read_file(self, bot: Bot, asked: GetFile, path: str, most: int) -> bytes:
-        """Its first `most` bytes. An error names no address, since that holds the token."""
-        session, content = await self.create_session(), b""
-        try:
-            async with session.get(
-                self.api.file_url(bot.token, path),
-                timeout=ClientTimeout(total=CALL_SECONDS, sock_connect=CONNECT_SECONDS),
-                proxy=self._http_proxy,
-                raise_for_status=True,
-            ) as response:
-                while part := await response.content.read(most - len(content)):
-                    content += part
-        except _NETWORK_ERRORS as error:
-            raise TelegramNetworkError(asked, type(error).__name__) from None
-        return content
+    async def stream_content(self, url: str, *_: Any, **__: Any) -> AsyncGenerator[bytes, None]:
+        timeout = ClientTimeout(total=CALL_SECONDS, sock_connect=CONNECT_SECONDS)
+        async with self._http.get(url, timeout=timeout, raise_for_status=True) as response:
+            async for part in response.content.iter_any():
+                yield part
 
     def _read_date(self, header: str) -> None:
         """The header may be a proxy's, so it tells only how far this machine's clock has moved."""
@@ -157,8 +165,15 @@ class Session(AiohttpSession):
             self.skew = round(skew) if abs(skew) >= LEAST_SKEW else 0
 
 
+def _trust() -> ssl.SSLContext:
+    """The system's certificates honour SSL_CERT_FILE, and certifi serves where there are none."""
+    trust = ssl.create_default_context()
+    trust.load_verify_locations(certifi.where())
+    return trust
+
+
 def _socks(proxy: str) -> str:
-    """aiogram always lets the proxy resolve names, and knows no scheme that says so."""
+    """The proxy always resolves names, and the library knows no scheme that says so."""
     parts = urlsplit(proxy)
     return parts._replace(scheme="socks4" if "4" in parts.scheme else "socks5").geturl()
 
@@ -185,5 +200,14 @@ def session_of(bot: Bot) -> Session:
 
 
 async def download(bot: Bot, file_id: str, most: int) -> bytes:
-    file = await bot(asked := GetFile(file_id=file_id))
-    return await session_of(bot).read_file(bot, asked, file.file_path, most)
+    """A file's first `most` bytes. An error names no address, since that holds the token."""
+    file, content = await bot(asked := GetFile(file_id=file_id)), b""
+    url = bot.session.api.file_url(bot.token, file.file_path)
+    try:
+        async with aclosing(bot.session.stream_content(url)) as parts:
+            async for part in parts:
+                if len(content := content + part) >= most:
+                    break
+    except _NETWORK_ERRORS as error:
+        raise TelegramNetworkError(asked, type(error).__name__) from None
+    return content[:most]

@@ -6,9 +6,9 @@ from tgbot.chat.group_chat import GroupChat
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
 from tgbot.store import ChatRef
 from tgbot.store.document import Json
-from tgbot.tables.group import Group
-from tgbot.tables.notice import Notice
-from tgbot.tables.table import Table
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.notice import Notice
+from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 

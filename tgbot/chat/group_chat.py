@@ -3,11 +3,12 @@
 from types import MappingProxyType
 
 from tgbot.chat.screen_state import screen_name, screen_state
-from tgbot.clock import WEEK
 from tgbot.store import ChatRef, Document
 from tgbot.store.document import format_number, only_additions
-from tgbot.tables import admission, presence
-from tgbot.tables.group import Group
+from tgbot.support.clock import WEEK
+from tgbot.tables import presence
+from tgbot.tables.admin import admission
+from tgbot.tables.model.group import Group
 from tgbot.tables.unit_of_work import UnitOfWork
 
 GREETING = "greeting"  # its name in the outbox

@@ -8,8 +8,8 @@ from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
 from tgbot.store import UnreadableError, chats
 from tgbot.store.document import Json
 from tgbot.tables import presence
-from tgbot.tables.group import Group
-from tgbot.tables.table import Table
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -37,6 +37,6 @@ async def adopt_table_1(uow: UnitOfWork, table: Table, former: Json) -> None:
 
 async def _report_shown(uow: UnitOfWork, table_id: str, user: int) -> None:
     with suppress(UnreadableError):  # its timer starts again, which costs the player nothing
-        _, former = ChatState.open(await chats.peek(uow.app.store, user) or b"{}", user)
+        _, former = ChatState.open(await chats.peek(uow.core.store, user) or b"{}", user)
         if former and (live := former["posted"].get(table_id)):
             presence.prompt_shown(uow, table_id, user, live["decision"], live["decision_shown_at"])

@@ -6,9 +6,9 @@ from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.game_screens import Games
 from tgbot.tables.deck_registry import DeckRegistry
-from tgbot.tables.language import locale_for
-from tgbot.tables.person import Person
-from tgbot.tables.table import Table
+from tgbot.tables.model.language import locale_for
+from tgbot.tables.model.person import Person
+from tgbot.tables.model.table import Table
 from tgbot.tables.view import view_of
 
 

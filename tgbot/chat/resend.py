@@ -4,7 +4,7 @@ from tgbot.chat.chat_state import LiveMessage
 from tgbot.chat.screen_state import ScreenState, screen_state
 from tgbot.store import ChatRef
 from tgbot.tables import presence
-from tgbot.tables.person import Person
+from tgbot.tables.model.person import Person
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import OwnView, TableView
 

@@ -18,16 +18,16 @@ from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.screens import deck as screens
 from tgbot.chat.screens.buttons import DeckTap
 from tgbot.chat.screens.screen import Screen
-from tgbot.clock import MINUTE
 from tgbot.decks.edition import Edition
-from tgbot.decks.sheets.grids import MAX_BYTES
-from tgbot.i18n import Translator
 from tgbot.narration.naming import html
-from tgbot.review.tasks import Cards, Result, Task
 from tgbot.store import ChatRef, Document, StoreAwayError
+from tgbot.support.clock import MINUTE
+from tgbot.support.i18n import Translator
 from tgbot.tables.actions import decks
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.unit_of_work import AppContext, UnitOfWork
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.unit_of_work import Core, UnitOfWork
+from tgbot.workshop.sheets.grids import MAX_BYTES
+from tgbot.workshop.tasks import Cards, Result, Task
 
 log = structlog.get_logger()
 
@@ -63,8 +63,8 @@ class _Answer(NamedTuple):
 
 
 class SheetJobs:
-    def __init__(self, app: AppContext, bot: Bot, run: Callable[[Task], Awaitable[Result]]) -> None:
-        self._app = app
+    def __init__(self, core: Core, bot: Bot, run: Callable[[Task], Awaitable[Result]]) -> None:
+        self._core = core
         self._bot = bot
         self.run = run
         self._turn = asyncio.Lock()
@@ -108,7 +108,7 @@ class SheetJobs:
             log.exception("a sheet's job failed")
             answer = _Answer(Screen(order.tr("deck-failed")))
         try:
-            await self._app.transact(lambda uow: _hand_in(uow, order, answer))
+            await self._core.transact(lambda uow: _hand_in(uow, order, answer))
         except StoreAwayError as error:
             log.warning("a sheet's answer is lost", cause=error.ailment)
 

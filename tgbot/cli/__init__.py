@@ -1,4 +1,4 @@
-"""The `stolyk` command. Each command imports its own work, since aiogram takes seconds to load."""
+"""The `stolyk` command. Each command imports its own work, so that it starts quickly."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tgbot.cli.output import spell_out_what_cannot_be_encoded
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 app = typer.Typer(
     help="Stolyk: card games in a Telegram group.",
@@ -42,6 +42,12 @@ _ChatId = Annotated[
 _WITH_A_MINUS = {"ignore_unknown_options": True}
 
 
+def _load_aiogram() -> None:
+    from tgbot.support.quick_import import import_aiogram
+
+    import_aiogram()
+
+
 @app.command("run")
 def _run(
     take_over: Annotated[
@@ -49,6 +55,7 @@ def _run(
     ] = False,
 ) -> None:
     """Serve the bot. Without BOT_TOKEN, open the playground."""
+    _load_aiogram()
     from tgbot.cli.run import run
 
     run(take_over)
@@ -62,6 +69,7 @@ def _doctor(
     ] = None,
 ) -> None:
     """Check the token, the webhook, the store and the decks. Exits with 1 on a fault."""
+    _load_aiogram()
     from tgbot.cli.doctor import doctor
 
     doctor(chat)
@@ -176,6 +184,7 @@ def _usage(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Show games, active groups and people by day, and the store's size."""
+    _load_aiogram()
     from tgbot.cli.admin import show_usage
 
     show_usage(days, as_json)
@@ -184,6 +193,7 @@ def _usage(
 @admin_app.command("ban", context_settings=_WITH_A_MINUS)
 def _ban(chat_id: _ChatId) -> None:
     """Shut a person or a group out of the bot, and end their games."""
+    _load_aiogram()
     from tgbot.cli.admin import ban
 
     ban(chat_id)
@@ -192,6 +202,7 @@ def _ban(chat_id: _ChatId) -> None:
 @admin_app.command("unban", context_settings=_WITH_A_MINUS)
 def _unban(chat_id: _ChatId) -> None:
     """Lift a ban."""
+    _load_aiogram()
     from tgbot.cli.admin import unban
 
     unban(chat_id)
@@ -200,6 +211,7 @@ def _unban(chat_id: _ChatId) -> None:
 @admin_app.command("move")
 def _move() -> None:
     """Move the data in DATA_DIR to the Redis at REDIS_URL. Stop the bot first."""
+    _load_aiogram()
     from tgbot.cli.admin import move
 
     move()

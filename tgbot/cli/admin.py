@@ -11,17 +11,17 @@ import typer
 
 from tgbot.chat.group_chat import withdraw_farewell
 from tgbot.service.logs import masked
-from tgbot.service.service import app_context
+from tgbot.service.service import core_of
 from tgbot.service.settings import Settings, StartError, load_settings
 from tgbot.service.storage import connected, require_data_file, visited_store
 from tgbot.store import StoreAwayError, UnreadableError, health, timers
 from tgbot.store.embedded import data_file
 from tgbot.store.embedded.data_file import DataError, InUseError
 from tgbot.store.embedded.moving import move_to_redis
-from tgbot.tables import usage
 from tgbot.tables.actions import bans
-from tgbot.tables.group import Group
-from tgbot.tables.person import Person
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.person import Person
+from tgbot.tables.standings import usage
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -75,7 +75,7 @@ async def _usage(settings: Settings, days: int, as_json: bool) -> str:
 
 async def _write(work: Callable[[UnitOfWork], Coroutine[Any, Any, str]], settings: Settings) -> str:
     async with visited_store(settings) as store:
-        return await app_context(settings, store).transact(work)
+        return await core_of(settings, store).transact(work)
 
 
 async def _ban(chat_id: int, uow: UnitOfWork) -> str:

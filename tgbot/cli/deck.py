@@ -13,9 +13,9 @@ from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks.edition import Edition, built_in
 from tgbot.decks.folder import unread_sheets
 from tgbot.games import GAMES
-from tgbot.i18n import translator_for
 from tgbot.narration.article import pictures_in
 from tgbot.pictures import draw, draw_together
+from tgbot.support.i18n import translator_for
 
 T = TypeVar("T")
 

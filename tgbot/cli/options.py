@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import typer
 
 from tgbot.decks import DeckError
-from tgbot.i18n import LOCALES, known_locale
+from tgbot.support.i18n import LOCALES, known_locale
 
 
 def locale_named(lang: str) -> str:

@@ -23,8 +23,8 @@ from tgbot.decks.edition import Edition
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
 from tgbot.games import GAMES
-from tgbot.i18n import LOCALES, MissingTextError, Translator
 from tgbot.narration.game_words import RenderContext
+from tgbot.support.i18n import LOCALES, MissingTextError, Translator
 
 MAX_MEGABYTES = 2
 

@@ -12,7 +12,6 @@ import structlog
 import typer
 from pydantic import SecretStr
 
-from tgbot.playground import open_playground
 from tgbot.service.logs import masked, set_up_logs
 from tgbot.service.service import running
 from tgbot.service.settings import Settings, StartError, load_settings
@@ -62,6 +61,8 @@ async def _serve(settings: Settings, take_over: bool) -> None:
 
 
 async def _play(settings: Settings) -> None:
+    from tgbot.playground import open_playground
+
     async with AsyncExitStack() as stack:
         try:
             playground = await stack.enter_async_context(

@@ -7,14 +7,14 @@ import typer
 from tgbot.cli.deck import show_survey
 from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks import load_editions
-from tgbot.decks.saving import save
-from tgbot.decks.sheets.grids import MAX_BYTES
-from tgbot.decks.sheets.remarks import SheetError
-from tgbot.decks.sheets.sheet import Sheet
-from tgbot.decks.sheets.workbook import as_xlsx
 from tgbot.decks.spec import with_workshop
 from tgbot.games import GAMES
-from tgbot.i18n import translator_for
+from tgbot.support.i18n import translator_for
+from tgbot.workshop.saving import save
+from tgbot.workshop.sheets.grids import MAX_BYTES
+from tgbot.workshop.sheets.remarks import SheetError
+from tgbot.workshop.sheets.sheet import Sheet
+from tgbot.workshop.sheets.workbook import as_xlsx
 
 _FORMATS = {".xlsx": as_xlsx, ".csv": Sheet.as_csv}
 

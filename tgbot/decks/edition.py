@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from engine.game import AnyGame
 from tgbot.decks.spec import DeckSpec
-from tgbot.i18n import LOCALES, Translator, translator_for
+from tgbot.support.i18n import LOCALES, Translator, translator_for
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from tgbot.decks.entries import Entries, built_in_texts, read_entries
 from tgbot.decks.mistakes import DeckError, Mistake
 from tgbot.decks.spec import DeckSpec
 from tgbot.decks.texts import Texts
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 MAX_FILES = 500  # in one folder
 

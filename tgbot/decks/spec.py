@@ -5,9 +5,9 @@ from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from engine.game import AnyGame
-from tgbot.decks.sheets.remarks import Remark
-from tgbot.decks.sheets.sheet import Sheet
-from tgbot.i18n import Translator
+from tgbot.support.i18n import Translator
+from tgbot.workshop.sheets.remarks import Remark
+from tgbot.workshop.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from tgbot.decks.edition import Edition

@@ -13,7 +13,7 @@ from tgbot.decks.edition import built_in_source
 from tgbot.decks.entries import Entries, Entry, built_in_entries, nodes
 from tgbot.decks.mistakes import Mistake, guess
 from tgbot.decks.spec import DeckSpec, DeckToml, Listed
-from tgbot.i18n import LOCALES, MissingTextError, Translator
+from tgbot.support.i18n import LOCALES, MissingTextError, Translator
 
 # In characters. Buttons, captions and pictures are laid out for these.
 MAX_LENGTHS = {"name": 24, "effect": 160, "quip": 80}

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from engine.game import Game
 from tgbot.chat.screens.game_screens import GameScreens
 from tgbot.decks.spec import Outliner, Workshop
-from tgbot.i18n import Translator
 from tgbot.miniapp.game_board import GameBoard
 from tgbot.pictures.canvas import Surface
+from tgbot.support.i18n import Translator
 
 DeckT = TypeVar("DeckT", bound=BaseModel)
 ViewT = TypeVar("ViewT")

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from tgbot.miniapp import requests
 from tgbot.miniapp.launch import Launch
 from tgbot.tables import presence
-from tgbot.tables.actions import again, moves, preferences, solo
-from tgbot.tables.language import locale_for
-from tgbot.tables.options import TableOptions
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables.actions import moves, preferences, rematches, solo
+from tgbot.tables.model.language import locale_for
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -46,9 +46,9 @@ async def _start(
 ) -> Table:
     actor = launch.actor
     await _reached(uow, launch)
-    locale = locale_for(None, telegram=launch.locale, default=uow.app.default_locale)
+    locale = locale_for(None, telegram=launch.locale, default=uow.core.default_locale)
     if isinstance(action, requests.Rematch):
-        await again.rematch_solo(uow, actor, action.key, locale)
+        await rematches.rematch_solo(uow, actor, action.key, locale)
     else:
         await solo.choose_rivals(uow, actor, count=action.rivals, easy=action.easy)
         switches = tuple(sorted(set(action.switches)))

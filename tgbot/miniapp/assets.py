@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from tgbot.i18n import LOCALES, translator_for
 from tgbot.miniapp.game_board import AppGames
+from tgbot.support.i18n import LOCALES, translator_for
 
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
 

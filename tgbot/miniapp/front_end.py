@@ -1,11 +1,11 @@
 """The Mini App's part in each of the core's writes."""
 
-from tgbot.clock import MINUTE
 from tgbot.store import Document
 from tgbot.store.document import Json
-from tgbot.tables.group import Group
-from tgbot.tables.notice import Closing
-from tgbot.tables.table import Table
+from tgbot.support.clock import MINUTE
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.notice import CloseReason
+from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -16,7 +16,7 @@ class Ending(Document):
     lifetime = 15 * MINUTE
 
     table: str
-    closed: Closing | None = None  # why it has no winner
+    closed: CloseReason | None = None  # why it has no winner
 
 
 class AppFrontEnd:

@@ -7,9 +7,9 @@ from importlib.resources.abc import Traversable
 from typing import Any, Generic, Protocol
 
 from engine.game import AnyGame, Event
-from tgbot.i18n import Translator
 from tgbot.miniapp.frames import Face, Figure, Flight, Held, Pile, Section, Side, Step
 from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
+from tgbot.support.i18n import Translator
 
 _POINTER = re.compile("^(?:👉|▶️) ", re.MULTILINE)
 

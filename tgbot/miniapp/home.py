@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from tgbot.decks.edition import Edition
-from tgbot.i18n import Translator
 from tgbot.miniapp.frames import Face, Home, Link, SoloGame
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.scene import BoardContext
-from tgbot.tables.person import Person
+from tgbot.support.i18n import Translator
+from tgbot.tables.model.person import Person
 
 
 def home(

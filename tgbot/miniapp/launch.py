@@ -6,10 +6,10 @@ from urllib.parse import parse_qsl
 from aiogram.utils.web_app import check_webapp_signature
 from pydantic import BaseModel, Json
 
-from tgbot.clock import DAY
-from tgbot.i18n import known_locale
 from tgbot.miniapp.socket import Close, ClosingError
-from tgbot.tables.actor import Actor
+from tgbot.support.clock import DAY
+from tgbot.support.i18n import known_locale
+from tgbot.tables.model.actor import Actor
 
 LAUNCH_SECONDS = DAY
 

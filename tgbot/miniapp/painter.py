@@ -5,7 +5,6 @@ from hashlib import blake2b
 
 from pydantic_core import to_json
 
-from tgbot.i18n import translator_for
 from tgbot.miniapp import scene
 from tgbot.miniapp.frames import Face, Happening, Result, Scene
 from tgbot.miniapp.front_end import Ending
@@ -13,9 +12,10 @@ from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.home import home
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.scene import BoardContext
-from tgbot.tables.language import locale_for
-from tgbot.tables.person import Person
-from tgbot.tables.table import Table
+from tgbot.support.i18n import translator_for
+from tgbot.tables.model.language import locale_for
+from tgbot.tables.model.person import Person
+from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import view_of
 
@@ -52,9 +52,9 @@ class Painter:
             # One answer for a table that is another's and for one that never was.
             self.turn_to("", "app-no-seat")
         person = await uow.person(self._user)
-        tr = translator_for(self._locale(person, None, uow.app.default_locale))
+        tr = translator_for(self._locale(person, None, uow.core.default_locale))
         tables = [await self._context(uow, table, tr.locale) for table in await uow.tables(person)]
-        page = home(person, tables, self._games, uow.app.decks.current, tr, self._note)
+        page = home(person, tables, self._games, uow.core.decks.current, tr, self._note)
         return {"type": "home", "home": page} if self._is_new(page) else None
 
     async def sheet(self, uow: UnitOfWork, name: str) -> Frame | None:
@@ -109,7 +109,7 @@ class Painter:
         history: bool = False,
         since: int | None = None,
     ) -> BoardContext:
-        edition = await uow.app.decks.of(table)
+        edition = await uow.core.decks.of(table)
         view = view_of(table, edition, self._user, history=history, since=since)
         return BoardContext(view, edition, edition.translator(locale), self._games[table.game])
 

@@ -20,7 +20,7 @@ from tgbot.narration.context import Narration
 from tgbot.narration.game_words import GameWords
 from tgbot.narration.naming import label_of
 from tgbot.narration.story import rounds_of, story
-from tgbot.tables.log import Entry
+from tgbot.tables.model.log import LogEntry
 
 MOST_HAPPENINGS = 8  # in one frame; History has the rest
 
@@ -178,5 +178,5 @@ def _history(ctx: BoardContext) -> list[Section]:
     return sections
 
 
-def _told(ctx: BoardContext, entry: Entry) -> list[str]:
+def _told(ctx: BoardContext, entry: LogEntry) -> list[str]:
     return [line.text for line in story(ctx, entry)]

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 import structlog
 from aiohttp import web
 
-from tgbot import metrics
 from tgbot.miniapp.assets import Assets
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.launch import Launch, sign_in
@@ -15,8 +14,9 @@ from tgbot.miniapp.session import Session
 from tgbot.miniapp.socket import HELLO_SECONDS, Close, ClosingError, Socket
 from tgbot.store import StoreAwayError
 from tgbot.store.signals import Subscriber
-from tgbot.tables.unit_of_work import AppContext
-from tgbot.throttle import Throttle
+from tgbot.support import metrics
+from tgbot.support.throttle import Throttle
+from tgbot.tables.unit_of_work import Core
 
 log = structlog.get_logger()
 
@@ -25,17 +25,17 @@ MOST_SOCKETS = 5  # for one person
 
 class MiniApp:
     def __init__(
-        self, url: str, token: str, app: AppContext, games: AppGames, throttle: Throttle
+        self, url: str, token: str, core: Core, games: AppGames, throttle: Throttle
     ) -> None:
         self._base = urlsplit(url).path.rstrip("/")
         self._token = token
-        self._app = app
+        self._core = core
         self._games = games
         self._throttle = throttle
-        self.assets = Assets(url, games, app.default_locale, throttle.is_on)
+        self.assets = Assets(url, games, core.default_locale, throttle.is_on)
         self._sockets: set[Socket] = set()
         self._sessions: dict[str, set[Session]] = {}  # by user, as a signal names them
-        self._signals = Subscriber(app.store, self._heard)
+        self._signals = Subscriber(core.store, self._heard)
 
     def add_to(self, server: web.Application) -> None:
         for path in {self._base or "/", f"{self._base}/"}:
@@ -53,7 +53,7 @@ class MiniApp:
             session.changed.set()
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
-        socket, code = Socket(request, self._app.clock), Close.TRY_AGAIN
+        socket, code = Socket(request, self._core.clock), Close.TRY_AGAIN
         await socket.open()
         self._sockets.add(socket)
         metrics.APP_SOCKETS.inc()
@@ -77,14 +77,14 @@ class MiniApp:
             raise ClosingError(Close.FORGED)
         if hello.release != self.assets.release:
             raise ClosingError(Close.OUTDATED)
-        return sign_in(self._token, hello.launch, self._app.clock()), hello.table
+        return sign_in(self._token, hello.launch, self._core.clock()), hello.table
 
     async def _attend(self, socket: Socket, launch: Launch, table_id: str) -> None:
         user = str(launch.actor.id)
         own = self._sessions.setdefault(user, set())
         if len(own) >= MOST_SOCKETS:
             raise ClosingError(Close.TOO_MANY)
-        own.add(session := Session(self._app, self._games, self._throttle, socket, launch))
+        own.add(session := Session(self._core, self._games, self._throttle, socket, launch))
         self._signals.add(user)
         try:
             await session.run(table_id)

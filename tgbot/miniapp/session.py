@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import structlog
 
-from tgbot.i18n import translator_for
 from tgbot.miniapp import requests
 from tgbot.miniapp.actions import Outcome, act
 from tgbot.miniapp.game_board import AppGames
@@ -14,11 +13,12 @@ from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.painter import Painter
 from tgbot.miniapp.socket import SILENT_SECONDS, Close, ClosingError, Socket
 from tgbot.store import StoreAwayError, UnreadableError
+from tgbot.support.i18n import translator_for
+from tgbot.support.throttle import Throttle
 from tgbot.tables import presence
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
-from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
-from tgbot.throttle import Throttle
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
+from tgbot.tables.unit_of_work import Core, UnitOfWork, report_unreadable
 
 log = structlog.get_logger()
 
@@ -27,16 +27,16 @@ WATCH_SECONDS = 10  # after a page's last `here`, its chat catches up
 
 class Session:
     def __init__(
-        self, app: AppContext, games: AppGames, throttle: Throttle, socket: Socket, launch: Launch
+        self, core: Core, games: AppGames, throttle: Throttle, socket: Socket, launch: Launch
     ) -> None:
-        self._app = app
+        self._core = core
         self._throttle = throttle
         self._socket = socket
         self._launch = launch
         self._user = launch.actor.id
         self._id = secrets.token_hex(6)
         self._games = games
-        self._painter = Painter(games, launch, launch.locale or app.default_locale)
+        self._painter = Painter(games, launch, launch.locale or core.default_locale)
         self._watched = ""  # a table
         self._unconfirmed: tuple[int, float] | None = None  # a timed decision, and when it went
         self._painting = asyncio.Lock()
@@ -59,7 +59,7 @@ class Session:
             await self._paint()
 
     async def _answer(self, request: requests.Request) -> None:
-        self._launch.require_fresh(self._app.clock())
+        self._launch.require_fresh(self._core.clock())
         if isinstance(request, requests.Hello):
             raise ClosingError(Close.NOT_UNDERSTOOD)
         if isinstance(request, requests.Here):
@@ -69,7 +69,7 @@ class Session:
             await self._open(request.table)
         elif isinstance(request, requests.Look):
             async with self._painting:
-                if sheet := await self._painter.sheet(UnitOfWork(self._app), request.name):
+                if sheet := await self._painter.sheet(UnitOfWork(self._core), request.name):
                     await self._socket.send(sheet)
         else:
             await self._act(request)
@@ -85,7 +85,7 @@ class Session:
         try:
             if not self._throttle.allows(self._user):
                 raise Refusal("too-fast")
-            outcome = await self._app.transact(work)
+            outcome = await self._core.transact(work)
             if isinstance(action, requests.Move):
                 self._socket.forgive()  # USER_RATE_LIMIT alone sets the pace of a game
         except Refusal as error:
@@ -122,18 +122,18 @@ class Session:
             self.changed.clear()
             painter, timed = self._painter, self._painter.timed_decision
             try:
-                frame = await painter.frame(UnitOfWork(self._app))
+                frame = await painter.frame(UnitOfWork(self._core))
             except UnreadableError as error:
                 if not painter.table_id:
                     raise
                 report_unreadable(error)
                 painter.turn_to("", "refusal-unreadable")
-                frame = await painter.frame(UnitOfWork(self._app))
+                frame = await painter.frame(UnitOfWork(self._core))
             if frame:
                 await self._socket.send(frame)
             if painter.timed_decision not in (None, timed):
                 assert painter.timed_decision is not None
-                self._unconfirmed = painter.timed_decision, self._app.clock()
+                self._unconfirmed = painter.timed_decision, self._core.clock()
 
     async def _watch(self, table_id: str) -> None:
         async def work(uow: UnitOfWork) -> str:
@@ -145,7 +145,7 @@ class Session:
             self._begin_watch(uow, table)
             return table.id
 
-        self._watched = await self._app.transact(work)
+        self._watched = await self._core.transact(work)
 
     def _begin_watch(self, uow: UnitOfWork, table: Table) -> None:
         presence.watch_begun(uow, table, self._user, self._id, uow.now + WATCH_SECONDS)
@@ -156,7 +156,7 @@ class Session:
             await self._watch("")
         if not self._watched:
             return
-        uow = UnitOfWork(self._app)
+        uow = UnitOfWork(self._core)
         presence.watch_kept(uow, self._watched, self._user, self._id, uow.now + WATCH_SECONDS)
         if self._unconfirmed:
             presence.prompt_shown(uow, self._watched, self._user, *self._unconfirmed)

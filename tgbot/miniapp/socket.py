@@ -9,8 +9,8 @@ from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from tgbot.clock import Clock
 from tgbot.miniapp.requests import REQUESTS, Request
+from tgbot.support.clock import Clock
 
 FRAME_BYTES = 8 * 1024
 FRAMES_A_SECOND = 20

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tgbot.i18n import Translator
+from tgbot.support.i18n import Translator
 
 
 class Article(NamedTuple):

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from tgbot.decks.edition import Edition
-from tgbot.i18n import Translator
 from tgbot.narration.game_words import GameWords, RenderContext
 from tgbot.narration.naming import bare_name, group_title, html, label_of
+from tgbot.support.i18n import Translator
 from tgbot.tables.view import OwnView, PlayView, TableView
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.game import Event
-from tgbot.i18n import Translator
 from tgbot.narration.article import Article
+from tgbot.support.i18n import Translator
 
 DeckT = TypeVar("DeckT")
 ViewT = TypeVar("ViewT")

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from tgbot.i18n import Translator
-from tgbot.names import plain_name, told_apart
+from tgbot.support.i18n import Translator
+from tgbot.support.names import plain_name, told_apart
 from tgbot.tables.view import SeatView
 
 TITLE_WIDTH = 24

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.game import ranked
 from tgbot.narration.context import Narration
-from tgbot.tables.log import Entry
+from tgbot.tables.model.log import LogEntry
 
 MOST_AWARDS = 2
 
@@ -15,7 +15,7 @@ class Standing(NamedTuple):
     score: str
 
 
-def decider(ctx: Narration) -> Entry | None:
+def decider(ctx: Narration) -> LogEntry | None:
     """The move that has just ended the round, or the leaving that has ended the game."""
     news, last_round = ctx.play.news, ctx.play.last_round
     if ctx.play.outcome and not (last_round and last_round.number == ctx.play.decision.round):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tgbot.narration.context import Narration
 from tgbot.narration.game_words import Line
-from tgbot.tables.log import NOTE, Entry
+from tgbot.tables.model.log import NOTE, LogEntry
 from tgbot.tables.view import PlayView
 
 _PARTINGS = (f"{NOTE}left", f"{NOTE}kicked")  # either can decide a round
@@ -13,7 +13,7 @@ _PARTINGS = (f"{NOTE}left", f"{NOTE}kicked")  # either can decide a round
 _FOR_A_PLAYER = (f"{NOTE}timeout", f"{NOTE}auto-answer")  # each introduces a move
 
 
-def story(ctx: Narration, entry: Entry) -> list[Line]:
+def story(ctx: Narration, entry: LogEntry) -> list[Line]:
     """The first line says who does what, and the others what comes of it."""
     render, first = ctx.narrator, entry.events[0] if entry.events else None
     if first is None or not first.kind.startswith(NOTE):
@@ -29,7 +29,7 @@ def story(ctx: Narration, entry: Entry) -> list[Line]:
 
 class PastRound(NamedTuple):
     number: int
-    entries: Sequence[Entry]
+    entries: Sequence[LogEntry]
     ended: bool
 
 

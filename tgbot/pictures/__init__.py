@@ -7,9 +7,9 @@ from typing import Any, Protocol
 from PIL import Image
 
 from tgbot.decks.edition import Edition
-from tgbot.i18n import Translator
 from tgbot.pictures.canvas import Surface
 from tgbot.pictures.contact_sheet import contact_sheet
+from tgbot.support.i18n import Translator
 
 __all__ = ["Illustrated", "draw", "draw_together"]
 

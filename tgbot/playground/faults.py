@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tgbot.clock import MINUTE, Clock
 from tgbot.playground.errors import too_many_requests
 from tgbot.playground.world import Chat
+from tgbot.support.clock import MINUTE, Clock
 
 GROUP_CALLS_A_MINUTE = 20
 PRIVATE_BURST = 3

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from tgbot.clock import HOUR
 from tgbot.playground.errors import bad_request, forbidden
 from tgbot.playground.markup import Formatted, parse_html, parse_plain, utf16_length
 from tgbot.playground.params import Params, Upload
@@ -19,6 +18,7 @@ from tgbot.playground.world import (
     Message,
     World,
 )
+from tgbot.support.clock import HOUR
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024

@@ -13,11 +13,11 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from tgbot.i18n import translator_for
 from tgbot.playground.actions import ACTIONS, ActionError
 from tgbot.playground.loopback import serve
 from tgbot.playground.scene import Scene
 from tgbot.playground.telegram import Telegram
+from tgbot.support.i18n import translator_for
 
 _STATIC = files(__package__) / "static"
 _ASSET_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}

@@ -1,8 +1,8 @@
 """What the page shows: one group, and each player's private chat."""
 
-from tgbot.i18n import Translator
 from tgbot.playground.telegram import Telegram
 from tgbot.playground.world import BOT_ID, Chat, Json, Message, User
+from tgbot.support.i18n import Translator
 
 MAX_PLAYERS = 12
 _FIRST_PLAYERS = ("Оля", "Тарас")

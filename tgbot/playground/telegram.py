@@ -30,13 +30,13 @@ from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
 from typing import Self, TypeVar
 
-from tgbot.clock import Clock
 from tgbot.playground.api import BotApi
 from tgbot.playground.launch import launch_data, launch_url
 from tgbot.playground.loopback import serve
 from tgbot.playground.people import People
 from tgbot.playground.update_sender import Result
 from tgbot.playground.world import BOT_ID, BOT_USERNAME, Chat, Json, User, World
+from tgbot.support.clock import Clock
 
 T = TypeVar("T")
 

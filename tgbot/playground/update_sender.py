@@ -10,10 +10,10 @@ from itertools import count, islice
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, TCPConnector
 
-from tgbot.clock import DAY, MINUTE
 from tgbot.playground.errors import ApiError, bad_request, conflict, too_many_requests
 from tgbot.playground.params import Params, read_response
 from tgbot.playground.world import Answer, Json, Query, World
+from tgbot.support.clock import DAY, MINUTE
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 TAP_LIFETIME = 150

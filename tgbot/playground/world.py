@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from tgbot.clock import Clock
 from tgbot.playground.markup import Entity, Formatted
+from tgbot.support.clock import Clock
 
 Json = dict[str, Any]
 T = TypeVar("T")

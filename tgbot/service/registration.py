@@ -31,15 +31,15 @@ from aiogram.types import (
     WebAppInfo,
 )
 
-from tgbot.chat.calls import GetMe, GetMenuButton, GetWebhook
 from tgbot.chat.client import CALL_ERRORS, session_of
 from tgbot.chat.failures import cause_of
 from tgbot.chat.handlers.processor import UPDATE_KINDS
+from tgbot.chat.methods import GetMe, GetMenuButton, GetWebhook
 from tgbot.chat.screens import welcome
-from tgbot.clock import MINUTE
-from tgbot.i18n import LOCALES, translator_for
 from tgbot.service.settings import Settings, StartError
 from tgbot.store import Store, StoreAwayError
+from tgbot.support.clock import MINUTE
+from tgbot.support.i18n import LOCALES, translator_for
 
 log = structlog.get_logger()
 

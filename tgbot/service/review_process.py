@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import suppress
 
-from tgbot.review.tasks import Result, Task
+from tgbot.workshop.tasks import Result, Task
 
 MEMORY_BYTES = 1024**3
 
@@ -42,7 +42,7 @@ def _main() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
     from tgbot.decks.spec import with_workshop
     from tgbot.games import GAMES
-    from tgbot.review.work import do
+    from tgbot.workshop.work import do
 
     task = Task.model_validate_json(sys.stdin.buffer.read())
     sys.stdout.buffer.write(do(with_workshop(GAMES.values())[0], task).model_dump_json().encode())

@@ -13,16 +13,15 @@ from aiogram.types import Update
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from tgbot.chat.calls import GetMe
 from tgbot.chat.client import session_of
 from tgbot.chat.delivery.pacing import Pacing
 from tgbot.chat.delivery.worker import DeliveryWorker
 from tgbot.chat.front_end import ChatFrontEnd
 from tgbot.chat.handlers.processor import UpdateProcessor
+from tgbot.chat.methods import GetMe
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.sheet_jobs import SheetJobs
-from tgbot.clock import Clock
 from tgbot.decks import DeckError, load_editions
 from tgbot.games import GAMES
 from tgbot.games.spec import AnySpec
@@ -42,11 +41,12 @@ from tgbot.service.storage import connected
 from tgbot.service.web import application
 from tgbot.store import Store, StoreAwayError, signals
 from tgbot.store.health import is_login_refused
+from tgbot.support.clock import Clock
+from tgbot.support.throttle import Throttle
+from tgbot.support.worker import Worker
 from tgbot.tables.deck_registry import DeckRegistry
 from tgbot.tables.timer_worker import TimerWorker
-from tgbot.tables.unit_of_work import AppContext
-from tgbot.throttle import Throttle
-from tgbot.worker import Worker
+from tgbot.tables.unit_of_work import Core
 
 log = structlog.get_logger()
 
@@ -58,7 +58,7 @@ class Service:
     settings: Settings
     bot: Bot
     username: str
-    app: AppContext
+    core: Core
     processor: UpdateProcessor
     delivery: DeliveryWorker
     timers: TimerWorker
@@ -72,15 +72,15 @@ class Service:
         return None if self.ready else "starting or stopping"
 
 
-def app_context(
+def core_of(
     settings: Settings, store: Store, clock: Clock = time.time, games: Mapping[str, AnySpec] = GAMES
-) -> AppContext:
+) -> Core:
     try:
         editions = load_editions(games.values(), settings.deck_dir)
     except DeckError as error:
         first = str(error).splitlines()[0]
         raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None
-    return AppContext(
+    return Core(
         store=store,
         decks=DeckRegistry(store, editions, clock),
         front_ends=[ChatFrontEnd(), AppFrontEnd()] if settings.app_url else [ChatFrontEnd()],
@@ -104,26 +104,26 @@ async def assembled(
     """The bot with its workers not yet started. With no store and no Redis, it keeps nothing."""
     async with AsyncExitStack() as stack:
         store = store or await stack.enter_async_context(connected(settings.redis, settings.bot_id))
-        app = app_context(settings, store, clock, games)
+        core = core_of(settings, store, clock, games)
         bot = await stack.enter_async_context(settings.connect(clock))
         me = await call_with_retry(bot, GetMe())
         throttle, mini_app, links = Throttle(settings.user_rate_limit, clock), None, None
         if settings.app_url:
-            mini_app = MiniApp(settings.app_url, settings.token, app, games, throttle)
+            mini_app = MiniApp(settings.app_url, settings.token, core, games, throttle)
             shown = [id for id, spec in games.items() if spec.board]
             links = AppLinks(settings.app_url, bool(me.has_main_web_app), shown)
-        renderer = Renderer(games, app.decks, me.username, links)
+        renderer = Renderer(games, core.decks, me.username, links)
         pacing = Pacing(settings.private_chat_interval, settings.group_chat_interval)
-        sheets = SheetJobs(app, bot, in_subprocess)
+        sheets = SheetJobs(core, bot, in_subprocess)
         stack.push_async_callback(sheets.close)
         yield Service(
             settings=settings,
             bot=bot,
             username=me.username,
-            app=app,
-            processor=UpdateProcessor(app, bot, renderer, throttle, sheets),
-            delivery=DeliveryWorker(app, bot, renderer, pacing),
-            timers=TimerWorker(app),
+            core=core,
+            processor=UpdateProcessor(core, bot, renderer, throttle, sheets),
+            delivery=DeliveryWorker(core, bot, renderer, pacing),
+            timers=TimerWorker(core),
             sheets=sheets,
             mini_app=mini_app,
         )
@@ -132,7 +132,7 @@ async def assembled(
 @asynccontextmanager
 async def listening(service: Service) -> AsyncIterator[None]:
     settings = service.settings
-    public = application(settings, service.app.store, service.processor, service.ailment)
+    public = application(settings, service.core.store, service.processor, service.ailment)
     if service.mini_app:
         service.mini_app.add_to(public)
     apps = {("PORT", settings.port): public}
@@ -161,7 +161,7 @@ async def running(
     """The whole bot. On the way out it drains, and leaves the webhook registered."""
     async with AsyncExitStack() as stack:
         service = await stack.enter_async_context(assembled(settings, store=store))
-        store = service.app.store
+        store = service.core.store
         try:
             await store.ping()
         except StoreAwayError as error:

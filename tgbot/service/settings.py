@@ -15,12 +15,12 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings, NoDecode
 
 from tgbot.chat.client import TELEGRAM_URL, connect
-from tgbot.clock import DAY, Clock
-from tgbot.i18n import LOCALES, known_locale
 from tgbot.service import proxy
 from tgbot.service.env_file import QUOTES, EnvFileError, read_env_file
 from tgbot.store.address import is_redis_url
 from tgbot.store.embedded import data_file
+from tgbot.support.clock import DAY, Clock
+from tgbot.support.i18n import LOCALES, known_locale
 
 TELEGRAM_PORTS = (443, 80, 88, 8443)
 

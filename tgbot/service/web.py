@@ -8,13 +8,13 @@ from urllib.parse import unquote, urlsplit
 import structlog
 from aiohttp import web
 
-from tgbot import metrics
 from tgbot.chat.handlers.processor import UpdateProcessor
-from tgbot.json_depth import load_json
 from tgbot.service.settings import Settings
 from tgbot.store import Store, StoreAwayError
 from tgbot.store.health import try_write
-from tgbot.throttle import Throttle
+from tgbot.support import metrics
+from tgbot.support.json_depth import load_json
+from tgbot.support.throttle import Throttle
 
 log = structlog.get_logger()
 

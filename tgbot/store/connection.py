@@ -13,6 +13,8 @@ from redis.asyncio import Connection, ConnectionPool
 from redis.asyncio.sentinel import SentinelConnectionPool
 from redis.exceptions import RedisError, ResponseError
 
+from tgbot.support.worker import OutageError
+
 Arg = str | bytes | int | float
 Command = tuple[Arg, ...]
 
@@ -45,7 +47,7 @@ def by_name(flat: list[bytes]) -> dict[str, bytes]:
     return {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}
 
 
-class StoreAwayError(Exception):
+class StoreAwayError(OutageError):
     """Redis did not take the request. A write may or may not have happened."""
 
     @property
@@ -53,7 +55,7 @@ class StoreAwayError(Exception):
         """In a few words, which hold no address or key."""
         cause = self.__cause__
         if not cause:
-            return str(self)
+            return super().ailment
         said = f"{type(cause).__name__} {cause}"
         found = (ailment for signs, ailment in _AILMENTS.items() if re.search(signs, said))
         return next(found, "Redis refuses a command" if isinstance(cause, ResponseError) else AWAY)

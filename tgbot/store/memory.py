@@ -16,7 +16,7 @@ _READ = {
 _WRITE = {b"string": b"SET", b"list": b"RPUSH", b"set": b"SADD", b"hash": b"HSET", b"zset": b"ZADD"}
 
 
-class Entry(NamedTuple):
+class StoredKey(NamedTuple):
     """A key, as the command that makes it in any Redis."""
 
     command: tuple[bytes, ...]
@@ -44,7 +44,7 @@ class MemoryServer:
         self._client.response_callbacks.clear()
         self._changes = self._client.pubsub()
 
-    def load(self, entries: Iterable[Entry]) -> None:
+    def load(self, entries: Iterable[StoredKey]) -> None:
         """Fill it, and note its changes from then on."""
         for entry in entries:
             for command in entry.commands:
@@ -61,7 +61,7 @@ class MemoryServer:
             if message["type"] == "pmessage"
         }
 
-    def entry(self, key: bytes) -> Entry | None:
+    def entry(self, key: bytes) -> StoredKey | None:
         call = self._client.execute_command
         expires_at, kind = call("PEXPIRETIME", key), call("TYPE", key)
         if kind not in _READ:
@@ -71,4 +71,4 @@ class MemoryServer:
         if found in (None, []):  # it has expired just now
             return None
         values = [found] if kind == b"string" else found[::-1] if kind == b"zset" else found
-        return Entry((_WRITE[kind], key, *values), expires_at if expires_at > 0 else None)
+        return StoredKey((_WRITE[kind], key, *values), expires_at if expires_at > 0 else None)

@@ -9,10 +9,10 @@ from typing import Any, Self
 from redis.asyncio import ConnectionPool
 from redis.exceptions import NoScriptError
 
-from tgbot.alarm import Alarm
 from tgbot.store.address import pool_at
 from tgbot.store.connection import Arg, PipelinedConnection, StoreAwayError
 from tgbot.store.memory import MemoryServer
+from tgbot.support.alarm import Alarm
 
 
 @cache

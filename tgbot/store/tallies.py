@@ -3,9 +3,9 @@
 import asyncio
 from datetime import UTC, date, datetime
 
-from tgbot.clock import DAY
 from tgbot.store.connection import Command, by_name
 from tgbot.store.store import Store
+from tgbot.support.clock import DAY
 
 KEPT_DAYS = 400
 

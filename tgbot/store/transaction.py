@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from tgbot.clock import DAY, MINUTE
 from tgbot.store import signals
 from tgbot.store.chats import ChatRef, Rank, watched_tables
 from tgbot.store.connection import Command, StoreAwayError, by_name, packed
 from tgbot.store.document import Document, Json
 from tgbot.store.store import Store
+from tgbot.support.clock import DAY, MINUTE
 
 D = TypeVar("D", bound=Document)
 

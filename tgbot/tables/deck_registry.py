@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from tgbot.clock import MINUTE, WEEK, Clock
 from tgbot.decks.edition import Edition
 from tgbot.store import Document, Store, Transaction, UnreadableError
 from tgbot.store.document import format_number, only_additions
-from tgbot.tables.table import Table
+from tgbot.support.clock import MINUTE, WEEK, Clock
+from tgbot.tables.model.table import Table
 
 IDLE_SECONDS = 10 * MINUTE  # after which a stored edition leaves this process's memory
 AFTER_USE = WEEK  # as long as a finished game's record

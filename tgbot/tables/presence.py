@@ -1,12 +1,13 @@
 """What any front end can tell the core: who can be reached, and who sees what."""
 
-from tgbot.tables import ending, latecomers, parting
-from tgbot.tables.group import Group
-from tgbot.tables.match import Match
-from tgbot.tables.person import Person
-from tgbot.tables.table import Table
+from tgbot.tables.lobby import unseating
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.person import Person
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import GroupVenue, Viewer
+from tgbot.tables.play import ending, latecomers
+from tgbot.tables.play.match import Match
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue, Viewer
 
 
 def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: float) -> None:
@@ -76,7 +77,7 @@ async def member_left(uow: UnitOfWork, chat_id: int, user: int) -> None:
     await latecomers.stop_waiting_in(uow, group, user)
     for table in await uow.tables(group):
         if user in table.people:
-            await parting.unseat(uow, table, table.people[user], "left")
+            await unseating.unseat(uow, table, table.people[user], "left")
 
 
 def group_reached(uow: UnitOfWork, table: Table) -> None:

@@ -2,13 +2,13 @@
 
 import secrets
 
-from tgbot.tables import admission
-from tgbot.tables.actor import Actor, Role
-from tgbot.tables.group import Group
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Seat, Table
+from tgbot.tables.admin import admission
+from tgbot.tables.model.actor import Actor, Role
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Seat, Table
+from tgbot.tables.model.venue import GroupVenue, InvitationVenue, SoloVenue
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue, InvitationVenue, SoloVenue
 
 
 async def group_of(uow: UnitOfWork, actor: Actor) -> Group:

@@ -2,13 +2,14 @@
 
 from math import inf
 
-from tgbot import metrics
-from tgbot.clock import DAY, MINUTE
 from tgbot.store import UnreadableError, timers
-from tgbot.tables import ending, retention
-from tgbot.tables.match import Match
-from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
-from tgbot.worker import Worker
+from tgbot.support import metrics
+from tgbot.support.clock import DAY, MINUTE
+from tgbot.support.worker import Worker
+from tgbot.tables.admin import retention
+from tgbot.tables.play import ending
+from tgbot.tables.play.match import Match
+from tgbot.tables.unit_of_work import Core, UnitOfWork, report_unreadable
 
 LATE_SECONDS = 5
 LATE_SHARE = 0.15  # of a timer so short that LATE_SECONDS would be much of it
@@ -17,13 +18,13 @@ LONGEST_WAIT_FOR_ONE_PLAYER = 10 * MINUTE
 
 
 class TimerWorker(Worker):
-    def __init__(self, app: AppContext) -> None:
-        super().__init__(app.store.timer_alarm, app.clock, timers.PULSE_SECONDS)
-        self._app = app
+    def __init__(self, core: Core) -> None:
+        super().__init__(core.store.timer_alarm, core.clock, timers.PULSE_SECONDS)
+        self._core = core
 
     async def claim(self, most: int) -> float:
         now = self._clock()
-        claim = await timers.claim(self._app.store, now, most)
+        claim = await timers.claim(self._core.store, now, most)
         metrics.LIVE_TABLES.set(claim.tables)
         for table_id, due in claim.due.items():
             metrics.TIMER_LAG.observe(now - due)
@@ -34,20 +35,20 @@ class TimerWorker(Worker):
 
     async def _erase(self, chat_id: int) -> None:
         try:
-            await self._app.transact(lambda uow: retention.erase_group(uow, chat_id))
+            await self._core.transact(lambda uow: retention.erase_group(uow, chat_id))
         except UnreadableError as error:
             report_unreadable(error)
-            uow = UnitOfWork(self._app)
+            uow = UnitOfWork(self._core)
             uow.tx.set_group_timer(chat_id, uow.now + DAY)
             await uow.tx.commit()
 
     async def _fire(self, table_id: str, up_since: float) -> None:
         try:
-            await self._app.transact(lambda uow: self._attend(uow, table_id, up_since))
+            await self._core.transact(lambda uow: self._attend(uow, table_id, up_since))
         except UnreadableError as error:
             report_unreadable(error)
             # A newer replica may be able to read it.
-            uow = UnitOfWork(self._app)
+            uow = UnitOfWork(self._core)
             uow.tx.set_timer(table_id, uow.now + MINUTE)
             await uow.tx.commit()
 

@@ -9,18 +9,18 @@ from typing import Protocol, TypeVar
 import structlog
 
 from engine.game import AnyGame
-from tgbot import metrics
-from tgbot.clock import Clock
 from tgbot.store import ConflictError, Store, StoreAwayError, Transaction, UnreadableError
 from tgbot.store.document import Json
+from tgbot.support import metrics
+from tgbot.support.clock import Clock
 from tgbot.tables.deck_registry import DeckRegistry
-from tgbot.tables.group import Group
-from tgbot.tables.language import locale_for
-from tgbot.tables.notice import Closing, News, Notice, Parting
-from tgbot.tables.person import Person
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
-from tgbot.tables.venue import Viewer
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.language import locale_for
+from tgbot.tables.model.notice import CloseReason, LeaveReason, News, Notice
+from tgbot.tables.model.person import Person
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import Viewer
 from tgbot.tables.view import TableView, state_of, view_of
 
 log = structlog.get_logger()
@@ -41,8 +41,8 @@ class FrontEnd(Protocol):
 
 
 @dataclass(frozen=True)
-class AppContext:
-    """What all tables share."""
+class Core:
+    """What all tables share: the store, the decks, the clock and the operator's settings."""
 
     store: Store
     decks: DeckRegistry
@@ -86,10 +86,10 @@ def report_unreadable(error: UnreadableError) -> None:
 
 
 class UnitOfWork:
-    def __init__(self, app: AppContext) -> None:
-        self.app = app
-        self.now = app.clock()
-        self.tx = Transaction(app.store, self.now)
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        self.now = core.clock()
+        self.tx = Transaction(core.store, self.now)
         self.moves_made: list[str] = []
         self.afterwards: list[Callable[[], None]] = []  # called once the write has succeeded
         # By viewer, since a signal for the whole table would betray a secret pass.
@@ -101,12 +101,12 @@ class UnitOfWork:
         self.erased_groups: list[int] = []
 
     def game(self, game_id: str) -> AnyGame:
-        if game_id not in self.app.decks.current:
+        if game_id not in self.core.decks.current:
             raise Refusal("unknown-button")
-        return self.app.decks.current[game_id].game
+        return self.core.decks.current[game_id].game
 
     async def group(self, chat_id: int) -> Group:
-        blank = Group(chat_id=chat_id, first_id=chat_id, locale=self.app.default_locale)
+        blank = Group(chat_id=chat_id, first_id=chat_id, locale=self.core.default_locale)
         group = await self.tx.get_or(chat_id, blank)
         await self._upgrade(group, chat_id)
         return await self.group(group.moved_to) if group.moved_to else group
@@ -123,7 +123,7 @@ class UnitOfWork:
         """Read to its depths, so that nothing is ever written over a table that cannot be."""
         table = await self.tx.get(Table, table_id)
         if table:
-            edition = await self.app.decks.of(table)
+            edition = await self.core.decks.of(table)
             if table.play:
                 state_of(table, edition)
             await self._upgrade(table, table_id)
@@ -145,11 +145,11 @@ class UnitOfWork:
 
     async def _upgrade(self, document: Table | Group, name: str | int) -> None:
         if former := self.tx.rewrite_if_outdated(type(document), name):
-            for front_end in self.app.front_ends:
+            for front_end in self.core.front_ends:
                 await front_end.adopt(self, document, former)
 
     async def view(self, table: Table, user: int | None = None) -> TableView:
-        return view_of(table, await self.app.decks.of(table), user)
+        return view_of(table, await self.core.decks.of(table), user)
 
     def announce(self, *viewers: Viewer) -> None:
         """What these viewers see has changed."""
@@ -166,7 +166,7 @@ class UnitOfWork:
         viewers: Iterable[Viewer],
         news: News,
         table: Table,
-        why: Closing | Parting | None = None,
+        why: CloseReason | LeaveReason | None = None,
     ) -> None:
         """Give each viewer a notice of the table as it is now."""
         stored = table.to_json().decode()

@@ -10,11 +10,11 @@ from pydantic import BaseModel
 from engine.game import Decision, Outcome, RoundResult
 from tgbot.decks.edition import Edition
 from tgbot.store import UnreadableError
-from tgbot.tables.estimate import Company
-from tgbot.tables.log import Entry
-from tgbot.tables.options import TableOptions
-from tgbot.tables.table import Seat, Table, Unranked
-from tgbot.tables.venue import GroupVenue, InvitationVenue
+from tgbot.tables.model.estimate import Company
+from tgbot.tables.model.log import LogEntry
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.table import Seat, Table, Unranked
+from tgbot.tables.model.venue import GroupVenue, InvitationVenue
 
 ONLOOKERS_NEWS = 5  # entries
 AUTO_ANSWER_OFFERS = 3  # in one game
@@ -54,8 +54,8 @@ class PlayView(NamedTuple):
     answers_itself: bool  # the viewer has no choice, and the bot is about to answer for them
     offers_auto_answer: bool  # they have none, and may not know that it could
     computers_alone: bool  # no person is left in the round
-    news: Sequence[Entry]  # from `since` or the viewer's last move on; for an onlooker, the latest
-    history: Sequence[Entry]  # this round's and the last one's, if it was asked for
+    news: Sequence[LogEntry]  # from `since` or the viewer's last move; an onlooker's latest
+    history: Sequence[LogEntry]  # this round's and the last one's, if it was asked for
     asked_at: float | None  # with a deadline, when the time began to run
     deadline: float | None
     paused: bool

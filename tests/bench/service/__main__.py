@@ -22,8 +22,8 @@ from tests.bench.service.crowd import Crowd
 from tests.bench.service.drivers import CORES, driving
 from tests.redis_server import RedisServer
 from tests.replicas import ROOT
-from tgbot.clock import DAY
 from tgbot.games import GAMES
+from tgbot.support.clock import DAY
 
 DEFAULT_PACING = {"private_chat_interval": 1, "group_chat_interval": 3}
 CALLS_A_TAP = {"prod": 4.6, "ducks": 3.15}

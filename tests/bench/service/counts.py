@@ -43,7 +43,7 @@ async def _play(harness, redis, game, counts):
     greeting = len(harness.calls(group))
     await harness.deal(group, users, game)
     dealt, costs, size = len(harness.calls()), [], 0
-    renderer = Renderer(GAMES, harness.service.app.decks, "")
+    renderer = Renderer(GAMES, harness.service.core.decks, "")
     while await harness.table(users[0]):
         await harness.wait(ATTENTIVE_SECONDS + 1)
         match = await harness.match(users[0])

@@ -11,8 +11,8 @@ from pathlib import Path
 from tests.bench.service.counts import PLAYERS
 from tests.replicas import Replica, settings_for
 from tests.tgbot.harness import NAMES, hand, lobby_button, ways_to_move
-from tgbot.clock import HOUR
 from tgbot.playground import Telegram
+from tgbot.support.clock import HOUR
 
 # The measured process has the last core to itself.
 CORES = sorted(os.sched_getaffinity(0))

@@ -5,7 +5,7 @@ from statistics import median
 
 from tests.tgbot.tabletop import Tabletop, fits, pixels
 from tgbot.games import GAMES
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 STYLES = ("sensible", "random", "absent")
 TARGET = 0.95

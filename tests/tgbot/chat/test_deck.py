@@ -9,13 +9,13 @@ from openpyxl import load_workbook
 
 from tests.tgbot.harness import hand, refusal, trophies, ways_to_move
 from tgbot.chat.sheet_jobs import MOST_JOBS
-from tgbot.clock import DAY, HOUR, MINUTE, WEEK
-from tgbot.decks.sheets.grids import MAX_BYTES
 from tgbot.games import GAMES
 from tgbot.playground import Fault
-from tgbot.review import balance, work
+from tgbot.support.clock import DAY, HOUR, MINUTE, WEEK
 from tgbot.tables.actions.decks import PATIENCE, SHEETS_AN_HOUR
 from tgbot.tables.deck_registry import IDLE_SECONDS
+from tgbot.workshop import balance, work
+from tgbot.workshop.sheets.grids import MAX_BYTES
 
 SHEET = "Тип;Назва;Копій;Що відбувається;Скільки;Текст\nФіча;<b>Піца;5;добирає карти;3;Добери 2.\n"
 
@@ -194,7 +194,7 @@ async def test_a_deck_is_kept_while_anything_uses_it_and_then_goes(harness, offi
     await harness.tap(office.admin, overview.button("Back to “Second”"))
     assert "deck: “Second”" in overview.text and overview.button("Back to “Third”")
 
-    decks = harness.service.app.decks
+    decks = harness.service.core.decks
     await harness.store.call("DEL", f"{harness.store.prefix}deck:{first}")
     assert await decks.uploaded(first)
     await harness.wait(IDLE_SECONDS + MINUTE)

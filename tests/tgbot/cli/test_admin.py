@@ -10,8 +10,8 @@ from tests.replicas import PATIENCE, Replica, settings_for
 from tests.tgbot.chat.handlers.test_history import forfeit
 from tests.tgbot.harness import hand, refusal, ways_to_move
 from tgbot.cli import app
-from tgbot.clock import DAY
 from tgbot.playground import Telegram
+from tgbot.support.clock import DAY
 
 
 @pytest.fixture

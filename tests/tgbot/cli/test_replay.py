@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 from engine.game import Outcome
 from tests.engine.playouts import GAMES, playout
 from tgbot.cli import app
-from tgbot.games.ducks.faces import faces
-from tgbot.i18n import LOCALES, translator_for
+from tgbot.games.ducks.words.faces import faces
+from tgbot.support.i18n import LOCALES, translator_for
 
 PLAYED = playout("ducks", 3)
 RECORD = PLAYED.record

@@ -13,8 +13,8 @@ from tests.redis_server import free_port
 from tests.replicas import PATIENCE, ROOT, Replica, settings_for
 from tgbot.chat.screens import welcome
 from tgbot.cli import app
-from tgbot.i18n import LOCALES, translator_for
 from tgbot.playground import Telegram
+from tgbot.support.i18n import LOCALES, translator_for
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tgbot.decks.edition import built_in
 from tgbot.decks.entries import built_in_texts
 from tgbot.decks.texts import MAX_LABEL, MAX_LENGTHS
 from tgbot.games import GAMES as SPECS
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 GAMES = list(SPECS.values())
 PIZZA = 'pizza = { copies = 2, effect = "draw", target = "everyone", count = 3 }'

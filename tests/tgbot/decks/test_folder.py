@@ -11,7 +11,7 @@ from tgbot.decks import DeckError, export, load_editions
 from tgbot.decks.edition import Edition, built_in_source
 from tgbot.decks.folder import MAX_FILES
 from tgbot.decks.source import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 
 def digests(editions):

@@ -6,8 +6,8 @@ from tests.tgbot.decks.author import PIZZA, Author, card_texts
 from tgbot.decks import DeckError
 from tgbot.decks.edition import built_in_source
 from tgbot.games import GAMES as SPECS
-from tgbot.games.prod import faces
-from tgbot.i18n import LOCALES
+from tgbot.games.prod.words import faces
+from tgbot.support.i18n import LOCALES
 
 DECK = "prod/deck.toml"
 ALL_BUT_UKRAINIAN = [locale for locale in LOCALES if locale != "uk"]

@@ -20,15 +20,16 @@ from tests.engine.prod.position import DECK
 from tests.tgbot.decks.author import GAMES, card_texts
 from tgbot.decks import load_editions
 from tgbot.decks.edition import Edition, built_in
-from tgbot.decks.saving import save
-from tgbot.decks.sheets.grids import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
-from tgbot.decks.sheets.remarks import SheetError
-from tgbot.decks.sheets.workbook import as_xlsx
 from tgbot.games import GAMES as SPECS
-from tgbot.games.prod import faces, workshop
-from tgbot.games.prod.description import described, numbers_differ
+from tgbot.games.prod import workshop
+from tgbot.games.prod.words import faces
+from tgbot.games.prod.words.description import described, numbers_differ
 from tgbot.games.prod.workshop.vocabulary import LAYOUT, vocabulary
-from tgbot.i18n import LOCALES, translator_for
+from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.workshop.saving import save
+from tgbot.workshop.sheets.grids import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
+from tgbot.workshop.sheets.remarks import SheetError
+from tgbot.workshop.sheets.workbook import as_xlsx
 
 OFFICE = (Path(__file__).parent / "office.csv").read_text(encoding="utf-8")
 ROWS = list(csv.reader(io.StringIO(OFFICE)))

@@ -8,8 +8,8 @@ import pytest
 from engine.record import Record, replay
 from tests.tgbot.games import lowball
 from tests.tgbot.harness import lobby_button
-from tgbot import i18n
 from tgbot.games import GAMES
+from tgbot.support import i18n
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import pytest
 from aiohttp import ClientSession
 
 from tests.app_client import AppClient
-from tests.browser import open_browser
 
 
 @pytest.fixture
@@ -32,9 +31,3 @@ async def connect(harness, http):
             return client
 
         yield open_app
-
-
-@pytest.fixture
-async def browser():
-    async with open_browser() as browser:
-        yield browser

@@ -152,7 +152,7 @@ async def _prepare(table_id, case, uow):
     play = (await uow.table(table_id)).play
     play.log.keep_last(0)
     if case.edition:
-        await uow.app.decks.keep(uow.tx, case.edition)
+        await uow.core.decks.keep(uow.tx, case.edition)
         play.deck, play.state = case.edition.digest, GAME.dump(case.state)
 
 
@@ -168,7 +168,7 @@ async def shown(harness, browser, game, seats, locale, **options):
         if not (table := await harness.table(users[0])):
             await harness.deal(group, users, game)
             table = await harness.table(users[0])
-        await harness.service.app.transact(partial(_prepare, table.id, case))
+        await harness.service.core.transact(partial(_prepare, table.id, case))
         await harness.set_position(users[0], case.state)
         for move in case.moves:
             seat, _, code = move.partition(":")

@@ -11,12 +11,12 @@ from aiohttp import web
 from tests.app_client import release_of
 from tests.replicas import ROOT
 from tgbot.games import GAMES
-from tgbot.i18n import translator_for
 from tgbot.miniapp.assets import Assets
 from tgbot.miniapp.server import MiniApp
 from tgbot.pictures.lettering import glyph
 from tgbot.playground.loopback import serve
-from tgbot.throttle import Throttle
+from tgbot.support.i18n import translator_for
+from tgbot.support.throttle import Throttle
 
 SCRIPTS = "\n".join(
     path.read_text(encoding="utf-8")
@@ -44,7 +44,7 @@ async def test_files_are_compressed_and_kept_for_good_only_under_their_own_relea
 
 @pytest.mark.parametrize("path", ["", "/", "/a/b", "/a/b/"])
 async def test_any_path_serves_under_a_strict_policy(harness, http, path):
-    app, server = harness.service.app, web.Application()
+    app, server = harness.service.core, web.Application()
     MiniApp(f"https://example.org{path}", "1:x", app, GAMES, Throttle(0, app.clock)).add_to(server)
     async with serve(server) as site, http.get(site + path) as page:
         html, policy = await page.text(), page.headers["Content-Security-Policy"]

@@ -14,13 +14,13 @@ from tests.engine.prod.playouts import wild_deck
 from tests.engine.prod.position import Position, with_card
 from tests.tgbot.tabletop import Tabletop
 from tgbot.games import GAMES
-from tgbot.i18n import LOCALES
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.painter import Painter
 from tgbot.pictures.lettering import glyph
 from tgbot.playground.markup import parse_html
-from tgbot.tables.actor import Actor
-from tgbot.tables.person import Person
+from tgbot.support.i18n import LOCALES
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.person import Person
 
 SECRETS = {"prod": prod_secrets, "ducks": ducks_secrets}
 FIRST_ID = 7_123_456_780

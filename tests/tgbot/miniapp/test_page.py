@@ -11,8 +11,8 @@ from tests.browser import FAULTS, PHONE
 from tests.replicas import ROOT
 from tests.tgbot.harness import hand, ways_to_move
 from tests.tgbot.miniapp import gallery
-from tgbot.clock import DAY
 from tgbot.miniapp.assets import TELEGRAM_SCRIPT
+from tgbot.support.clock import DAY
 
 BUG = "infra_bug"
 # Notes what the page tells Telegram, as a phone's Telegram would hear it.

@@ -9,7 +9,7 @@ from tests.tgbot.harness import hand, lobby_button, refusal, trophies
 from tgbot.games import GAMES
 from tgbot.miniapp.socket import Close
 from tgbot.playground import Fault
-from tgbot.tables.table import Table
+from tgbot.tables.model.table import Table
 
 BUG = "infra_bug"
 SOLO = {"game": "ducks", "length": 2, "switches": [], "rivals": 1, "easy": True}

@@ -9,10 +9,10 @@ import pytest
 from aiohttp import ClientSession, TCPConnector
 
 from tests.app_client import AppClient, release_of
-from tgbot.clock import DAY
 from tgbot.miniapp.server import MOST_SOCKETS
 from tgbot.miniapp.socket import FRAME_BURST, FRAME_BYTES, FRAMES_A_SECOND, Close
 from tgbot.playground.launch import launch_data
+from tgbot.support.clock import DAY
 
 
 def changed(data, **fields):

@@ -11,13 +11,13 @@ from tests.tgbot.decks.author import GAMES, Author, wordiest
 from tgbot import pictures
 from tgbot.decks import load_editions
 from tgbot.games import GAMES as SPECS
-from tgbot.games.ducks import pictures as ducks
-from tgbot.games.prod.icons import icon_of
-from tgbot.i18n import LOCALES
+from tgbot.games.ducks.pictures import cards as ducks
+from tgbot.games.prod.pictures.icons import icon_of
 from tgbot.narration.article import pictures_in
 from tgbot.pictures import canvas
 from tgbot.pictures.canvas import SCALE, Box, Canvas, Surface
 from tgbot.pictures.lettering import BOLD, ICONS, ITALIC, PLAIN, fitted, glyph, has_glyph
+from tgbot.support.i18n import LOCALES
 
 EDITIONS = load_editions(GAMES, None)
 

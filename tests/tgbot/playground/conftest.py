@@ -1,5 +1,6 @@
 import io
 from contextlib import AsyncExitStack
+from unittest.mock import patch
 
 import pytest
 from aiogram import Bot, Dispatcher, F
@@ -12,7 +13,6 @@ from aiogram.webhook.aiohttp_server import SimpleRequestHandler
 from aiohttp import web
 from PIL import Image
 
-from tests.browser import open_browser
 from tests.clock import FakeClock
 from tgbot.playground import Telegram, open_playground
 from tgbot.playground.loopback import serve
@@ -35,8 +35,20 @@ def picture(colour="teal"):
     return BufferedInputFile(png.getvalue(), "card.png")
 
 
+class QuickSession(AiohttpSession):
+    """aiogram's own client, less the TLS that it prepares and then waits for."""
+
+    def __init__(self, api):
+        with patch("ssl.create_default_context", return_value=False):
+            super().__init__(api=api)
+
+    async def close(self):
+        if self._session:
+            await self._session.close()
+
+
 def bot_for(telegram, token=None):
-    session = AiohttpSession(api=TelegramAPIServer.from_base(telegram.url))
+    session = QuickSession(api=TelegramAPIServer.from_base(telegram.url))
     return Bot(token or telegram.token, session, DefaultBotProperties(parse_mode="HTML"))
 
 
@@ -132,9 +144,8 @@ async def hosted_bot(playground, host):
 
 
 @pytest.fixture
-async def page():
-    async with open_browser() as browser:
-        yield await browser.tab(viewport={"width": 1200, "height": 860})
+async def page(browser):
+    return await browser.tab(viewport={"width": 1200, "height": 860})
 
 
 @pytest.fixture

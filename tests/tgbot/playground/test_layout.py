@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from tests.tgbot.playground.conftest import add_player, keyboard
 from tests.tgbot.playground.test_page import GROUP, OLYA
-from tgbot.i18n import LOCALES
 from tgbot.playground import open_playground
+from tgbot.support.i18n import LOCALES
 
 NARROW = {"width": 320, "height": 568}
 LINE = "Твій хід: обери карту, а потім ціль."

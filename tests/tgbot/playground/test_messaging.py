@@ -14,7 +14,7 @@ from aiogram.types import (
 )
 
 from tests.tgbot.playground.conftest import keyboard, picture
-from tgbot.clock import HOUR
+from tgbot.support.clock import HOUR
 
 
 def refused(description, kind=TelegramBadRequest):

@@ -5,9 +5,9 @@ from aiogram.types import BufferedInputFile
 from aiohttp import ClientSession
 from yarl import URL
 
-from tgbot.i18n import LOCALES
 from tgbot.playground import open_playground
 from tgbot.playground.scene import MAX_PLAYERS
+from tgbot.support.i18n import LOCALES
 
 OLYA, TARAS, GROUP = 1001, 1002, -1003
 

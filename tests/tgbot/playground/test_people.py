@@ -4,8 +4,8 @@ import pytest
 from aiogram.types import InaccessibleMessage
 
 from tests.tgbot.playground.conftest import keyboard
-from tgbot.clock import DAY
 from tgbot.playground import Answer
+from tgbot.support.clock import DAY
 
 
 async def test_a_tap_gets_the_answer_that_rides_in_the_response(telegram, heard, olya, group):

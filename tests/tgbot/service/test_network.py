@@ -8,9 +8,9 @@ import pytest
 from aiohttp import ClientSession
 
 from tests.redis_server import free_port
-from tgbot.chat.calls import GetMe
 from tgbot.chat.client import CALL_ERRORS
 from tgbot.chat.failures import cause_of
+from tgbot.chat.methods import GetMe
 from tgbot.playground import Telegram
 from tgbot.service import registration
 from tgbot.service.settings import Settings, StartError, load_settings

@@ -6,8 +6,8 @@ import pytest
 
 from tests.upgrade.snapshot import read_sample
 from tgbot.store import UnreadableError
-from tgbot.tables.standings import Stats
-from tgbot.tables.table import Table
+from tgbot.tables.model.table import Table
+from tgbot.tables.standings.stats import Stats
 
 KEYS = read_sample("bot-1.json")["keys"]
 

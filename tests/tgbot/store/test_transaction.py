@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.clock import DAY
 from tgbot.store import (
     ChatRef,
     ConflictError,
@@ -15,7 +14,8 @@ from tgbot.store import (
     chats,
     timers,
 )
-from tgbot.tables.person import Person
+from tgbot.support.clock import DAY
+from tgbot.tables.model.person import Person
 
 NOW = 1_800_000_000.0
 CHAT = ChatRef("person", 5)

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.ducks.positions import changed, position
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies
-from tgbot.clock import MINUTE
+from tgbot.support.clock import MINUTE
 
 
 async def friends(harness, count):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from tgbot.playground import Fault
 from tgbot.tables import presence
 from tgbot.tables.actions import moves
-from tgbot.tables.actor import Actor
-from tgbot.tables.table import Table
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.table import Table
 
 BUG = "infra_bug"
 
@@ -25,7 +25,7 @@ async def move(harness, user, code):
         table = await uow.table(stored.id)
         await moves.make_move(uow, Actor(user.id), table, table.play.decision, code)
 
-    await replace(harness.service.app, front_ends=[listener]).transact(work)
+    await replace(harness.service.core, front_ends=[listener]).transact(work)
     return listener
 
 
@@ -60,7 +60,7 @@ async def test_a_prompt_shown_by_another_front_end_starts_the_timer(harness):
 
     for _ in range(2):  # only the first report counts
         await harness.wait(20)
-        await harness.service.app.transact(show)
+        await harness.service.core.transact(show)
 
     await harness.wait(39)
     assert len(await harness.moves(olya)) == 1
@@ -77,7 +77,7 @@ async def test_a_late_report_of_the_last_prompt_does_not_count_for_the_next(harn
     async def show(uow):
         presence.prompt_shown(uow, old.id, taras.id, old.play.decision, uow.now)
 
-    await harness.service.app.transact(show)
+    await harness.service.core.transact(show)
     await harness.wait(120)
 
     assert len(await harness.moves(olya)) == 1

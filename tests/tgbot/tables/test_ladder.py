@@ -1,6 +1,6 @@
 from tests.tgbot.chat.handlers.test_history import forfeit
 from tgbot.store import tallies
-from tgbot.tables.ladder import FormerLadder, Ladder
+from tgbot.tables.standings.ladder import FormerLadder, Ladder
 
 
 async def store_former(harness, group, players):
@@ -49,7 +49,7 @@ async def test_namesakes_keep_their_numbers_and_a_new_name_frees_one(harness):
             for user, name in players:
                 await Ladder(uow, -1).count("ducks", user, name, won=user == 40)
 
-        await harness.service.app.transact(work)
+        await harness.service.core.transact(work)
         rows = await Ladder(harness.uow(), -1).top("ducks", all_time=True)
         return [(row.name, row.twin) for row in rows]
 

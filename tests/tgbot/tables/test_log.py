@@ -2,11 +2,11 @@ import pytest
 
 from engine.game import Event
 from tests.engine.playouts import GAMES, playout
-from tgbot.tables.log import MOST_ENTRIES, Entry, Log
+from tgbot.tables.model.log import MOST_ENTRIES, Log, LogEntry
 
 
 def entry(number, **how):
-    return Entry([Event("move", amount=number)], **how)
+    return LogEntry([Event("move", amount=number)], **how)
 
 
 def numbers(log, since=0):
@@ -19,7 +19,7 @@ def test_each_place_reads_back_what_it_may_know(game):
     moves = [odd, *(turn.events for turn in playout(game, 3).turns if turn.events)]
     log = Log()
     for events in moves:
-        log.add(Entry(events))
+        log.add(LogEntry(events))
     for place in (None, 0, 1):
         seen = [[event for event in events if event.visible_to(place)] for events in moves]
         stored = Log.model_validate_json(log.model_dump_json())

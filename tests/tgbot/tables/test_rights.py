@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from tgbot.tables.actions import invitations, leaving, moves, opening, preferences, seating, solo
-from tgbot.tables.actor import Actor, Role, RoleNeededError
-from tgbot.tables.options import TableOptions
-from tgbot.tables.refusal import Refusal
+from tgbot.tables.model.actor import Actor, Role, RoleNeededError
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.refusal import Refusal
 
 GOOD = TableOptions(length=2, turn_seconds=60)
 STRANGER, ELSEWHERE = 5, -5

@@ -7,12 +7,12 @@ import pytest
 from engine.record import LAST, replay
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies
-from tgbot.clock import DAY, HOUR, MINUTE
 from tgbot.games import GAMES
-from tgbot.tables import estimate
-from tgbot.tables.estimate import Company
-from tgbot.tables.options import TableOptions
-from tgbot.tables.records import record_of
+from tgbot.support.clock import DAY, HOUR, MINUTE
+from tgbot.tables.model import estimate
+from tgbot.tables.model.estimate import Company
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.standings.records import record_of
 
 PROD = GAMES["prod"].game
 
@@ -110,7 +110,7 @@ async def test_last_in_a_game_that_an_earlier_release_dealt_counts_its_past_roun
         play = (await uow.table(match.table.id)).play
         play.dealt_at, play.state = 0, PROD.dump(match.state._replace(outlasted=(0, 0, 0)))
 
-    await harness.service.app.transact(age)
+    await harness.service.core.transact(age)
     await harness.say(users[0], "/last", group)
 
     assert (await harness.match(users[0])).state.outlasted == outlasted != (0, 0, 0)

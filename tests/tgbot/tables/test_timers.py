@@ -2,8 +2,8 @@ import pytest
 
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, refusal, ways_to_move
-from tgbot.clock import DAY, HOUR, MINUTE, WEEK
 from tgbot.playground import Fault
+from tgbot.support.clock import DAY, HOUR, MINUTE, WEEK
 
 BUG = "infra_bug"
 TURN, WINDOW, DELAY = 60, 10, 1.5

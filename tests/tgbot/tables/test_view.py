@@ -9,10 +9,10 @@ import pytest
 from engine.game import Event
 from tests.engine.playouts import GAMES, playout
 from tgbot.decks.edition import Edition
-from tgbot.tables.log import Entry, Log
-from tgbot.tables.options import TableOptions
-from tgbot.tables.table import Latecomer, Play, Seat, Table
-from tgbot.tables.venue import GroupVenue
+from tgbot.tables.model.log import Log, LogEntry
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.table import Latecomer, Play, Seat, Table
+from tgbot.tables.model.venue import GroupVenue
 from tgbot.tables.view import view_of
 
 FIRST_USER, CHAT = 770_000_001, -100_880_000_001
@@ -64,8 +64,8 @@ def played(request):
 
 def table_at(played, turn, state=None, secret=()):
     log = Log()
-    log.add(Entry([*secret, *turn.events]))
-    log.add(Entry(secret))
+    log.add(LogEntry([*secret, *turn.events]))
+    log.add(LogEntry(secret))
     return Table(
         id="table",
         venue=GroupVenue(chat_id=CHAT, title="Friends"),

@@ -9,22 +9,22 @@ import structlog
 
 from tgbot.chat import resend
 from tgbot.chat.chat_state import ChatState, StaleMessage
-from tgbot.chat.delivery import closures, doubts, notices, plan
+from tgbot.chat.delivery import late_calls, notices, plan, write_bans
 from tgbot.chat.delivery.outbox import OutboxMessage
 from tgbot.chat.failures import Fate
 from tgbot.chat.group_chat import FAREWELL_KEY
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screen_state import ScreenState, screen_name
 from tgbot.chat.screens.looks import shows_history
-from tgbot.clock import DAY, MINUTE
 from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.store.chats import Lease
-from tgbot.tables.group import Group
-from tgbot.tables.notice import Notice
-from tgbot.tables.person import Person
-from tgbot.tables.table import Table
+from tgbot.support.clock import DAY, MINUTE
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.notice import Notice
+from tgbot.tables.model.person import Person
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import GroupVenue, Viewer
 from tgbot.tables.unit_of_work import report_unreadable
-from tgbot.tables.venue import GroupVenue, Viewer
 
 log = structlog.get_logger()
 
@@ -79,9 +79,9 @@ class ChatJob:
                 elif (table := tables[table_id]) and Viewer(*self.lease.chat) in table.audience:
                     await self._draw_table(renderer, table, now)
         if self.lease.in_doubt:
-            doubts.raise_doubt(self.state, now, sent=True)  # nothing tells what the call was
-        doubts.check(self.state, now)
-        for message_id, again in doubts.to_write_again(self.state):
+            late_calls.raise_doubt(self.state, now, sent=True)  # nothing tells what the call was
+        late_calls.check(self.state, now)
+        for message_id, again in late_calls.to_write_again(self.state):
             self.outbox[f"{_REDO}{message_id}"] = again
 
     @contextmanager
@@ -149,8 +149,8 @@ class ChatJob:
 
     def _probe(self, table_id: str, topic: int, now: float) -> None:
         """Painting a table that is cut off is the try that finds its group open again."""
-        if not closures.of(self.state, topic):
-            closures.close(self.state, topic, now)
+        if not write_bans.of(self.state, topic):
+            write_bans.close(self.state, topic, now)
         if live := self.state.live.get(table_id):
             live.digest = ""
 
@@ -175,7 +175,7 @@ class ChatJob:
         if fate is Fate.UNSENT or isinstance(step, StaleMessage):
             return
         if fate is Fate.UNANSWERED or not sent:
-            doubts.raise_doubt(state, now, sent=sent)
+            late_calls.raise_doubt(state, now, sent=sent)
         if fate is Fate.FAILED or not sent:
             return
         state.silences += 1
@@ -196,7 +196,7 @@ class ChatJob:
         return plan.next_step(self.state, paints, outbox)
 
     def _may_try(self, topic: int, now: float) -> bool:
-        if (at := closures.next_try(self.state, topic)) > now:
+        if (at := write_bans.next_try(self.state, topic)) > now:
             self._wake(at)
         return at <= now
 

@@ -4,11 +4,11 @@ from hashlib import blake2b
 from typing import Any
 
 from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.screens import calls, results
+from tgbot.chat.screens import alerts, results
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
-from tgbot.tables.notice import Notice
-from tgbot.tables.table import Table
+from tgbot.tables.model.notice import Notice
+from tgbot.tables.model.table import Table
 
 _TROPHY = ":trophy"
 
@@ -36,9 +36,9 @@ def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> O
     what = "game" if table.play else "lobby"
     match notice.news:
         case "lobby-opened":
-            return OutboxMessage.of(calls.call(ctx), notice.at, calls_to=table.id)
+            return OutboxMessage.of(alerts.call(ctx), notice.at, calls_to=table.id)
         case "lobby-gone":
-            return vital(calls.call_over(ctx), calls_to=table.id, ends_call=True)
+            return vital(alerts.call_over(ctx), calls_to=table.id, ends_call=True)
         case "round-over":
             return vital(results.round_result(ctx), seals=table.id)
         case "last-round":

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tgbot.chat.chat_state import ChatState
-from tgbot.clock import MINUTE
 from tgbot.store import ChatRef
+from tgbot.support.clock import MINUTE
 
 PRIVATE_BURST = 3
 LONGEST_BACKOFF = 8

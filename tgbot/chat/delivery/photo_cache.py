@@ -12,11 +12,11 @@ from aiogram.types import BufferedInputFile
 
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.screen import Picture
-from tgbot.clock import DAY
 from tgbot.decks.edition import Edition
 from tgbot.pictures import draw
 from tgbot.store import Document
-from tgbot.tables.unit_of_work import AppContext, UnitOfWork
+from tgbot.support.clock import DAY
+from tgbot.tables.unit_of_work import Core, UnitOfWork
 
 log = structlog.get_logger()
 
@@ -45,9 +45,9 @@ class Upload(Document):
 
 
 class PhotoCache:
-    def __init__(self, app: AppContext, games: Games) -> None:
+    def __init__(self, core: Core, games: Games) -> None:
         self._games = games
-        self._app = app
+        self._core = core
         self._drawings: dict[Picture, asyncio.Task[bytes | None]] = {}  # until each is collected
 
     async def photo(self, picture: Picture) -> Photo | None:
@@ -57,7 +57,7 @@ class PhotoCache:
             if not (png := await self._drawn(picture)):
                 return None
             hashes[picture] = sha256(png).hexdigest()[:24]
-        if upload := await UnitOfWork(self._app).tx.get(Upload, hashes[picture]):
+        if upload := await UnitOfWork(self._core).tx.get(Upload, hashes[picture]):
             self._drawings.pop(picture, None)
             return upload.file_id
         png = await self._drawn(picture)
@@ -75,10 +75,10 @@ class PhotoCache:
             else:
                 uow.tx.delete(Upload, name)
 
-        await self._app.transact(write)
+        await self._core.transact(write)
 
     async def _edition(self, picture: Picture) -> Edition:
-        decks = self._app.decks
+        decks = self._core.decks
         return await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
 
     async def _drawn(self, picture: Picture) -> bytes | None:

@@ -7,7 +7,14 @@ import structlog
 from aiogram import Bot
 from aiogram.types import BufferedInputFile, InputMediaPhoto
 
-from tgbot.chat.calls import (
+from tgbot.chat.chat_state import ChatState, FleetingMessage, LiveMessage, StaleMessage
+from tgbot.chat.client import CALL_ERRORS, session_of
+from tgbot.chat.delivery import late_calls
+from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.photo_cache import Photo, PhotoCache
+from tgbot.chat.delivery.plan import Paint, Step
+from tgbot.chat.failures import Failure, failure_of
+from tgbot.chat.methods import (
     EditMedia,
     EditText,
     RemoveButtons,
@@ -18,18 +25,11 @@ from tgbot.chat.calls import (
     SentPhoto,
     markup,
 )
-from tgbot.chat.chat_state import ChatState, FleetingMessage, LiveMessage, StaleMessage
-from tgbot.chat.client import CALL_ERRORS, session_of
-from tgbot.chat.delivery import doubts
-from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.delivery.photo_cache import Photo, PhotoCache
-from tgbot.chat.delivery.plan import Paint, Step
-from tgbot.chat.failures import Failure, failure_of
 from tgbot.chat.screens import phone
 from tgbot.chat.screens.plain import PLAINEST, plainer
 from tgbot.chat.screens.screen import Screen
-from tgbot.clock import MINUTE, Clock
 from tgbot.store import ChatRef
+from tgbot.support.clock import MINUTE, Clock
 
 log = structlog.get_logger()
 
@@ -154,7 +154,7 @@ class MessageSender:
         if picture and not isinstance(photo, str) and isinstance(sent, SentPhoto) and sent.file_id:
             await self._photos.remember(picture, sent.file_id)
         if self._written:
-            doubts.remember(self._state, self._written, outgoing, photo=bool(photo))
+            late_calls.remember(self._state, self._written, outgoing, photo=bool(photo))
         return bool(sent)
 
     async def _seal(

@@ -9,9 +9,8 @@ import structlog
 from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 
-from tgbot import metrics
 from tgbot.chat.client import CALL_ERRORS
-from tgbot.chat.delivery import closures, plan
+from tgbot.chat.delivery import plan, write_bans
 from tgbot.chat.delivery.job import RETRY_SECONDS, ChatJob
 from tgbot.chat.delivery.pacing import Pacing
 from tgbot.chat.delivery.photo_cache import PhotoCache
@@ -21,10 +20,11 @@ from tgbot.chat.group_chat import GREETING_KEY, move_group, owe_greeting
 from tgbot.chat.renderer import Renderer
 from tgbot.store import ChatRef, StoreAwayError, UnreadableError, call_limit, chats
 from tgbot.store.chats import Lease, Rank
+from tgbot.support import metrics
+from tgbot.support.worker import Worker
 from tgbot.tables import presence
-from tgbot.tables.table import Table
-from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
-from tgbot.worker import Worker
+from tgbot.tables.model.table import Table
+from tgbot.tables.unit_of_work import Core, UnitOfWork, report_unreadable
 
 log = structlog.get_logger()
 
@@ -50,14 +50,14 @@ def _report_held_up(reports: UnitOfWork, lease: Lease, step: plan.Step | None) -
 
 
 class DeliveryWorker(Worker):
-    def __init__(self, app: AppContext, bot: Bot, renderer: Renderer, pacing: Pacing) -> None:
-        super().__init__(app.store.chat_alarm, app.clock, IDLE_SECONDS)
-        self._app = app
-        self._store = app.store
+    def __init__(self, core: Core, bot: Bot, renderer: Renderer, pacing: Pacing) -> None:
+        super().__init__(core.store.chat_alarm, core.clock, IDLE_SECONDS)
+        self._core = core
+        self._store = core.store
         self._bot = bot
         self._renderer = renderer
         self._pacing = pacing
-        self._photos = PhotoCache(app, renderer.games)
+        self._photos = PhotoCache(core, renderer.games)
         self._calls: set[_Call] = set()
 
     async def claim(self, most: int) -> float:
@@ -82,14 +82,14 @@ class DeliveryWorker(Worker):
         return claim.next_due
 
     async def _upgrade(self, table_id: str) -> None:
-        await self._app.transact(lambda uow: uow.find_table(table_id))
+        await self._core.transact(lambda uow: uow.find_table(table_id))
 
     async def renew(self) -> None:
         now = self._clock()
         if not (slow := [call for call in self._calls if now - call.renewed_at >= RENEW_SECONDS]):
             return
         await chats.renew(self._store, (call.lease for call in slow), now)
-        reports = UnitOfWork(self._app)
+        reports = UnitOfWork(self._core)
         for call in slow:
             call.renewed_at = now
             if call in self._calls and not call.reported and now - call.began > SLOW_SECONDS:
@@ -115,7 +115,7 @@ class DeliveryWorker(Worker):
             return
         await job.draw(self._renderer, tables, ready_at)
 
-        reports = UnitOfWork(self._app)  # never committed: it joins the write that ends the lease
+        reports = UnitOfWork(self._core)  # never committed: it joins the write that ends the lease
         kept_rank = Rank.ONLOOKER
         if step := job.next_step(ready_at):
             call.step = step
@@ -174,16 +174,16 @@ class DeliveryWorker(Worker):
     async def _report_opened(self, job: ChatJob, step: plan.Step) -> None:
         if not (job.state.closures and job.is_done(step)):
             return
-        if closures.lift(job.state, topic := plan.topic_of(step)):
+        if write_bans.lift(job.state, topic := plan.topic_of(step)):
             reopened = partial(presence.group_reopened, chat_id=job.lease.chat.id, topic=topic)
-            await self._app.transact(reopened)
+            await self._core.transact(reopened)
 
     async def _report_calls(self, job: ChatJob, keys: Iterable[str], before: set[str]) -> None:
         """A request to be called lasts until a call has gone out."""
         for key in keys if job.state.calls.keys() - before else ():
             table = Table.from_json(job.notices[key].table, key)
             report = partial(presence.call_sent, table=table, user=job.lease.chat.id)
-            await self._app.transact(report)
+            await self._core.transact(report)
 
     async def _follow(self, job: ChatJob, new_id: int) -> None:
         async def move(uow: UnitOfWork) -> None:
@@ -195,7 +195,7 @@ class DeliveryWorker(Worker):
                 moved = job.notices.get(key) or outgoing.model_copy(update={"replaces": None})
                 uow.tx.post(ChatRef("group", new_id), key.partition(":")[2], moved)
 
-        await self._app.transact(move)
+        await self._core.transact(move)
         job.finish(list(job.outbox))
         job.paints.clear()
         job.state.live.clear()
@@ -213,11 +213,11 @@ class DeliveryWorker(Worker):
             return 0
         if chat.private:
             state.calls.clear()
-            await self._app.transact(lambda uow: presence.person_lost(uow, chat.id, since))
+            await self._core.transact(lambda uow: presence.person_lost(uow, chat.id, since))
             job.paints.clear()
         else:
-            closures.close(state, topic, self._clock())
-            await self._app.transact(partial(presence.group_lost, chat_id=chat.id, topic=topic))
+            write_bans.close(state, topic, self._clock())
+            await self._core.transact(partial(presence.group_lost, chat_id=chat.id, topic=topic))
         waits = not chat.private or job.reader is not None
         job.finish(
             [
@@ -228,7 +228,7 @@ class DeliveryWorker(Worker):
             ]
         )
         if isinstance(step, plan.Deliver) and step.names == (GREETING_KEY,):
-            await self._app.transact(partial(owe_greeting, chat_id=chat.id))
+            await self._core.transact(partial(owe_greeting, chat_id=chat.id))
         if job.reader:
             job.reader.reachable = False
         return 0

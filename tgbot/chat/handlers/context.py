@@ -14,15 +14,15 @@ from tgbot.chat.handlers import origin
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.buttons import CloseTap
 from tgbot.chat.screens.screen import Button, Screen
-from tgbot.i18n import Translator, known_locale, translator_for
 from tgbot.store import ChatRef
+from tgbot.support.i18n import Translator, known_locale, translator_for
 from tgbot.tables import presence, rights
-from tgbot.tables.actor import Actor, Role
-from tgbot.tables.group import Group
-from tgbot.tables.language import locale_for
-from tgbot.tables.person import Person
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables.model.actor import Actor, Role
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.language import locale_for
+from tgbot.tables.model.person import Person
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 MOST_WAITING_REPLIES = 3  # for one person in a group; a further one takes the place of the last
@@ -126,7 +126,7 @@ class UpdateContext:
         # A tap may be all that we have had from them since /forget.
         await resend.heard_from(self.uow, person, person.heard_at)
         person.telegram_locale = self.telegram_locale
-        return locale_for(None, telegram=self.telegram_locale, default=self.uow.app.default_locale)
+        return locale_for(None, telegram=self.telegram_locale, default=self.uow.core.default_locale)
 
     async def translator(self) -> Translator:
         """For what this chat shows."""
@@ -145,7 +145,7 @@ class UpdateContext:
             place = next(
                 (table for table in tables if table.id in tapped), tables[-1]
             ).shared_locale
-        default = self.uow.app.default_locale
+        default = self.uow.core.default_locale
         return translator_for(
             locale_for(reader, place=place, telegram=self.telegram_locale, default=default)
         )

@@ -15,15 +15,15 @@ from tgbot.chat.screens.buttons import DECK_LINK, DeckTap, start_link
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import Order, Preview, SheetJobs
 from tgbot.decks.edition import Edition
-from tgbot.decks.sheets.grids import MAX_BYTES, too_large
 from tgbot.decks.spec import with_workshop
-from tgbot.i18n import translator_for
-from tgbot.names import plain_name
 from tgbot.store import ChatRef
+from tgbot.support.i18n import translator_for
+from tgbot.support.names import plain_name
 from tgbot.tables import rights
 from tgbot.tables.actions import decks
-from tgbot.tables.group import Group
-from tgbot.tables.refusal import Refusal
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.refusal import Refusal
+from tgbot.workshop.sheets.grids import MAX_BYTES, too_large
 
 router = Router()
 
@@ -36,7 +36,7 @@ async def show_deck(_: Message, ctx: UpdateContext) -> None:
 
 
 async def _show(ctx: UpdateContext, group: Group) -> None:
-    app, tr, played = ctx.uow.app, await ctx.translator(), await _played_by(ctx, group)
+    app, tr, played = ctx.uow.core, await ctx.translator(), await _played_by(ctx, group)
     totals = with_workshop(ctx.renderer.games.values())[1].totals(played.deck, tr)
     previous = await app.decks.uploaded(group.previous_deck)
     uploads = app.deck_uploads
@@ -45,7 +45,7 @@ async def _show(ctx: UpdateContext, group: Group) -> None:
 
 async def _played_by(ctx: UpdateContext, group: Group) -> Edition:
     spec, _ = with_workshop(ctx.renderer.games.values())
-    return (await ctx.uow.app.decks.with_uploaded(group.deck))[spec.game.id]
+    return (await ctx.uow.core.decks.with_uploaded(group.deck))[spec.game.id]
 
 
 @router.callback_query(DeckTap.filter(F.action == "sheet"))
@@ -76,7 +76,7 @@ async def _send_sheet(ctx: UpdateContext, sheets: SheetJobs, chat_id: int) -> No
 async def sheet_sent(message: Message, ctx: UpdateContext, sheets: SheetJobs) -> None:
     file, tr = message.document, await ctx.translator()
     assert file
-    if (file.file_size or 0) > MAX_BYTES and ctx.uow.app.deck_uploads:
+    if (file.file_size or 0) > MAX_BYTES and ctx.uow.core.deck_uploads:
         ctx.reply(screens.mistakes([each.told(tr) for each in too_large().remarks], tr))
         return
     group = await decks.send_sheet(ctx.uow, ctx.actor)

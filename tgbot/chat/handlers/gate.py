@@ -8,11 +8,11 @@ from tgbot.chat.group_chat import FAREWELL, LEAVING, Farewell
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens.buttons import ForgetTap, MenuTap, MoveTap
 from tgbot.chat.screens.screen import Screen
-from tgbot.i18n import translator_for
 from tgbot.store import ChatRef
-from tgbot.tables import admission
+from tgbot.support.i18n import translator_for
 from tgbot.tables.actions import bans
-from tgbot.tables.refusal import Refusal
+from tgbot.tables.admin import admission
+from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.unit_of_work import UnitOfWork
 
 log = structlog.get_logger()

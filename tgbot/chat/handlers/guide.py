@@ -21,8 +21,8 @@ from tgbot.chat.screens.buttons import (
 from tgbot.chat.sheet_jobs import SheetJobs
 from tgbot.tables import rights
 from tgbot.tables.actions import seating
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.standings import Stats
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.standings.stats import Stats
 
 router = Router()
 

@@ -24,8 +24,8 @@ from tgbot.chat.screens.keyboard import way_to
 from tgbot.chat.screens.phone import width
 from tgbot.tables import rights
 from tgbot.tables.actions import moves, preferences
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
 from tgbot.tables.view import TableView
 
 log = structlog.get_logger()

@@ -11,11 +11,13 @@ from tgbot.chat.screens import questions, standings, welcome
 from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import Preview
-from tgbot.tables import records, retention, rights
+from tgbot.tables import rights
 from tgbot.tables.actions import leaving
-from tgbot.tables.ladder import Ladder
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.standings import Stats
+from tgbot.tables.admin import retention
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.standings import records
+from tgbot.tables.standings.ladder import Ladder
+from tgbot.tables.standings.stats import Stats
 
 router = Router()
 

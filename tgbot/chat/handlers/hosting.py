@@ -12,9 +12,9 @@ from tgbot.chat.screens import questions
 from tgbot.chat.screens.buttons import HostCommand, WhichTap
 from tgbot.tables import rights
 from tgbot.tables.actions import moves, seating
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
-from tgbot.tables.venue import GroupVenue, InvitationVenue
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import GroupVenue, InvitationVenue
 
 router = Router()
 

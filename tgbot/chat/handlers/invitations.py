@@ -5,14 +5,14 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat import resend
-from tgbot.chat.handlers import wishes
+from tgbot.chat.handlers import play_words
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens.buttons import InviteTap
 from tgbot.store import ChatRef
 from tgbot.tables.actions import invitations
-from tgbot.tables.options import TableOptions
-from tgbot.tables.table import Table
-from tgbot.tables.venue import InvitationVenue
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import InvitationVenue
 
 router = Router()
 
@@ -22,14 +22,14 @@ router = Router()
 async def invite(
     _: Message | CallbackQuery, ctx: UpdateContext, command: CommandObject | None = None
 ) -> None:
-    wished = wishes.read(command.args if command else None, ctx.renderer.games)
+    asked = play_words.read(command.args if command else None, ctx.renderer.games)
     if ctx.private and (table := await invitations.open_one_of(ctx.uow, ctx.actor)):
         await ctx.say("invitation-shown")
         await resend.send_again(ctx.uow, ctx.chat, table.id)
         return
-    game = wished.game or wishes.default_game(ctx.renderer.games)
-    defaults = TableOptions(length=game.lengths[-1], turn_seconds=ctx.uow.app.turn_seconds)
-    options = wished.over(defaults, game)
+    game = asked.game or play_words.default_game(ctx.renderer.games)
+    defaults = TableOptions(length=game.lengths[-1], turn_seconds=ctx.uow.core.turn_seconds)
+    options = asked.over(defaults, game)
     await invitations.invite(ctx.uow, ctx.actor, game, options, await ctx.host_locale())
 
 

@@ -10,8 +10,8 @@ from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap
 from tgbot.narration.naming import html, label_of
 from tgbot.tables import rights
 from tgbot.tables.actions import leaving
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Seat, Table
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Seat, Table
 from tgbot.tables.view import seat_view
 
 router = Router()

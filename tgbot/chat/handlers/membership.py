@@ -10,10 +10,11 @@ from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game_screens import Games
-from tgbot.i18n import translator_for
 from tgbot.store import ChatRef
-from tgbot.tables import presence, retention
-from tgbot.tables.group import Group
+from tgbot.support.i18n import translator_for
+from tgbot.tables import presence
+from tgbot.tables.admin import retention
+from tgbot.tables.model.group import Group
 from tgbot.tables.unit_of_work import UnitOfWork
 
 router = Router()

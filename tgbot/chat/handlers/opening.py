@@ -7,26 +7,26 @@ from aiogram.types import CallbackQuery, Message
 
 from engine.game import AnyGame
 from tgbot.chat import resend
-from tgbot.chat.handlers import invitations, wishes
+from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.handlers.seating import welcome_to
 from tgbot.chat.screens.buttons import AgainTap, PlayTap, RematchTap
 from tgbot.chat.screens.screen import Screen
-from tgbot.tables.actions import again, opening, seating
-from tgbot.tables.options import TableOptions
+from tgbot.tables.actions import opening, rematches, seating
+from tgbot.tables.model.options import TableOptions
 
 router = Router()
 
 
 @router.message(in_group, Command("play", ignore_case=True))
 async def play(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
-    wished = wishes.read(command.args, ctx.renderer.games)
+    asked = play_words.read(command.args, ctx.renderer.games)
     if table := await ctx.table_here():
         key = "play-game-running" if table.play else "play-lobby-open"
         ctx.reply(Screen((await ctx.translator())(key, bot=ctx.username)), points_to=table.id)
         return
-    game = wished.game or wishes.default_game(ctx.renderer.games)
-    options = wished.over((await ctx.group()).options_for(game, ctx.uow.app.turn_seconds), game)
+    game = asked.game or play_words.default_game(ctx.renderer.games)
+    options = asked.over((await ctx.group()).options_for(game, ctx.uow.core.turn_seconds), game)
     await opening.open_lobby(ctx.uow, ctx.actor, ctx.topic, game, options)
 
 
@@ -39,11 +39,11 @@ async def play_button(query: CallbackQuery, ctx: UpdateContext) -> AnswerCallbac
 async def rematch(
     query: CallbackQuery, callback_data: AgainTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery | None:
-    if not ctx.private and not await again.is_offered(ctx.uow, callback_data.key):
+    if not ctx.private and not await rematches.is_offered(ctx.uow, callback_data.key):
         return await _open_default(query, ctx)
     locale = await ctx.host_locale() if ctx.private else (await ctx.group()).locale
     seated = set((await ctx.person()).tables)
-    if not (table := await again.rematch(ctx.uow, ctx.actor, callback_data.key, locale)):
+    if not (table := await rematches.rematch(ctx.uow, ctx.actor, callback_data.key, locale)):
         return None
     if table.id not in seated:
         await invitations.tell_host(ctx, table)
@@ -70,8 +70,8 @@ async def earlier_rematch(
 
 
 async def _open_default(query: CallbackQuery, ctx: UpdateContext) -> AnswerCallbackQuery:
-    game = wishes.default_game(ctx.renderer.games)
-    options = (await ctx.group()).options_for(game, ctx.uow.app.turn_seconds)
+    game = play_words.default_game(ctx.renderer.games)
+    options = (await ctx.group()).options_for(game, ctx.uow.core.turn_seconds)
     return await _open_by_button(query, ctx, game, options)
 
 

@@ -6,8 +6,8 @@ from aiogram.types import CallbackQuery, Chat, MaybeInaccessibleMessage, Message
 
 from tgbot.chat.group_chat import group_chat
 from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap, LanguageTap, SettingTap
-from tgbot.clock import MINUTE
-from tgbot.tables.actor import Actor, Role
+from tgbot.support.clock import MINUTE
+from tgbot.tables.model.actor import Actor, Role
 from tgbot.tables.unit_of_work import UnitOfWork
 
 ANONYMOUS_SECONDS = 3 * MINUTE  # as long as a question stands in a group

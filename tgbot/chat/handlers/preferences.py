@@ -7,9 +7,9 @@ from aiogram.types import CallbackQuery, Message
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import settings, welcome
 from tgbot.chat.screens.buttons import LanguageTap, SettingTap
-from tgbot.i18n import LOCALES, known_locale, translator_for
+from tgbot.support.i18n import LOCALES, known_locale, translator_for
 from tgbot.tables.actions import preferences
-from tgbot.tables.refusal import Refusal
+from tgbot.tables.model.refusal import Refusal
 
 router = Router()
 
@@ -59,7 +59,7 @@ async def _show_settings(ctx: UpdateContext) -> None:
     if ctx.private:
         ctx.show(settings.own_settings(await ctx.person(), tr))
     else:
-        group, default = await ctx.group(), ctx.uow.app.turn_seconds
+        group, default = await ctx.group(), ctx.uow.core.turn_seconds
         await ctx.answer(settings.group_settings(ctx.renderer.games, group, default, tr))
 
 
@@ -79,7 +79,7 @@ async def setting(_: CallbackQuery, callback_data: SettingTap, ctx: UpdateContex
             await preferences.set_default_timer(uow, actor, tap.value)
         case "length" | "switch":
             game = uow.game(tap.game)
-            options = (await ctx.group()).options_for(game, uow.app.turn_seconds)
+            options = (await ctx.group()).options_for(game, uow.core.turn_seconds)
             if tap.setting == "length":
                 options = options.with_length(tap.value)
             else:

@@ -9,7 +9,6 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, Update
 from pydantic import ValidationError
 
-from tgbot import metrics
 from tgbot.chat import resend
 from tgbot.chat.client import session_of
 from tgbot.chat.handlers import (
@@ -34,15 +33,16 @@ from tgbot.chat.handlers.roles import ask_role
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import SheetJobs
-from tgbot.clock import HOUR, MINUTE
-from tgbot.i18n import known_locale, translator_for
 from tgbot.narration.naming import html
 from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError, chats
-from tgbot.tables.actor import Role, RoleNeededError
-from tgbot.tables.language import locale_for
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.unit_of_work import AppContext, UnitOfWork, report_unreadable
-from tgbot.throttle import Throttle
+from tgbot.support import metrics
+from tgbot.support.clock import HOUR, MINUTE
+from tgbot.support.i18n import known_locale, translator_for
+from tgbot.support.throttle import Throttle
+from tgbot.tables.model.actor import Role, RoleNeededError
+from tgbot.tables.model.language import locale_for
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.unit_of_work import Core, UnitOfWork, report_unreadable
 
 log = structlog.get_logger()
 
@@ -64,10 +64,10 @@ Event = Message | CallbackQuery | ChatMemberUpdated
 
 class UpdateProcessor:
     def __init__(
-        self, app: AppContext, bot: Bot, renderer: Renderer, throttle: Throttle, sheets: SheetJobs
+        self, core: Core, bot: Bot, renderer: Renderer, throttle: Throttle, sheets: SheetJobs
     ) -> None:
         self._sheets = sheets
-        self._app = app
+        self._core = core
         self._bot = bot
         self._renderer = renderer
         self._throttle = throttle
@@ -104,7 +104,7 @@ class UpdateProcessor:
         except Refusal as error:
             result, refusal = "refused", error
             if isinstance(event, CallbackQuery):  # their screen may be what misled them
-                await chats.hurry(self._app.store, event.from_user.id, self._app.clock())
+                await chats.hurry(self._core.store, event.from_user.id, self._core.clock())
         except RepeatedUpdateError:
             return "repeated", self._bare_refusal(event, "repeated")
         except UnreadableError as error:
@@ -116,7 +116,7 @@ class UpdateProcessor:
             log.exception("a handler failed", update=update.update_id)
             result, refusal = "failed", Refusal("crash")
         try:
-            return result, await self._app.transact(partial(self._refuse, event, refusal), seen)
+            return result, await self._core.transact(partial(self._refuse, event, refusal), seen)
         except RepeatedUpdateError:
             # It is refused only because its first delivery was applied.
             return "repeated", self._bare_refusal(event, "repeated")
@@ -141,7 +141,7 @@ class UpdateProcessor:
         return event.chat.type == "private" or (event.text[0] == "/" and not self._is_old(event))
 
     def _is_old(self, message: Message) -> bool:
-        return self._app.clock() - message.date.timestamp() > COMMAND_SECONDS
+        return self._core.clock() - message.date.timestamp() > COMMAND_SECONDS
 
     def _within_limit(self, event: Event) -> bool:
         if isinstance(event, CallbackQuery):
@@ -156,7 +156,7 @@ class UpdateProcessor:
         roles: dict[int, Role] = {}
         while True:
             try:
-                return await self._app.transact(partial(self._route, update, event, roles), seen)
+                return await self._core.transact(partial(self._route, update, event, roles), seen)
             except RoleNeededError as needed:
                 roles[needed.group] = await ask_role(self._bot, needed.group, needed.user)
 
@@ -207,7 +207,7 @@ class UpdateProcessor:
         if not isinstance(event, CallbackQuery):
             return None
         telegram = known_locale(event.from_user.language_code)
-        locale = locale_for(None, telegram=telegram, default=self._app.default_locale)
+        locale = locale_for(None, telegram=telegram, default=self._core.default_locale)
         return event.answer(
             translator_for(locale)(f"refusal-{reason}", bot=self._renderer.bot, **details)
         )

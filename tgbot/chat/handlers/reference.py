@@ -17,7 +17,7 @@ router = Router()
 
 async def _reference(ctx: UpdateContext, key: str = "") -> rules.Reference:
     """Of the deck that a button names, or else of the one that is played here."""
-    editions = await ctx.uow.app.decks.with_uploaded(key or await _deck_here(ctx))
+    editions = await ctx.uow.core.decks.with_uploaded(key or await _deck_here(ctx))
     return rules.reference(ctx.renderer.games, editions)
 
 

@@ -3,10 +3,10 @@
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 
-from tgbot.chat.calls import GetMember
 from tgbot.chat.client import CALL_ERRORS
 from tgbot.chat.handlers.parsing import is_in_chat
-from tgbot.tables.actor import Role
+from tgbot.chat.methods import GetMember
+from tgbot.tables.model.actor import Role
 
 ROLE_SECONDS = 10  # a tap can be answered for only a little longer
 

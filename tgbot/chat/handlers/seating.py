@@ -6,17 +6,17 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat import resend
-from tgbot.chat.handlers import invitations, wishes
+from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
-from tgbot.chat.screens import calls
+from tgbot.chat.screens import alerts
 from tgbot.chat.screens.buttons import JOIN_LINK, LobbyTap, UnwatchTap, start_link
 from tgbot.store import ChatRef
 from tgbot.tables import rights
 from tgbot.tables.actions import invitations as invitation_actions
 from tgbot.tables.actions import leaving, opening, seating
-from tgbot.tables.table import Table
-from tgbot.tables.venue import GroupVenue
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import GroupVenue
 
 router = Router()
 
@@ -96,7 +96,7 @@ async def add_computer(_: Message, command: CommandObject, ctx: UpdateContext) -
 
 
 def asks_for_easy(command: CommandObject) -> bool:
-    return (command.args or "").strip().casefold() in wishes.spellings("addbot-easy-words")
+    return (command.args or "").strip().casefold() in play_words.spellings("addbot-easy-words")
 
 
 @router.message(in_group, Command("go", ignore_case=True))
@@ -120,7 +120,7 @@ async def _watch(ctx: UpdateContext, key: str, *, may_decline: bool = True) -> N
     group, tr = await ctx.group(), await ctx.translator()
     link = None if (await ctx.person()).reachable else ctx.username
     declines = group.chat_id if may_decline else None
-    ctx.reply(calls.promise(key, ctx.actor.name, tr, group=declines, unopened_bot=link))
+    ctx.reply(alerts.promise(key, ctx.actor.name, tr, group=declines, unopened_bot=link))
 
 
 @router.callback_query(UnwatchTap.filter())

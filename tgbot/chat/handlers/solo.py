@@ -5,23 +5,23 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from engine.game import AnyGame
-from tgbot.chat.handlers import wishes
+from tgbot.chat.handlers import play_words
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.buttons import FirstGameTap, RivalsTap, SoloTap
 from tgbot.tables import rights
 from tgbot.tables.actions import solo
-from tgbot.tables.options import TableOptions
-from tgbot.tables.refusal import Refusal
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.refusal import Refusal
 
 router = Router()
 
 
 @router.message(in_private, Command("play", ignore_case=True))
 async def play(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
-    wished = wishes.read(command.args, ctx.renderer.games)
-    if game := wished.game:
-        await _start(ctx, game, wished.over(_options(game.lengths[-1]), game))
+    asked = play_words.read(command.args, ctx.renderer.games)
+    if game := asked.game:
+        await _start(ctx, game, asked.over(_options(game.lengths[-1]), game))
     else:
         await _offer(ctx)
 
@@ -36,7 +36,7 @@ async def play_button(_: CallbackQuery, callback_data: SoloTap, ctx: UpdateConte
 
 @router.callback_query(FirstGameTap.filter())
 async def first_game(_: CallbackQuery, ctx: UpdateContext) -> None:
-    game = wishes.default_game(ctx.renderer.games)
+    game = play_words.default_game(ctx.renderer.games)
     await solo.choose_rivals(ctx.uow, ctx.actor, easy=True)
     await _start(ctx, game, _options(game.lengths[0]))
 

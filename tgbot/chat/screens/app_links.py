@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tgbot.chat.screens.screen import AppButton, Button
-from tgbot.i18n import Translator
+from tgbot.support.i18n import Translator
 
 
 class AppLinks(NamedTuple):

@@ -7,9 +7,9 @@ from tgbot.chat.screens.buttons import DeckTap
 from tgbot.chat.screens.phone import paged
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.decks.edition import Edition
-from tgbot.i18n import Translator
-from tgbot.names import plain_name, unlinked
-from tgbot.review.tasks import Result
+from tgbot.support.i18n import Translator
+from tgbot.support.names import plain_name, unlinked
+from tgbot.workshop.tasks import Result
 
 NAME_WIDTH = 32
 

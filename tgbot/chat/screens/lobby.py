@@ -12,10 +12,10 @@ from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.deck import name_of
 from tgbot.chat.screens.parts import chosen, game_name, limit_row, ticked, timer_line, timer_rows
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
-from tgbot.i18n import Translator
 from tgbot.narration.naming import html, label_of
-from tgbot.tables import estimate
-from tgbot.tables.options import BREAK_MINUTES
+from tgbot.support.i18n import Translator
+from tgbot.tables.model import estimate
+from tgbot.tables.model.options import BREAK_MINUTES
 
 _SEATS_WITH_PITCH = 3  # a longer list needs its room
 

@@ -7,7 +7,7 @@ from tgbot.chat.screens.phone import line_count
 from tgbot.chat.screens.screen import lines, quoted
 from tgbot.narration.game_words import Line
 from tgbot.narration.story import story
-from tgbot.tables.log import NOTE
+from tgbot.tables.model.log import NOTE
 
 OTHER_LINES = 3
 GROUP_LINES = 5

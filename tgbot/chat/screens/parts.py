@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from tgbot.chat.screens.game_screens import ChatGame
 from tgbot.chat.screens.screen import Button
-from tgbot.clock import DAY, HOUR, MINUTE
-from tgbot.i18n import Translator
-from tgbot.tables.options import LIMIT_CHOICES, TURN_CHOICES
+from tgbot.support.clock import DAY, HOUR, MINUTE
+from tgbot.support.i18n import Translator
+from tgbot.tables.model.options import LIMIT_CHOICES, TURN_CHOICES
 
 
 def game_name(game: ChatGame, tr: Translator) -> str:

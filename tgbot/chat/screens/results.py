@@ -7,7 +7,7 @@ from tgbot.chat.screens.phone import LINES, ROW_LINES, line_count, width
 from tgbot.chat.screens.screen import Button, Picture, Screen, lines, paragraphs, quoted
 from tgbot.narration.results import awards, decider, standings, unranked, winners
 from tgbot.narration.story import story
-from tgbot.tables.log import Entry
+from tgbot.tables.model.log import LogEntry
 
 _CAPTION_LENGTH = 1024
 
@@ -56,7 +56,7 @@ def _afterwards(ctx: TableContext) -> list[list[Button]]:
     ]
 
 
-def _told(ctx: TableContext, entry: Entry | None) -> str | None:
+def _told(ctx: TableContext, entry: LogEntry | None) -> str | None:
     return entry and quoted(lines(*(line.text for line in story(ctx, entry))))
 
 

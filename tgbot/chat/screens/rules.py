@@ -13,8 +13,8 @@ from tgbot.chat.screens.game_screens import ChatGame, Games
 from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Picture, Screen, lines, paragraphs, rows_of
 from tgbot.decks.edition import Edition
-from tgbot.i18n import LOCALES, Translator, translator_for
 from tgbot.narration.article import Article, aliases
+from tgbot.support.i18n import LOCALES, Translator, translator_for
 
 _SHEET_SIZE = 10
 _HALF_ROW = 17  # the longest label that shares a row

@@ -5,9 +5,9 @@ from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name, limit_row, ticked, timer_line, timer_rows
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.chat.screens.welcome import language_rows
-from tgbot.i18n import Translator
-from tgbot.tables.group import Group
-from tgbot.tables.person import Person
+from tgbot.support.i18n import Translator
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.person import Person
 
 
 def group_settings(games: Games, group: Group, turn_seconds: float, tr: Translator) -> Screen:

@@ -4,11 +4,11 @@ from tgbot.chat.screens.buttons import TopTap
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
-from tgbot.i18n import Translator
-from tgbot.names import told_apart
 from tgbot.narration.naming import html, person_name
-from tgbot.tables.ladder import LadderRow
-from tgbot.tables.standings import Stats
+from tgbot.support.i18n import Translator
+from tgbot.support.names import told_apart
+from tgbot.tables.standings.ladder import LadderRow
+from tgbot.tables.standings.stats import Stats
 
 
 def stats(games: Games, name: str, figures: Stats, tr: Translator) -> Screen:

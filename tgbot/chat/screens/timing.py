@@ -7,8 +7,8 @@ from tgbot.chat.screens.buttons import ComeBackTap
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.phone import line_count
 from tgbot.chat.screens.screen import Button, lines
-from tgbot.clock import DAY, MINUTE
-from tgbot.i18n import Translator
+from tgbot.support.clock import DAY, MINUTE
+from tgbot.support.i18n import Translator
 
 
 def clock(ctx: TableContext) -> str | None:

@@ -15,8 +15,8 @@ from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.rules import RulesPage
 from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
-from tgbot.i18n import LOCALES, Translator, translator_for
-from tgbot.tables.person import Person
+from tgbot.support.i18n import LOCALES, Translator, translator_for
+from tgbot.tables.model.person import Person
 
 GROUP_COMMANDS = (
     "play", "join", "addbot", "go", "table", "last", "leave", "kick", "stop",

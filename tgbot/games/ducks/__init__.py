@@ -3,15 +3,15 @@
 from importlib.resources import files
 
 from engine import ducks
-from tgbot.games.ducks import pictures
 from tgbot.games.ducks.app import DucksBoard
-from tgbot.games.ducks.screens import DucksScreens
+from tgbot.games.ducks.chat.screens import DucksScreens
+from tgbot.games.ducks.pictures import cards
 from tgbot.games.spec import GameSpec
 
 SPEC = GameSpec(
     game=ducks.GAME,
     deck_file=files(ducks) / "deck.toml",
     screens=DucksScreens(),
-    picture=pictures.picture,
+    picture=cards.picture,
     board=DucksBoard(),
 )

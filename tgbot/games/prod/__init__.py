@@ -3,16 +3,18 @@
 from importlib.resources import files
 
 from engine import prod
-from tgbot.games.prod import outliner, pictures, workshop
+from tgbot.games.prod import workshop
 from tgbot.games.prod.app import ProdBoard
-from tgbot.games.prod.screens import ProdScreens
+from tgbot.games.prod.chat.screens import ProdScreens
+from tgbot.games.prod.pictures import cards
+from tgbot.games.prod.workshop import outliner
 from tgbot.games.spec import GameSpec
 
 SPEC = GameSpec(
     game=prod.GAME,
     deck_file=files(prod) / "deck.toml",
     screens=ProdScreens(),
-    picture=pictures.picture,
+    picture=cards.picture,
     outliner=outliner,
     board=ProdBoard(),
     workshop=workshop,

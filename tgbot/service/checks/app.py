@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, WSServerHandshakeError
 
-from tgbot.chat.calls import Me, MenuButton
+from tgbot.chat.methods import Me, MenuButton
 from tgbot.service.checks.finding import Finding, fault, fine, note
 
 _SECONDS = 10

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
 
-from tgbot.chat.calls import GetMe, GetMenuButton, GetWebhook, Me, Webhook
 from tgbot.chat.client import CALL_ERRORS, session_of
 from tgbot.chat.failures import cause_of
+from tgbot.chat.methods import GetMe, GetMenuButton, GetWebhook, Me, Webhook
 from tgbot.service.checks.app import check_app
 from tgbot.service.checks.finding import Finding, fault, fine, note
 from tgbot.service.checks.trial import try_chat

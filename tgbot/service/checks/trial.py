@@ -10,18 +10,18 @@ from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, Teleg
 from aiogram.methods import DeleteMessage, TelegramMethod
 from aiogram.types import BufferedInputFile, InputMediaPhoto
 
-from tgbot.chat import calls
+from tgbot.chat import methods
 from tgbot.chat.client import CALL_ERRORS
 from tgbot.chat.failures import Failure, cause_of, failure_of
 from tgbot.chat.screens.screen import Button
-from tgbot.clock import MINUTE
 from tgbot.decks.edition import built_in
 from tgbot.games import GAMES
-from tgbot.i18n import translator_for
 from tgbot.narration.article import pictures_in
 from tgbot.pictures import draw
 from tgbot.service.checks.finding import Finding, fault, fine, note
 from tgbot.service.settings import Settings
+from tgbot.support.clock import MINUTE
+from tgbot.support.i18n import translator_for
 
 _OPEN_THE_CHAT = "Press Start in the bot's chat, or add the bot to the group and let it write."
 _PLAINER = "The bot will do without. If you run your own Bot API server, update it."
@@ -66,22 +66,22 @@ class _Trial:
             "a button": (text, [Button("…", "trial")], True),
         }
         for name, (html, row, needed) in edits.items():
-            edit = calls.EditText(text=html, reply_markup=calls.markup([row]), **target)
+            edit = methods.EditText(text=html, reply_markup=methods.markup([row]), **target)
             yield await self._try(f"an edit with {name}", edit, _PLAINER, needed=needed)
         yield await self._try("an edit that changes nothing", edit, _REPORT, needed=True)
-        yield await self._try("taking buttons away", calls.RemoveButtons(**target), _REPORT)
+        yield await self._try("taking buttons away", methods.RemoveButtons(**target), _REPORT)
         yield await self.send("a reply", _REPORT, reply_parameters={"message_id": first})
 
         new: dict[str, Any] = {"chat_id": self._chat, "caption": text, "disable_notification": True}
-        yield await self._try("a picture", calls.SendPhoto(photo=self._card(), **new), _AS_TEXT)
-        if isinstance(self._result, calls.SentPhoto) and self._result.file_id:
+        yield await self._try("a picture", methods.SendPhoto(photo=self._card(), **new), _AS_TEXT)
+        if isinstance(self._result, methods.SentPhoto) and self._result.file_id:
             media = InputMediaPhoto(media=self._result.file_id, caption=text)
-            again = calls.EditMedia(media=media, **target)
+            again = methods.EditMedia(media=media, **target)
             yield await self._try("turning a text into that picture", again, _AS_TEXT)
-        record = calls.SendDocument(document=BufferedInputFile(b"{}", "trial.json"), **new)
+        record = methods.SendDocument(document=BufferedInputFile(b"{}", "trial.json"), **new)
         yield await self._try("a file", record, "Records go to private chats only, so try one.")
         if self._chat < 0:
-            member = calls.GetMember(chat_id=self._chat, user_id=self._bot.id)
+            member = methods.GetMember(chat_id=self._chat, user_id=self._bot.id)
             yield await self._try("looking up a member", member, "Make the bot an admin.")
 
     def _card(self) -> BufferedInputFile:
@@ -91,7 +91,7 @@ class _Trial:
         return BufferedInputFile(draw(spec, edition, name, self._locale), "card.png")
 
     async def send(self, what: str, fix: str, *, needed: bool = False, **details: Any) -> Finding:
-        call = calls.SendText(
+        call = methods.SendText(
             chat_id=self._chat, text=self._text, disable_notification=True, **details
         )
         return await self._try(what, call, fix, needed=needed)
@@ -119,7 +119,7 @@ class _Trial:
                 said = isinstance(error, TelegramBadRequest | TelegramForbiddenError)
                 cause = getattr(error, "message", "") if said else cause_of(error)
                 return (fault if needed else note)(f"Chat: {what}: {cause}", fix)
-        if isinstance(self._result, calls.Sent) and self._result.message_id not in self.sent:
+        if isinstance(self._result, methods.Sent) and self._result.message_id not in self.sent:
             self.sent.append(self._result.message_id)
         return fine(f"Chat: {what}")
 

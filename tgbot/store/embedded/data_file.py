@@ -9,7 +9,7 @@ from zlib import crc32
 
 from hiredis import Reader, pack_command
 
-from tgbot.store.memory import Entry
+from tgbot.store.memory import StoredKey
 
 NAME = "store.sqlite"
 FORMAT = 1
@@ -70,7 +70,7 @@ class DataFile:
     def close(self) -> None:
         self._db.close()
 
-    def read(self) -> list[Entry]:
+    def read(self) -> list[StoredKey]:
         with self._explained():
             (version,) = self._db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
@@ -83,10 +83,10 @@ class DataFile:
             if not isinstance(command, bytes) or checksum != _checksum(command, expires_at):
                 raise self._damaged()
             reader.feed(command)
-            entries.append(Entry(tuple(reader.gets()), expires_at))
+            entries.append(StoredKey(tuple(reader.gets()), expires_at))
         return entries
 
-    def write(self, changes: Mapping[bytes, Entry | None]) -> None:
+    def write(self, changes: Mapping[bytes, StoredKey | None]) -> None:
         """All of them, or none."""
         with self._explained(), self._db:
             self._db.execute("DELETE FROM keys WHERE expires_at < ?", (time.time() * 1000,))

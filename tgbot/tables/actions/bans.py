@@ -1,8 +1,9 @@
 """What the operator does: banning a person or a group, and ending their games."""
 
-from tgbot.tables import ending, latecomers, parting
-from tgbot.tables.admission import Ban, is_banned
-from tgbot.tables.group import Group
+from tgbot.tables.admin.admission import Ban, is_banned
+from tgbot.tables.lobby import unseating
+from tgbot.tables.model.group import Group
+from tgbot.tables.play import ending, latecomers
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -14,7 +15,7 @@ async def ban_person(uow: UnitOfWork, user: int) -> int:
         await latecomers.stop_waiting_in(uow, await uow.group(chat_id), user)
     tables = await uow.tables(person)
     for table in tables:
-        await parting.unseat(uow, table, table.people[user], "kicked")
+        await unseating.unseat(uow, table, table.people[user], "kicked")
     return len(tables)
 
 

@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from tgbot.clock import DAY, HOUR, MINUTE
 from tgbot.decks.edition import Edition
+from tgbot.support.clock import DAY, HOUR, MINUTE
 from tgbot.tables import rights
 from tgbot.tables.actions import solo
-from tgbot.tables.actor import Actor
-from tgbot.tables.draft import Draft, SheetQuota
-from tgbot.tables.group import Group
-from tgbot.tables.options import TableOptions
-from tgbot.tables.refusal import Refusal
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.draft import Draft, SheetQuota
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.unit_of_work import UnitOfWork
 
 SHEETS_AN_HOUR = 15  # for one person, those sent and those asked for together
@@ -40,7 +40,7 @@ async def sheet_done(uow: UnitOfWork, user: int, made: Edition | None = None) ->
     if quota := await uow.tx.get(SheetQuota, user):
         quota.busy_until = 0
     if made:
-        await uow.app.decks.keep(uow.tx, made, seconds=DRAFT_SECONDS)
+        await uow.core.decks.keep(uow.tx, made, seconds=DRAFT_SECONDS)
 
 
 async def try_solo(uow: UnitOfWork, actor: Actor, digest: str, locale: str) -> None:
@@ -56,7 +56,7 @@ async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> Gr
         raise Refusal("deck-chosen")
     if digest != group.previous_deck and digest:
         _require_uploads(uow)
-    decks, holder = uow.app.decks, Group.key(group.first_id)
+    decks, holder = uow.core.decks, Group.key(group.first_id)
     if digest:
         await decks.keep(uow.tx, await _uploaded(uow, digest), holder)
     dropped = group.previous_deck
@@ -73,13 +73,13 @@ async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> Gr
 
 
 async def _uploaded(uow: UnitOfWork, digest: str) -> Edition:
-    if edition := await uow.app.decks.uploaded(digest):
+    if edition := await uow.core.decks.uploaded(digest):
         return edition
     raise Refusal("deck-gone")
 
 
 def _require_uploads(uow: UnitOfWork) -> None:
-    if not uow.app.deck_uploads:
+    if not uow.core.deck_uploads:
         raise Refusal("deck-uploads-off")
 
 

@@ -1,13 +1,15 @@
 """A table for friends who share no group, and its link."""
 
 from engine.game import AnyGame
-from tgbot.tables import admission, lobby, rights
-from tgbot.tables.actor import Actor
-from tgbot.tables.options import TableOptions, check
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables import rights
+from tgbot.tables.admin import admission
+from tgbot.tables.lobby import dealing
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.options import TableOptions, check
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import InvitationVenue
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import InvitationVenue
 
 
 async def open_one_of(uow: UnitOfWork, actor: Actor) -> Table | None:
@@ -23,11 +25,11 @@ async def invite(
 ) -> Table:
     rights.require_private(actor, Refusal("private-only"))
     await admission.require_may_host_in_private(uow, actor.id)
-    check(options, game, uow.app.turn_seconds)
+    check(options, game, uow.core.turn_seconds)
     if await open_one_of(uow, actor):
         raise Refusal("invitation-open")
-    table = lobby.new_table(uow, InvitationVenue(), game, options, locale)
-    await lobby.seat_person(uow, table, actor)
+    table = dealing.new_table(uow, InvitationVenue(), game, options, locale)
+    await dealing.seat_person(uow, table, actor)
     return table
 
 
@@ -39,7 +41,7 @@ async def accept(uow: UnitOfWork, actor: Actor, table_id: str, code: str) -> Tab
     if actor.id not in table.people:
         rights.require_invited(actor, table, table.venue, code)
         rights.require_lobby(table)
-        await lobby.seat_person(uow, table, actor)
+        await dealing.seat_person(uow, table, actor)
     return table
 
 

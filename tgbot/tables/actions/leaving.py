@@ -4,20 +4,23 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from tgbot.store import UnreadableError
-from tgbot.tables import ending, latecomers, parting, rights, usage
-from tgbot.tables.actor import Actor
-from tgbot.tables.draft import Draft
-from tgbot.tables.ladder import Ladder
-from tgbot.tables.person import Person
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.standings import Stats
-from tgbot.tables.table import Seat, Table
+from tgbot.tables import rights
+from tgbot.tables.lobby import unseating
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.draft import Draft
+from tgbot.tables.model.person import Person
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Seat, Table
+from tgbot.tables.play import ending, latecomers
+from tgbot.tables.standings import usage
+from tgbot.tables.standings.ladder import Ladder
+from tgbot.tables.standings.stats import Stats
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
 async def leave(uow: UnitOfWork, actor: Actor, table: Table, *, hand_over: bool = False) -> None:
     seat = rights.seat_of(actor, table)
-    await parting.unseat(uow, table, seat, "handed-over" if hand_over else "left")
+    await unseating.unseat(uow, table, seat, "handed-over" if hand_over else "left")
 
 
 async def stop_waiting(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
@@ -38,13 +41,13 @@ async def kick(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> None
     seat = await seat_to_kick(uow, actor, table, number)
     # Kicking oneself is no way round a loss.
     own = seat.user is not None and seat.user == actor.user
-    await parting.unseat(uow, table, seat, "left" if own else "kicked")
+    await unseating.unseat(uow, table, seat, "left" if own else "kicked")
 
 
 async def stop(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     await rights.require_may_stop(uow, actor, table)
     if actor.user in table.people:
-        await parting.rest_shortcuts(uow, table, table.people[actor.id])
+        await unseating.rest_shortcuts(uow, table, table.people[actor.id])
     await ending.close(uow, table, "stopped")
 
 
@@ -67,7 +70,7 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
     for table in await uow.tables(person):
         seat = table.people[person.id]
         seat.name, seat.twin = "", seat.number
-        await parting.unseat(uow, table, seat, "left")
+        await unseating.unseat(uow, table, seat, "left")
     for table_id, numbers in person.former_seats.items():
         with suppress(UnreadableError):  # which must not keep the rest from being erased
             await _erase_name(uow, table_id, numbers)

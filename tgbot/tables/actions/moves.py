@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from tgbot.tables import records, rights
-from tgbot.tables.actor import Actor
-from tgbot.tables.match import Match
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import ANONYMOUS, Table
+from tgbot.tables import rights
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import ANONYMOUS, Table
+from tgbot.tables.model.venue import SoloVenue
+from tgbot.tables.play.match import Match
+from tgbot.tables.standings import records
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import SoloVenue
 from tgbot.tables.view import OwnView, own_view
 
 

@@ -1,13 +1,15 @@
 """Opening a lobby in a group, and asking to hear of the next one."""
 
 from engine.game import AnyGame
-from tgbot.tables import admission, lobby, rights
-from tgbot.tables.actor import Actor
-from tgbot.tables.options import TableOptions, check
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import Table
+from tgbot.tables import rights
+from tgbot.tables.admin import admission
+from tgbot.tables.lobby import dealing
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.options import TableOptions, check
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import GroupVenue
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue
 
 MOST_WATCHERS = 100
 # They share a group's 20 calls a minute, so each is then repainted every 24 s.
@@ -26,7 +28,7 @@ async def open_lobby(
     """In the actor's group, with the actor seated unless they are anonymous."""
     group = await rights.group_of(uow, actor)
     await admission.require_served(uow, group)
-    check(options, game, uow.app.turn_seconds)
+    check(options, game, uow.core.turn_seconds)
     if table := await uow.table_in(group, topic):
         raise Refusal("game-running" if table.play else "lobby-open")
     await rights.managed_group(uow, actor)
@@ -35,13 +37,13 @@ async def open_lobby(
     if by_shortcut and uow.now < (await uow.person(actor.id)).shortcuts_rest.get(group.first_id, 0):
         raise Refusal("buttons-rest")
     venue = GroupVenue(chat_id=group.chat_id, topic=topic, title=group.title)
-    table = lobby.new_table(uow, venue, game, options, group.locale)
+    table = dealing.new_table(uow, venue, game, options, group.locale)
     table.deck, group.tables[topic] = group.deck, table.id
     if actor.user is not None:
-        (await lobby.seat_person(uow, table, actor)).by_shortcut = by_shortcut
+        (await dealing.seat_person(uow, table, actor)).by_shortcut = by_shortcut
     watchers = [await uow.person(user) for user in group.watchers if user not in table.people]
     table.called = [watcher.id for watcher in watchers if watcher.reachable]
-    await lobby.call(uow, table)
+    await dealing.call(uow, table)
     uow.touch(table)
     return table
 

@@ -2,12 +2,12 @@
 
 from engine.game import AnyGame
 from tgbot.tables import rights
-from tgbot.tables.actor import Actor
-from tgbot.tables.match import Match
-from tgbot.tables.options import TableOptions, check, check_limit, check_timer
-from tgbot.tables.refusal import Refusal
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.options import TableOptions, check, check_limit, check_timer
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.venue import Viewer
+from tgbot.tables.play.match import Match
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import Viewer
 
 
 async def set_own_locale(uow: UnitOfWork, actor: Actor, locale: str | None) -> None:
@@ -50,8 +50,8 @@ async def set_default_options(
 ) -> None:
     """The length and switches of a game's next lobbies. The timer and limit are one for all."""
     group = await rights.managed_group(uow, actor)
-    check(options, game, uow.app.turn_seconds)
-    before = group.options_for(game, uow.app.turn_seconds)
+    check(options, game, uow.core.turn_seconds)
+    before = group.options_for(game, uow.core.turn_seconds)
     for name in ("length", "switches"):
         if getattr(options, name) != getattr(before, name):
             group.changed_at[f"{game.id}.{name}"] = uow.now
@@ -60,8 +60,8 @@ async def set_default_options(
 
 async def set_default_timer(uow: UnitOfWork, actor: Actor, seconds: float) -> None:
     group = await rights.managed_group(uow, actor)
-    check_timer(seconds, uow.app.turn_seconds)
-    if seconds != group.turn_seconds_or(uow.app.turn_seconds):
+    check_timer(seconds, uow.core.turn_seconds)
+    if seconds != group.turn_seconds_or(uow.core.turn_seconds):
         group.changed_at["timer"] = uow.now
     group.turn_seconds = seconds
 

@@ -1,13 +1,15 @@
 """Sitting down, choosing a lobby's game and its options, and dealing."""
 
 from engine.game import AnyGame
-from tgbot.tables import estimate, lobby, parting, rights
-from tgbot.tables.actor import Actor
-from tgbot.tables.options import TableOptions, check
-from tgbot.tables.refusal import Refusal
-from tgbot.tables.table import MOST_TABLES, Latecomer, Table
+from tgbot.tables import rights
+from tgbot.tables.lobby import dealing, unseating
+from tgbot.tables.model import estimate
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.options import TableOptions, check
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import MOST_TABLES, Latecomer, Table
+from tgbot.tables.model.venue import GroupVenue, InvitationVenue
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import GroupVenue, InvitationVenue
 from tgbot.tables.view import state_of
 
 
@@ -19,7 +21,7 @@ async def join(uow: UnitOfWork, actor: Actor, table: Table) -> None:
         rights.require_invited(actor, table, table.venue, "")
     else:
         await rights.require_member(uow, actor, table.group_venue)
-    await lobby.seat_person(uow, table, actor)
+    await dealing.seat_person(uow, table, actor)
 
 
 async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
@@ -27,7 +29,7 @@ async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
     if not (table.play and isinstance(table.venue, GroupVenue)) or actor.id in table.people:
         raise Refusal("already-seated")
     await rights.require_member(uow, actor, table.venue)
-    edition, waiting = await uow.app.decks.of(table), table.play.latecomers
+    edition, waiting = await uow.core.decks.of(table), table.play.latecomers
     if edition.game.is_last_round(state_of(table, edition)) or actor.id in table.kicked:
         return False
     if any(each.user == actor.id for each in waiting):
@@ -44,7 +46,7 @@ async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
 
 def add_computer(uow: UnitOfWork, actor: Actor, table: Table, *, easy: bool = False) -> None:
     rights.seat_in_lobby(actor, table)
-    lobby.seat_computer(uow, table, easy=easy)
+    dealing.seat_computer(uow, table, easy=easy)
 
 
 async def remove_computer(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> None:
@@ -52,7 +54,7 @@ async def remove_computer(uow: UnitOfWork, actor: Actor, table: Table, number: i
     computer = table.seat_numbered(number)
     if not (computer and computer.robot):
         raise Refusal("already-gone")
-    await parting.unseat(uow, table, computer, "kicked")
+    await unseating.unseat(uow, table, computer, "kicked")
 
 
 def go_first(uow: UnitOfWork, actor: Actor, table: Table) -> None:
@@ -62,7 +64,7 @@ def go_first(uow: UnitOfWork, actor: Actor, table: Table) -> None:
 
 async def set_options(uow: UnitOfWork, actor: Actor, table: Table, options: TableOptions) -> None:
     await rights.require_may_set_terms(uow, actor, table)
-    check(options, uow.game(table.game), uow.app.turn_seconds)
+    check(options, uow.game(table.game), uow.core.turn_seconds)
     table.options = options
     uow.touch(table)
 
@@ -85,7 +87,7 @@ async def choose_game(uow: UnitOfWork, actor: Actor, table: Table, game: AnyGame
         if table.options.length == uow.game(table.game).lengths[0]:
             options = options.with_length(game.lengths[0])
         table.game, table.options = game.id, options
-        await lobby.call(uow, table)
+        await dealing.call(uow, table)
     uow.touch(table)
 
 
@@ -100,5 +102,5 @@ async def start(
         if not (without_unready and table.can_start_without_unready(game)):
             raise Refusal("not-all-ready")
         for seat in unready:
-            await parting.unseat(uow, table, seat, "not-ready")
-    await lobby.deal(uow, table)
+            await unseating.unseat(uow, table, seat, "not-ready")
+    await dealing.deal(uow, table)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from engine.game import AnyGame
-from tgbot.tables import admission, lobby, rights
-from tgbot.tables.actor import Actor
-from tgbot.tables.options import TableOptions, check
-from tgbot.tables.refusal import Refusal
+from tgbot.tables import rights
+from tgbot.tables.admin import admission
+from tgbot.tables.lobby import dealing
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.options import TableOptions, check
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.venue import SoloVenue
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue import SoloVenue
 
 
 async def choose_rivals(
@@ -17,7 +19,7 @@ async def choose_rivals(
     """For this person's solo games from now on. A game with fewer seats takes as many as it can."""
     person = await uow.person(actor.id)
     if count is not None:
-        most = max(edition.game.players[-1] for edition in uow.app.decks.current.values())
+        most = max(edition.game.players[-1] for edition in uow.core.decks.current.values())
         if not 0 < count < most:
             raise Refusal("unknown-button")
         person.solo_rivals = count
@@ -42,11 +44,11 @@ async def start(
         raise Refusal("solo-running")
     # Nobody waits on someone who plays alone, so they may read and think at leisure.
     options = options.with_timer(0)
-    check(options, game, uow.app.turn_seconds)
-    table = lobby.new_table(uow, SoloVenue(), game, options, locale)
+    check(options, game, uow.core.turn_seconds)
+    table = dealing.new_table(uow, SoloVenue(), game, options, locale)
     table.deck = deck
-    table.first = (await lobby.seat_person(uow, table, actor)).number
+    table.first = (await dealing.seat_person(uow, table, actor)).number
     count = min(max(person.solo_rivals, game.players[0] - 1), game.players[-1] - 1)
     for easy in rivals or [bool(person.solo_easy)] * count:
-        lobby.seat_computer(uow, table, easy=easy)
-    await lobby.deal(uow, table)
+        dealing.seat_computer(uow, table, easy=easy)
+    await dealing.deal(uow, table)

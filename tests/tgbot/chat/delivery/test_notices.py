@@ -5,10 +5,10 @@ import json
 import pytest
 
 from tests.tgbot.harness import hand, trophies
-from tgbot.clock import DAY, MINUTE
 from tgbot.games import GAMES
 from tgbot.playground import Fault
 from tgbot.store import store
+from tgbot.support.clock import DAY, MINUTE
 
 
 def broken(*_, **__):

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.tgbot.harness import hand, lobby_button, trophies, ways_to_move
-from tgbot.chat.delivery.closures import LONGEST_WAIT, SHORTEST_WAIT
 from tgbot.chat.delivery.sender import PLAIN_SECONDS
-from tgbot.clock import DAY, HOUR
-from tgbot.i18n import translator_for
+from tgbot.chat.delivery.write_bans import LONGEST_WAIT, SHORTEST_WAIT
 from tgbot.playground import Fault
-from tgbot.tables import ending
+from tgbot.support.clock import DAY, HOUR
+from tgbot.support.i18n import translator_for
+from tgbot.tables.play import ending
 
 REFUSALS = [
     "have no write access to the chat",
@@ -142,7 +142,7 @@ async def test_a_game_that_ends_just_after_the_news_of_a_refusal_ends_below_it(h
     async def stop(uow):
         await ending.close(uow, (await uow.tables(await uow.person(olya.id)))[0], "expired")
 
-    await harness.service.app.transact(stop)
+    await harness.service.core.transact(stop)
     await harness.wait(1)
 
     assert "⏹" in taras.chat.last.text

@@ -53,7 +53,7 @@ async def test_the_card_is_of_the_games_own_deck_when_the_operators_has_changed(
 ):
     Author(tmp_path).add_card()
     harness = await harness_with(deck_dir=tmp_path)
-    decks = harness.service.app.decks
+    decks = harness.service.core.decks
     group, (olya, _) = await harness.prod(
         "friday_deploy", "", bugs=(0, 2), deck=decks.current["prod"].deck
     )

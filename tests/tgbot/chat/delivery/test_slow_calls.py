@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.tgbot.harness import buttons, hand, lobby_button, trophies, ways_to_move
-from tgbot.chat.delivery.doubts import CHECKS_AFTER
+from tgbot.chat.delivery.late_calls import CHECKS_AFTER
 from tgbot.playground import Fault
 from tgbot.store import chats
 

@@ -5,10 +5,10 @@ import pytest
 
 from tests.tgbot.harness import buttons, hand, lobby_button, trophies, ways_to_move
 from tgbot.chat.screens.screen import Screen
-from tgbot.clock import DAY, MINUTE
 from tgbot.playground import Fault
 from tgbot.playground.faults import EVERY_FAULT
 from tgbot.store import chats
+from tgbot.support.clock import DAY, MINUTE
 
 
 async def quiet_game(harness):

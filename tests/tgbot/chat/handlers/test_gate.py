@@ -12,7 +12,7 @@ from tgbot.tables.actions import bans
 
 
 def allow(harness, *groups):
-    object.__setattr__(harness.service.app, "allowed_groups", frozenset(g.id for g in groups))
+    object.__setattr__(harness.service.core, "allowed_groups", frozenset(g.id for g in groups))
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def texts(chat):
 
 
 async def write(harness, work):
-    return await harness.do(harness.service.app.transact(work))
+    return await harness.do(harness.service.core.transact(work))
 
 
 async def ban_group(harness, group):

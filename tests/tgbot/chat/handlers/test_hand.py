@@ -5,7 +5,7 @@ from tests.engine.prod.position import Position
 from tests.tgbot.harness import buttons, hand, refusal, ways_to_move
 from tgbot.chat.resend import ATTENTIVE_SECONDS
 from tgbot.tables.actions import moves
-from tgbot.tables.actor import Actor
+from tgbot.tables.model.actor import Actor
 
 BUG = "infra_bug"
 
@@ -192,7 +192,7 @@ async def test_a_menu_leaves_the_table_alone_and_cannot_make_a_move_lose_its_rac
         await moves.make_move(uow, Actor(olya.id), attempts[-1], table.play.decision, "skip")
         await harness.tap(taras, taras.chat.button("Table"))
 
-    await harness.service.app.transact(move)
+    await harness.service.core.transact(move)
 
     assert len(attempts) == 1 and await harness.moves(olya) == [(0, "skip")]
 

@@ -3,9 +3,9 @@ import re
 from engine.record import Record, replay
 from tests.tgbot.harness import hand, lobby_button, refusal
 from tests.upgrade.snapshot import read_key
-from tgbot.clock import DAY
 from tgbot.games import GAMES
-from tgbot.tables.standings import Stats
+from tgbot.support.clock import DAY
+from tgbot.tables.standings.stats import Stats
 
 
 async def figures(harness, user, game="ducks"):

@@ -14,7 +14,7 @@ from tests.tgbot.harness import (
     trophies,
     ways_to_move,
 )
-from tgbot.clock import HOUR
+from tgbot.support.clock import HOUR
 
 
 async def test_friends_play_by_link_and_each_gets_the_trophy_stats_and_the_record(harness):

@@ -2,8 +2,8 @@ import pytest
 
 from engine.record import LEAVE
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
-from tgbot.clock import DAY, MINUTE
 from tgbot.playground.wire import user_json
+from tgbot.support.clock import DAY, MINUTE
 
 BUG = "infra_bug"
 ATTACK = "attack.infra.1.x1"

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from tests.tgbot.harness import buttons, hand, lobby_button, refusal, ways_to_move
-from tgbot.clock import HOUR, MINUTE
 from tgbot.playground import Fault
+from tgbot.support.clock import HOUR, MINUTE
 
 
 async def test_the_bot_greets_once_in_the_default_language(harness_with):

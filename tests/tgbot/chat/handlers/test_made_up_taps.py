@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from tests.engine.prod.position import DECK
 from tests.tgbot.harness import hand
-from tgbot.games.prod import faces
-from tgbot.i18n import translator_for
+from tgbot.games.prod.words import faces
+from tgbot.support.i18n import translator_for
 
 HANDS = ("infra_bug coffee code_review", "hotfix", "backend_tool rm_rf")
 

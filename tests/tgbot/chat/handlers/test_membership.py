@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tgbot.harness import hand, lobby_button, refusal, trophies, ways_to_move
-from tgbot.clock import DAY
+from tgbot.support.clock import DAY
 
 
 @pytest.mark.parametrize("told", [True, False])

@@ -7,8 +7,8 @@ from aiogram.types import Update
 
 from tests.tgbot.service.test_web import post
 from tgbot.chat.handlers.parsing import parse_update
-from tgbot.json_depth import load_json
 from tgbot.service.polling import Poller
+from tgbot.support.json_depth import load_json
 
 
 def rich_message(depth):

@@ -1,5 +1,5 @@
 from tests.tgbot.harness import hand, refusal
-from tgbot.clock import DAY
+from tgbot.support.clock import DAY
 
 
 async def test_settings_are_the_defaults_of_the_next_lobby(harness):

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.tgbot.harness import hand, refusal, ways_to_move
-from tgbot.clock import MINUTE
 from tgbot.store import ConflictError, Transaction
-from tgbot.tables.unit_of_work import AppContext
+from tgbot.support.clock import MINUTE
+from tgbot.tables.unit_of_work import Core
 
 
 async def test_an_update_that_crashes_is_logged_acknowledged_and_blocks_nothing(
@@ -17,7 +17,7 @@ async def test_an_update_that_crashes_is_logged_acknowledged_and_blocks_nothing(
         raise ZeroDivisionError
 
     with monkeypatch.context() as patch:
-        patch.setattr("tgbot.tables.match.Match.settle", broken)
+        patch.setattr("tgbot.tables.play.match.Match.settle", broken)
         patch.setattr("tgbot.chat.screens.welcome.help_page", broken)
         assert (await harness.play(olya, "skip")).text == refusal("crash")
         assert (await harness.say(olya, "/help", group)).text == refusal("crash")
@@ -104,7 +104,7 @@ async def test_telegram_is_asked_for_a_role_once_and_never_inside_a_transaction(
     harness, monkeypatch
 ):
     group, _ = await harness.game()
-    transact, commit, seen = AppContext.transact, Transaction.commit, []
+    transact, commit, seen = Core.transact, Transaction.commit, []
 
     def asked():
         return sum(call.method == "getChatMember" for call in harness.calls())
@@ -123,7 +123,7 @@ async def test_telegram_is_asked_for_a_role_once_and_never_inside_a_transaction(
             raise losses.pop()
         await commit(*arguments)
 
-    monkeypatch.setattr(AppContext, "transact", watched)
+    monkeypatch.setattr(Core, "transact", watched)
     monkeypatch.setattr(Transaction, "commit", losing)
     before = asked()
 

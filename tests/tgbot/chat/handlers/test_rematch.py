@@ -1,7 +1,7 @@
 """Playing again, at all three kinds of table."""
 
 from tests.tgbot.harness import hand, lobby_button, refusal
-from tgbot.tables.rematch import Guests, Rematch
+from tgbot.tables.play.rematch import Guests, Rematch
 
 
 def seats(table):

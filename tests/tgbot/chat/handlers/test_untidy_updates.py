@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tgbot.harness import hand, lobby_button
-from tgbot.chat.calls import GetMe
+from tgbot.chat.methods import GetMe
 from tgbot.games import GAMES
 from tgbot.playground import messaging
 

@@ -6,7 +6,7 @@ from tests.bench.service.fit import STYLES, TARGET, measure
 from tests.tgbot.tabletop import Tabletop, fits, pixels
 from tgbot.chat.screens import phone
 from tgbot.games import GAMES
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 # A hand only grows with the table, so the small ones get a small sample.
 CASES = [

@@ -9,8 +9,8 @@ from tests.tgbot.decks.author import GAMES, Author, wordiest
 from tgbot.chat.screens.rules import RulesPage, look_up, page, reference
 from tgbot.decks import load_editions
 from tgbot.games import GAMES as SPECS
-from tgbot.i18n import LOCALES
 from tgbot.narration.article import pictures_in
+from tgbot.support.i18n import LOCALES
 
 EDITIONS = load_editions(GAMES, None)
 RULES = reference(SPECS, EDITIONS)

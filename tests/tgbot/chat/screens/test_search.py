@@ -8,10 +8,10 @@ from tests.tgbot.chat.screens.test_rules import EDITIONS, RULES, buttons, shown
 from tests.tgbot.decks.author import Author, card_texts, wordiest
 from tgbot.chat.screens.rules import RulesPage, look_up, page, reference
 from tgbot.games import GAMES as SPECS
-from tgbot.games.ducks import faces as duck_faces
-from tgbot.games.prod import faces
-from tgbot.i18n import LOCALES
+from tgbot.games.ducks.words import faces as duck_faces
+from tgbot.games.prod.words import faces
 from tgbot.narration.article import aliases
+from tgbot.support.i18n import LOCALES
 
 SIGNS = {"bug": ["🔴", "⚔️", "⚔", "🐞"], "tool": ["🔵", "🛡", "🛡️"]}
 every_locale = pytest.mark.parametrize("locale", LOCALES)

@@ -11,10 +11,10 @@ from tests.engine.playouts import playout
 from tests.tgbot.tabletop import Tabletop, news, plain
 from tgbot.chat.screens import results
 from tgbot.games.ducks import SPEC
-from tgbot.games.ducks.faces import face
-from tgbot.i18n import LOCALES, translator_for
+from tgbot.games.ducks.words.faces import face
 from tgbot.narration.game_words import RenderContext
 from tgbot.playground.markup import parse_html
+from tgbot.support.i18n import LOCALES, translator_for
 
 SCREENS = SPEC.screens
 LABELS = ["Ann", "Bo", "Cy", "<Di>", "Ed"]

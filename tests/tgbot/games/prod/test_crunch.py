@@ -7,7 +7,7 @@ from tests.engine.prod.position import Position
 from tests.tgbot.tabletop import Tabletop, labels, news, plain
 from tgbot.chat.screens import results
 from tgbot.chat.screens.table import table
-from tgbot.i18n import LOCALES
+from tgbot.support.i18n import LOCALES
 
 THREE = "infra_bug infra_bug security_bug"
 WARNING = "On probation, so a third Bug is discarded: Bob"

@@ -11,10 +11,10 @@ from engine.prod.effects import Effect
 from tests.engine.prod.playouts import EVERY_ENTRY
 from tests.engine.prod.position import DECK, Position, with_card
 from tests.tgbot.tabletop import Tabletop, news
-from tgbot.games.prod import faces
-from tgbot.games.prod.events import deciding_card
-from tgbot.i18n import LOCALES
+from tgbot.games.prod.words import faces
+from tgbot.games.prod.words.events import deciding_card
 from tgbot.narration.story import story
+from tgbot.support.i18n import LOCALES
 
 # Between them, these decks hold every effect with every target that it allows.
 DECKS = [

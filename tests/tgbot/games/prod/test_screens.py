@@ -12,9 +12,10 @@ from tests.engine.prod.playouts import playout, wild_deck
 from tests.engine.prod.position import DECK, FULL, Position, with_card
 from tests.engine.prod.secrets import hidden_from, shuffle_hidden
 from tests.tgbot.tabletop import Tabletop, plain
-from tgbot.games.prod import SPEC, faces
-from tgbot.i18n import LOCALES, Translator, translator_for
+from tgbot.games.prod import SPEC
+from tgbot.games.prod.words import faces
 from tgbot.narration.game_words import RenderContext
+from tgbot.support.i18n import LOCALES, Translator, translator_for
 
 SCREENS = SPEC.screens
 LABELS = ["Ann", "Bob", "Cy<i>", "Dee", "Eve", "Flo", "Gus", "Hal"]

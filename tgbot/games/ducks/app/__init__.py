@@ -9,13 +9,13 @@ from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
 from tgbot.games.ducks.app.steps import DECK, steps
-from tgbot.games.ducks.pictures import HATS
-from tgbot.games.ducks.reference import lifebuoy_list
-from tgbot.games.ducks.table import lifebuoy_taken
-from tgbot.i18n import Translator
+from tgbot.games.ducks.pictures.cards import HATS
+from tgbot.games.ducks.words.board import lifebuoy_taken
+from tgbot.games.ducks.words.reference import lifebuoy_list
 from tgbot.miniapp.frames import Face, Flight, Held, Pile, Section, Side
 from tgbot.miniapp.game_board import GameBoard, figure, seat_at, seat_spot
 from tgbot.narration.game_words import RenderContext
+from tgbot.support.i18n import Translator
 
 _LIFEBUOY, _MIDDLE = "lifebuoy", "middle"
 

@@ -3,9 +3,9 @@
 from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, Move
 from engine.ducks.view import View
-from tgbot.games.ducks import table
-from tgbot.games.ducks.faces import face, faces
-from tgbot.games.ducks.plays import moves_by_play, other_tops, ready_made
+from tgbot.games.ducks.chat.plays import moves_by_play, other_tops, ready_made
+from tgbot.games.ducks.words import board
+from tgbot.games.ducks.words.faces import face, faces
 from tgbot.miniapp.frames import Choice, Step
 from tgbot.miniapp.game_board import prompt, seat_spot
 from tgbot.narration.game_words import RenderContext
@@ -18,7 +18,7 @@ _MOST_SHORTCUTS = 2  # the others come with their first card
 def steps(ctx: RenderContext[View]) -> dict[str, Step]:
     if ctx.view.moves:
         return _Steps(ctx).all
-    return {"": {"ask": prompt(table.status(ctx)), "choices": []}}
+    return {"": {"ask": prompt(board.status(ctx)), "choices": []}}
 
 
 class _Steps:

@@ -7,15 +7,16 @@ from importlib.resources import files
 from engine.game import Event
 from engine.prod.cards import FATAL_BUGS, Deck
 from engine.prod.view import View
-from tgbot.games.prod import faces, looks
 from tgbot.games.prod.app.flights import DECK, DISCARD, STACK, flights
 from tgbot.games.prod.app.steps import held_cards, steps
-from tgbot.games.prod.events import deciding_card
-from tgbot.games.prod.icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
-from tgbot.i18n import Translator
+from tgbot.games.prod.chat import looks
+from tgbot.games.prod.pictures.icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
+from tgbot.games.prod.words import faces
+from tgbot.games.prod.words.events import deciding_card
 from tgbot.miniapp.frames import Face, Figure, Held, Pile, Section, Side
 from tgbot.miniapp.game_board import GameBoard, figure, seat_at
 from tgbot.narration.game_words import RenderContext
+from tgbot.support.i18n import Translator
 
 
 class ProdBoard(GameBoard[Deck, View]):

@@ -9,9 +9,9 @@ from engine.prod.legal import need_of
 from engine.prod.moves import ACCEPT, SENIOR, SKIP, Move
 from engine.prod.view import View
 from engine.prod.vocabulary import CATEGORIES
-from tgbot.games.prod import board, faces, prompts
-from tgbot.games.prod.buttons import answer_label
-from tgbot.games.prod.icons import CATEGORY_ICONS
+from tgbot.games.prod.chat.buttons import answer_label
+from tgbot.games.prod.pictures.icons import CATEGORY_ICONS
+from tgbot.games.prod.words import board, faces, prompts
 from tgbot.miniapp.frames import Choice, Step
 from tgbot.miniapp.game_board import prompt, seat_spot
 from tgbot.narration.game_words import RenderContext

@@ -9,11 +9,7 @@ from engine.prod.cards import Card, Deck
 from engine.prod.entries import MAX_STEPS, ActionEntry, CardEntry
 from engine.prod.vocabulary import CATEGORIES
 from tgbot.decks.edition import Edition
-from tgbot.decks.sheets.remarks import SheetError
-from tgbot.decks.sheets.sheet import Heading, Sheet, Value
-from tgbot.decks.sheets.table import Column
-from tgbot.decks.sheets.words import Words
-from tgbot.games.prod.description import described
+from tgbot.games.prod.words.description import described
 from tgbot.games.prod.workshop.original import PARTS, all_wording, wording
 from tgbot.games.prod.workshop.reading import read
 from tgbot.games.prod.workshop.rows import AGAIN, CATEGORY, COPIES, ICON, ID, TYPE
@@ -27,7 +23,11 @@ from tgbot.games.prod.workshop.vocabulary import (
     THEN,
     vocabulary,
 )
-from tgbot.i18n import LOCALES, translator_for
+from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.workshop.sheets.remarks import SheetError
+from tgbot.workshop.sheets.sheet import Heading, Sheet, Value
+from tgbot.workshop.sheets.table import Column
+from tgbot.workshop.sheets.words import Words
 
 _Row = dict[Column, Value]
 

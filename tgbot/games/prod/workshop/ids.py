@@ -8,7 +8,7 @@ from engine.prod.cards import CARD_ID, MAX_NAMES, NAMED_TYPES, SENIOR_DEV, is_ke
 from tgbot.games.prod.workshop.original import original_deck
 from tgbot.games.prod.workshop.rows import CATEGORY, ID, TYPE, WITH_STEPS, Line
 from tgbot.games.prod.workshop.vocabulary import CATEGORY_ROW
-from tgbot.i18n import translator_for
+from tgbot.support.i18n import translator_for
 
 _LATIN = str.maketrans(
     dict(zip("абвгґдезиіїйклмнопрстуфхцыэ", "abvhgdezyiijklmnoprstufhcye", strict=True))

@@ -7,8 +7,8 @@ from importlib.resources import files
 from engine import prod
 from engine.prod.cards import Card, Deck
 from tgbot.decks.edition import Edition
-from tgbot.games.prod import faces
-from tgbot.i18n import LOCALES, Translator
+from tgbot.games.prod.words import faces
+from tgbot.support.i18n import LOCALES, Translator
 
 PARTS = ("name", "effect", "quip")
 

@@ -10,14 +10,14 @@ from engine.prod.cards import NAMED_TYPES, SENIOR_DEV, Deck, shared_out
 from engine.prod.entries import MAX_COPIES
 from engine.prod.vocabulary import CATEGORIES
 from tgbot.decks.edition import Edition
-from tgbot.decks.sheets.remarks import Remark, SheetError
-from tgbot.decks.sheets.table import Column, Table
 from tgbot.decks.spec import Reading
 from tgbot.games.prod.workshop.ids import give_ids
 from tgbot.games.prod.workshop.original import original_deck
 from tgbot.games.prod.workshop.rows import COPIES, WITH_STEPS, Line, RowReader
 from tgbot.games.prod.workshop.texts import fluent_sources
 from tgbot.games.prod.workshop.vocabulary import CATEGORY_ROW, LAYOUT
+from tgbot.workshop.sheets.remarks import Remark, SheetError
+from tgbot.workshop.sheets.table import Column, Table
 
 # For a card whose steps are mistaken, so that the totals can be checked all the same.
 _STAND_IN = {"effect": "freeze"}

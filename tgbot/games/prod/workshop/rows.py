@@ -8,7 +8,6 @@ from pydantic import ValidationError
 from engine.prod.cards import NAMED_TYPES
 from engine.prod.effects import EFFECTS
 from engine.prod.entries import MAX_COPIES, MAX_COUNT, MAX_STEPS, CardEntry
-from tgbot.decks.sheets.table import Cells, Column, Table
 from tgbot.decks.texts import MAX_LABEL, MAX_LENGTHS
 from tgbot.games.prod.workshop.original import PARTS
 from tgbot.games.prod.workshop.vocabulary import (
@@ -20,6 +19,7 @@ from tgbot.games.prod.workshop.vocabulary import (
     THEN,
     vocabulary,
 )
+from tgbot.workshop.sheets.table import Cells, Column, Table
 
 WITH_STEPS = ("feature", "chaos")
 TYPE, CATEGORY, COPIES, AGAIN, ICON, ID = map(

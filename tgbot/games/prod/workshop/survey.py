@@ -8,10 +8,10 @@ from engine.prod.cards import Deck
 from engine.prod.vocabulary import CardType
 from tgbot.decks.edition import Edition
 from tgbot.decks.spec import OwnCard
-from tgbot.games.prod import faces
-from tgbot.games.prod.description import described, numbers_differ
+from tgbot.games.prod.words import faces
+from tgbot.games.prod.words.description import described, numbers_differ
 from tgbot.games.prod.workshop.original import all_wording, original_deck
-from tgbot.i18n import Translator
+from tgbot.support.i18n import Translator
 
 
 def own_cards(edition: Edition, locale: str) -> list[OwnCard]:

@@ -7,11 +7,11 @@ from fluent.syntax import FluentSerializer, ast
 from engine.prod import GAME
 from engine.prod.cards import Card, Deck
 from tgbot.decks.entries import built_in_entries
-from tgbot.games.prod import faces
+from tgbot.games.prod.words import faces
 from tgbot.games.prod.workshop.original import PARTS, original_deck, plays_as_original
 from tgbot.games.prod.workshop.rows import Line
 from tgbot.games.prod.workshop.vocabulary import CATEGORY_ROW
-from tgbot.i18n import LOCALES, translator_for
+from tgbot.support.i18n import LOCALES, translator_for
 
 
 def fluent_sources(deck: Deck, lines: Sequence[Line]) -> dict[str, str]:

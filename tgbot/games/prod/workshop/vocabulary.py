@@ -8,12 +8,12 @@ from typing import NamedTuple, TypeVar, get_args
 from engine.prod.cards import FATAL_BUGS, NAMED_TYPES
 from engine.prod.entries import MAX_STEPS, ConditionEntry
 from engine.prod.vocabulary import CATEGORIES, FilterName
-from tgbot.decks.sheets.table import Layout
-from tgbot.decks.sheets.words import Words
 from tgbot.games.prod.workshop.original import PARTS
-from tgbot.i18n import LOCALES, Translator, translator_for
 from tgbot.narration.article import aliases
 from tgbot.pictures.lettering import icon_names
+from tgbot.support.i18n import LOCALES, Translator, translator_for
+from tgbot.workshop.sheets.table import Layout
+from tgbot.workshop.sheets.words import Words
 
 T = TypeVar("T")
 

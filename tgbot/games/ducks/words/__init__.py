@@ -1,0 +1,1 @@
+"""Ducks in words, for both front ends."""

@@ -1,0 +1,1 @@
+"""Prod Down in the chat."""

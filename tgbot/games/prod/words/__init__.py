@@ -1,0 +1,1 @@
+"""Prod Down in words, for both front ends."""

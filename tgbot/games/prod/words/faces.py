@@ -1,0 +1,106 @@
+"""Cards in text. All of it is plain, and may come from a custom deck."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from html import escape
+
+from engine.prod.cards import Card, Deck
+from tgbot.games.prod.words.description import described
+from tgbot.support.i18n import Translator
+from tgbot.support.names import unlinked
+
+MARKS = {"bug": "🔴", "tool": "🔵", "senior_dev": "🔵", "feature": "🟢", "chaos": "🟡"}
+
+# However wordy a deck's author is, a screen has to fit in one message.
+_NAME_LENGTH = 32
+_TEXT_LENGTH = 160
+_DESCRIPTION_LENGTH = 700  # the bot's own, which three steps do not reach
+
+
+@lru_cache(maxsize=2048)
+def _clipped(text: str, length: int) -> str:
+    text = unlinked(" ".join(text.split()))
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def name(tr: Translator, card_id: str) -> str:
+    return _clipped(tr(f"card-{card_id}.name"), _NAME_LENGTH)
+
+
+def written(tr: Translator, card: Card, part: str) -> str:
+    """A card's name, effect or quip as its author wrote it. Empty if they did not."""
+    key = f"card-{card.id}.{part}"
+    return " ".join(tr(key, **card.numbers).split()) if tr.has(key) else ""
+
+
+def effect(tr: Translator, card: Card) -> str:
+    if text := written(tr, card, "effect"):
+        return _clipped(text, _TEXT_LENGTH)
+    return _clipped(described(tr, card), _DESCRIPTION_LENGTH)
+
+
+def short_effect(tr: Translator, card: Card) -> str:
+    return _clipped(effect(tr, card), _TEXT_LENGTH)
+
+
+def quip(tr: Translator, card: Card) -> str:
+    return _clipped(written(tr, card, "quip"), _TEXT_LENGTH)
+
+
+def italic_quip(tr: Translator, card: Card) -> str:
+    """As HTML."""
+    text = quip(tr, card)
+    return text and f"<i>{escape(text)}</i>"
+
+
+def category(tr: Translator, category_id: str | None) -> str:
+    return _clipped(tr(f"category-{category_id}"), _NAME_LENGTH)
+
+
+def kind(tr: Translator, card: Card) -> str:
+    """The card as it matters in play: a Bug or Tool by its category, any other by its name."""
+    if card.category:
+        title = tr(f"prod-name-{card.type}", category=category(tr, card.category))
+        return f"{MARKS[card.type]} {title}"
+    return f"{MARKS[card.type]} {name(tr, card.id)}"
+
+
+def face(tr: Translator, card: Card) -> str:
+    if card.category:
+        return f"{kind(tr, card)}: {name(tr, card.id)}"
+    return kind(tr, card)
+
+
+def of_kind(deck: Deck, card_kind: str) -> Card:
+    return next(card for card in deck.cards.values() if card.kind == card_kind)
+
+
+def by_kind(deck: Deck, pile: Iterable[str]) -> list[list[Card]]:
+    """Equal cards together, in the deck's order."""
+    groups: dict[str, list[Card]] = {}
+    for card in map(deck.cards.__getitem__, sorted(pile, key=list(deck.cards).index)):
+        groups.setdefault(card.kind, []).append(card)
+    return list(groups.values())
+
+
+def counted(label: str, count: int) -> str:
+    return label if count == 1 else f"{label} ×{count}"
+
+
+def listed(tr: Translator, deck: Deck, pile: Iterable[str]) -> str:
+    """Cards in a sentence, where they go without their marks."""
+    return _tally(
+        tr(f"prod-name-{card.type}", category=category(tr, card.category))
+        if card.category
+        else name(tr, card.id)
+        for card in map(deck.cards.__getitem__, pile)
+    )
+
+
+def categories(tr: Translator, deck: Deck, pile: Iterable[str]) -> str:
+    return _tally(category(tr, found) for card in pile if (found := deck.cards[card].category))
+
+
+def _tally(labels: Iterable[str]) -> str:
+    every = list(labels)  # mostly one or two, for which a Counter is slow
+    return ", ".join(counted(label, every.count(label)) for label in dict.fromkeys(every))

@@ -1,0 +1,1 @@
+"""What every other package may use: the clock, texts, names, metrics and the worker loop."""

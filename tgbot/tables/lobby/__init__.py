@@ -1,0 +1,1 @@
+"""Taking a seat, giving it up, and the deal."""

@@ -1,0 +1,94 @@
+"""Seating and dealing. Whether someone may do it is for `actions` to say."""
+
+import secrets
+
+from engine.game import AnyGame
+from tgbot.support.clock import MINUTE
+from tgbot.tables.admin import admission
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.options import TableOptions
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import MOST_TABLES, Play, Seat, Table
+from tgbot.tables.model.venue import GroupVenue, Venue, Viewer
+from tgbot.tables.play import ending
+from tgbot.tables.play.match import Match
+from tgbot.tables.standings import usage
+from tgbot.tables.standings.stats import is_new_to
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+def new_table(
+    uow: UnitOfWork, venue: Venue, game: AnyGame, options: TableOptions, locale: str
+) -> Table:
+    table = Table(
+        id=secrets.token_urlsafe(9),
+        venue=venue,
+        locale=locale,
+        game=game.id,
+        options=options,
+        active_at=uow.now,
+    )
+    uow.tx.put(table.id, table)
+    return table
+
+
+async def seat_person(uow: UnitOfWork, table: Table, actor: Actor) -> Seat:
+    if actor.id in table.people:
+        raise Refusal("already-seated")
+    await admission.require_not_banned(uow, actor.id)
+    if actor.id in table.kicked:
+        raise Refusal("kicked")
+    _require_room(uow, table)
+    person = await uow.person(actor.id)
+    if len(await uow.tables(person)) >= MOST_TABLES:
+        raise Refusal("too-many-tables", count=MOST_TABLES)
+    person.tables.append(table.id)
+    seat = table.add_seat(
+        user=actor.id,
+        name=actor.name,
+        twin=table.twin_for(actor.name),
+        ready=person.reachable,
+        auto_answer=person.auto_answer,
+    )
+    uow.touch(table)
+    return seat
+
+
+def seat_computer(uow: UnitOfWork, table: Table, *, easy: bool) -> None:
+    _require_room(uow, table)
+    taken = {seat.robot for seat in table.seats}
+    table.add_seat(robot=next(n for n in range(1, len(taken) + 2) if n not in taken), easy=easy)
+    uow.touch(table)
+
+
+def _require_room(uow: UnitOfWork, table: Table) -> None:
+    most = uow.game(table.game).players[-1]
+    if len(table.seats) >= most:
+        raise Refusal("table-full", count=most)
+
+
+async def call(uow: UnitOfWork, table: Table) -> None:
+    """Tell those who asked for it what the lobby plays now."""
+    await uow.tell((Viewer("person", user) for user in table.called), "lobby-opened", table)
+
+
+async def deal(uow: UnitOfWork, table: Table) -> None:
+    edition = await uow.core.decks.of(table)
+    game = edition.game
+    for user, seat in table.people.items():
+        seat.first_game = await is_new_to(uow, user, game.id)
+    await uow.core.decks.keep(uow.tx, edition, Table.key(table.id))
+    table.deck = edition.digest if edition.name else ""
+    seed = secrets.token_hex(16)
+    state = game.new(len(table.seats), edition.deck, table.game_options, seed)
+    table.play = Play(
+        deck=edition.digest,
+        seed=seed,
+        state=game.dump(state),
+        ranked=isinstance(table.venue, GroupVenue) and len(table.people) > 1,
+        dealt_at=uow.now,
+        ends_at=uow.now + table.options.minutes * MINUTE if table.options.minutes else None,
+    )
+    usage.count(uow, table, "games")
+    await ending.end_call(uow, table)
+    await Match(uow, table, edition).settle()

@@ -1,0 +1,55 @@
+"""How long a lobby's game will take, and the shorter table that can be offered in its place."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from engine.game import AnyGame, Options
+from engine.pace import Pace
+from tgbot.support.clock import MINUTE
+from tgbot.tables.model.options import BREAK_MINUTES, TableOptions
+
+LONG_MINUTES = 40
+
+_PACE = Pace()  # of people with a minute a move
+_COMPUTER_SECONDS = 1.5
+_LONGEST_LIVE_TIMER = 5 * MINUTE  # with more, people put the phone away between moves
+_SHARE_OF_A_LONG_TIMER = 0.1
+_UNTIMED_AS = 2 * MINUTE
+
+
+class Company(NamedTuple):
+    people: int
+    computers: int
+
+
+def minutes(game: AnyGame, options: TableOptions, company: Company) -> float:
+    seats = max(sum(company), game.players[0])
+    effort = game.effort(seats, Options(options.length, options.switches))
+    if effort is None:
+        whole, rounds = float(game.minutes(seats, options.length)), 1.0
+    else:
+        people, thought = seats - company.computers, _thinking_seconds(options.turn_seconds)
+        decision = (people * thought + company.computers * _COMPUTER_SECONDS) / seats
+        window = _PACE.window if people > 1 else min(_PACE.window, decision)
+        whole = (effort.decisions * decision + effort.windows * window) / MINUTE
+        rounds = effort.rounds
+    # A limit cuts no round short.
+    return min(whole, max(options.minutes, whole / rounds)) if options.minutes else whole
+
+
+def shorter(game: AnyGame, options: TableOptions, company: Company) -> TableOptions | None:
+    """None if the game is short enough, or nothing would shorten it."""
+    if minutes(game, options, company) <= LONG_MINUTES or not game.has_last_call:
+        return None
+    options = options.with_limit(BREAK_MINUTES)
+    for name in game.hurry_switches:
+        options = options.with_switch(name, on=True)
+    if minutes(game, options, company) > BREAK_MINUTES:
+        options = options.with_timer(MINUTE)
+    return options
+
+
+def _thinking_seconds(timer: float) -> float:
+    if timer > _LONGEST_LIVE_TIMER:
+        return timer * _SHARE_OF_A_LONG_TIMER
+    return min(timer or _UNTIMED_AS, _PACE.decision * sqrt((timer or _UNTIMED_AS) / MINUTE))

@@ -1,0 +1,34 @@
+"""What is kept about a person, between games."""
+
+from types import MappingProxyType
+
+from pydantic import Field
+
+from tgbot.store.document import Document, format_number, only_additions
+from tgbot.tables.model.group import Group
+
+
+class Person(Document):
+    kind = "person"
+    migrations = MappingProxyType({1: only_additions, 2: only_additions})
+
+    format: int = format_number(3)
+    id: int
+    reachable: bool = False
+    heard_at: float = 0  # the date of their last private message
+    locale: str | None = None  # their own choice
+    telegram_locale: str | None = None
+    muted: bool = False
+    auto_answer: bool | None = None  # None: they have not chosen, so it is offered
+    solo_rivals: int = 2
+    solo_easy: bool | None = None  # None: they have not chosen
+    tables: list[str] = Field(default_factory=list)  # claim_chats.lua reads this by name
+    # By table, the numbers of seats that they have left, which still bear their name.
+    former_seats: dict[str, list[int]] = Field(default_factory=dict)
+    groups: list[int] = Field(default_factory=list)  # those that hold something about them
+    # By a group's first id: until when its Play and Rematch buttons do not work for them.
+    shortcuts_rest: dict[int, float] = Field(default_factory=dict)
+
+    def note_group(self, group: Group) -> None:
+        if group.first_id not in self.groups:
+            self.groups.append(group.first_id)

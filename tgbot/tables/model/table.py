@@ -1,0 +1,201 @@
+"""A table as it is stored: a lobby until it has a `play`."""
+
+from types import MappingProxyType
+from typing import Any, Literal
+
+from pydantic import Field
+
+from engine.game import AnyGame, Options
+from tgbot.store.document import Document, StoredModel, format_number, only_additions
+from tgbot.support.clock import DAY, HOUR, WEEK
+from tgbot.support.names import twin_number
+from tgbot.tables.model import migrations
+from tgbot.tables.model.estimate import Company
+from tgbot.tables.model.log import Log
+from tgbot.tables.model.options import IDLE_SECONDS, TableOptions
+from tgbot.tables.model.venue import GroupVenue, InvitationVenue, Venue, Viewer
+
+MOST_TABLES = 3  # for one person
+ANONYMOUS = 0  # in place of a seat's number
+
+Unranked = Literal["kicks", "computer", "last-call"]  # what keeps a ranked game off the ladder
+
+
+class Seat(StoredModel):
+    number: int  # names the seat to a front end, since places shift in a lobby
+    user: int | None = None  # None: the computer's, or left
+    name: str = ""  # as it was given
+    robot: int = 0  # which computer player, from 1, if it never was a person's
+    easy: bool = False  # the computer's level in this seat
+    twin: int = 1  # 2 for the second player of this name
+    ready: bool = True  # False until the player can be reached
+    away: bool = False
+    left: bool = False
+    kicked: bool = False  # and so left
+    by_shortcut: bool = False  # its player opened the table with one tap, such as Play or Rematch
+    first_game: bool = False  # of this kind, for its player
+    misses: int = 0
+    asked_in: int = -1  # the last decision that was put to the seat
+    answered_in: int = -1
+    news_from: int = 0  # the log's entry for the last move that its player made themselves
+    own_moves: int = 0  # outside windows, as are `computer_moves`
+    computer_moves: int = 0
+    auto_answer: bool | None = None  # its player's setting, which nobody else may learn
+    forced_taps: int = 0  # answers that they gave by hand with no choice
+    feats: dict[str, int] = Field(default_factory=dict)
+
+    @property
+    def by_computer(self) -> bool:
+        return self.user is None or self.away
+
+
+class Latecomer(StoredModel):
+    """Someone who waits for the next round, to take a computer's seat."""
+
+    user: int
+    name: str  # as it was given
+
+
+class Play(StoredModel):
+    deck: str
+    seed: str
+    state: str
+    ranked: bool  # two people or more sat down in a group
+    unranked: Unranked | None = None
+    dealt_at: float = 0
+    log: Log = Field(default_factory=Log)
+    opening: int = -1  # the decision that follows a round's end
+    decision: int = -1  # the one that the timers below belong to
+    last_window: int = -1
+    asked_at: float = 0
+    deadline: float | None = None
+    restarts: int = 0
+    computer_at: float | None = None
+    answers_at: dict[int, float] = Field(default_factory=dict)  # by place, automatic ones
+    paused: bool = False
+    paused_at: float | None = None
+    ends_at: float | None = None  # by the time limit
+    last_call_at: float | None = None
+    last_call: bool = False  # this round has been made the last
+    last_caller: int | None = None  # the seat's number, if one of the players did that
+    latecomers: list[Latecomer] = Field(default_factory=list)
+    rematch: str = ""  # names the finished game's `Rematch`
+
+    @property
+    def next_timer(self) -> float | None:
+        timers = (self.deadline, self.computer_at, self.last_call_at, *self.answers_at.values())
+        return min((at for at in timers if at is not None), default=None)
+
+
+class Table(Document):
+    kind = "table"
+    migrations = MappingProxyType({1: migrations.table_1, 2: migrations.table_2, 3: only_additions})
+
+    format: int = format_number(4)
+    id: str
+    venue: Venue
+    locale: str
+    game: str
+    options: TableOptions
+    deck: str = ""  # the digest of an uploaded one, which holds if it is of the table's game
+    seats: list[Seat] = Field(default_factory=list)
+    seats_taken: int = 0
+    host: int | None = None  # a seat's number, as is `first`
+    first: int | None = None
+    kicked: list[int] = Field(default_factory=list)  # users, who may not sit down here again
+    called: list[int] = Field(default_factory=list)  # users, told that this lobby is open
+    active_at: float
+    play: Play | None = None
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        """Seats by user."""
+        return {seat.user: seat for seat in self.seats if seat.user is not None}
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        """Who is shown the table: its people, and its group while that can be reached."""
+        viewers = [Viewer("person", user) for user in self.people]
+        if isinstance(self.venue, GroupVenue) and self.venue.reachable:
+            viewers.append(self.venue.viewer)
+        return viewers
+
+    @property
+    def audience(self) -> list[Viewer]:
+        """Who is owed its results: its group too while that is out of reach, for when it is not."""
+        group = [self.venue.viewer] if isinstance(self.venue, GroupVenue) else []
+        return [*(Viewer("person", user) for user in self.people), *group]
+
+    @property
+    def group_venue(self) -> GroupVenue:
+        """For a table that is known to be a group's."""
+        assert isinstance(self.venue, GroupVenue)
+        return self.venue
+
+    @property
+    def shared_locale(self) -> str | None:
+        """Friends by invitation share no chat, so each keeps their own language."""
+        return None if isinstance(self.venue, InvitationVenue) else self.locale
+
+    @property
+    def computer_seats(self) -> list[Seat]:
+        """Those that are the computer's for good."""
+        return [seat for seat in self.seats if seat.user is None and not seat.left]
+
+    @property
+    def company(self) -> Company:
+        return Company(sum(seat.user is not None for seat in self.seats), len(self.computer_seats))
+
+    def is_host(self, user: int | None) -> bool:
+        host = self.seat_numbered(self.host)
+        return host is not None and host.user == user
+
+    def twin_for(self, name: str) -> int:
+        return twin_number(name, ((seat.name, seat.twin) for seat in self.seats if not seat.robot))
+
+    def place_of(self, user: int) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def has_computers_alone(self, game: AnyGame, state: Any) -> bool:
+        """No person is left in the round."""
+        return all(self.seats[place].user is None for place in game.involved(state))
+
+    def seat_numbered(self, number: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.number == number and not seat.left), None)
+
+    def add_seat(self, **details: Any) -> Seat:
+        self.seats_taken += 1
+        self.seats.append(Seat(number=self.seats_taken, **details))
+        self.pass_host_on()
+        return self.seats[-1]
+
+    def pass_host_on(self) -> None:
+        numbers = [seat.number for seat in self.people.values()]
+        if self.host not in numbers:
+            self.host = numbers[0] if numbers else None
+
+    def can_start_without_unready(self, game: AnyGame) -> bool:
+        ready = [seat for seat in self.seats if seat.ready]
+        return game.players[0] <= len(ready) < len(self.seats) and any(s.user for s in ready)
+
+    @property
+    def game_options(self) -> Options:
+        starter = next((at for at, s in enumerate(self.seats) if s.number == self.first), None)
+        return Options(self.options.length, self.options.switches, starter)
+
+    @property
+    def idle_at(self) -> float:
+        """From then on, anyone may clear the table."""
+        if not self.play:
+            return self.active_at + IDLE_SECONDS
+        return max(self.play.deadline or 0, self.active_at) + self.options.idle_seconds
+
+    @property
+    def expires_at(self) -> float:
+        if not self.play:
+            return self.active_at + HOUR
+        return self.active_at + (WEEK if self.play.paused else 30 * DAY)
+
+    @property
+    def due_at(self) -> float:
+        return (self.play and self.play.next_timer) or self.expires_at

@@ -1,0 +1,1 @@
+"""A game in progress, from its first move to its end."""

@@ -1,0 +1,78 @@
+"""How a table ends."""
+
+from engine.game import Outcome
+from tgbot.support.clock import WEEK
+from tgbot.tables.model.group import Group
+from tgbot.tables.model.notice import CloseReason
+from tgbot.tables.model.table import Table
+from tgbot.tables.model.venue import GroupVenue, Viewer
+from tgbot.tables.play import rematch
+from tgbot.tables.standings import usage
+from tgbot.tables.standings.records import FinishedGame
+from tgbot.tables.standings.stats import count_game, why_unranked
+from tgbot.tables.unit_of_work import UnitOfWork
+
+
+async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
+    assert table.play
+    table.play.unranked = why_unranked(table, outcome) if table.play.ranked else None
+    for place, seat in enumerate(table.seats):
+        if seat.user is not None:
+            await count_game(uow, table, seat, won=place in outcome.winners)
+    finished = FinishedGame(
+        deck=table.play.deck,
+        options=table.game_options,
+        players=len(table.seats),
+        seed=table.play.seed,
+        outcome=outcome,
+    )
+    uow.tx.put(table.id, finished)
+    rematch.offer(uow, table)
+    usage.count(uow, table, "finished")
+    await uow.tell(table.audience, "game-over", table)
+    await _clear(uow, table, keep_moves=WEEK)
+
+
+async def close(uow: UnitOfWork, table: Table, why: CloseReason) -> None:
+    """End a lobby or a game with no winner."""
+    await uow.tell(table.audience, "closed", table, why)
+    if table.play:
+        usage.count(uow, table, "abandoned")
+    await end_call(uow, table)
+    await _clear(uow, table, keep_moves=0)
+
+
+async def close_all(uow: UnitOfWork, group: Group) -> int:
+    tables = await uow.tables(group)
+    for table in tables:
+        await close(uow, table, "stopped")
+    return len(tables)
+
+
+async def end_call(uow: UnitOfWork, table: Table) -> None:
+    """Whoever was called to the lobby learns that it is dealt or closed."""
+    called, table.called = table.called, []
+    await uow.tell((Viewer("person", user) for user in called), "lobby-gone", table)
+
+
+async def free_seat(uow: UnitOfWork, table: Table, user: int) -> None:
+    """Free one of a person's places at tables."""
+    person = await uow.person(user)
+    person.tables = [table_id for table_id in person.tables if table_id != table.id]
+    uow.dismiss(table, Viewer("person", user))
+
+
+async def _clear(uow: UnitOfWork, table: Table, keep_moves: int) -> None:
+    for user in table.people:
+        await free_seat(uow, table, user)
+    if isinstance(venue := table.venue, GroupVenue):
+        group = await uow.group(venue.chat_id)
+        if group.tables.get(venue.topic) == table.id:
+            del group.tables[venue.topic]
+        uow.dismiss(table, venue.viewer)
+    if table.play and table.deck:
+        await uow.core.decks.release(uow.tx, table.deck, Table.key(table.id))
+    uow.tx.delete(Table, table.id)
+    uow.tx.set_timer(table.id, None)
+    uow.tx.clear_receipts(table.id)
+    uow.tx.expire_moves(table.id, keep_moves)

@@ -1,0 +1,1 @@
+"""What finished games leave: stats, ladders, records and counts of use."""
