@@ -29,6 +29,7 @@ Cards = tuple[str, ...]
 
 # Every card that a deck may hold, in the order of a sorted hand.
 VALUE = {f"{colour}{value}": value for value in range(10) for colour in Colour}
+NEXT_IN_COLOUR = {card: f"{card[0]}{value + 1}" for card, value in VALUE.items()}
 _RANK = {card: rank for rank, card in enumerate(VALUE)}
 
 

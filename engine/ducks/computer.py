@@ -8,7 +8,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.ducks.cards import QUACK_LIMIT, VALUE, Cards, in_order, total, without
+from engine.ducks.cards import NEXT_IN_COLOUR, QUACK_LIMIT, VALUE, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, Move, runs_in, values_in
 from engine.ducks.odds import quack_odds
 from engine.ducks.view import View
@@ -75,8 +75,12 @@ def _after(rest: Cards, drawn: str, odds: list[float]) -> _Prospect:
 
 def _after_blind_draw(rest: Cards, unseen: Counter[str], odds: list[float]) -> _Prospect:
     burden = win = 0.0
+    above, known = {NEXT_IN_COLOUR[card] for card in rest}, dict[str | int, _Prospect]()
     for card, copies in unseen.items():
-        prospect = _after(rest, card, odds)
+        # Colour matters only in a run, so most cards of one value need weighing only once.
+        key = card if card in above or NEXT_IN_COLOUR[card] in rest else VALUE[card]
+        if not (prospect := known.get(key)):
+            prospect = known[key] = _after(rest, card, odds)
         burden += copies * prospect.burden
         win += copies * prospect.odds
     return _Prospect(burden / unseen.total(), win / unseen.total())
@@ -85,15 +89,15 @@ def _after_blind_draw(rest: Cards, unseen: Counter[str], odds: list[float]) -> _
 def _unseen(view: View) -> Counter[str]:
     """The cards that a blind draw may bring."""
     seen = Counter(view.hand)
-    for seat, place in enumerate(view.places):
-        seen.update(place.pile + place.towel + (() if seat == view.seat else place.taken))
+    for seat, player in enumerate(view.places):
+        seen.update(player.pile + player.towel + (() if seat == view.seat else player.taken))
     return Counter(view.deck.pile) - seen or Counter(view.deck.pile)
 
 
 def _wanted_values(view: View) -> set[int]:
     """The values that the neighbours are known to collect."""
     neighbours = (view.places[seat] for seat in (view.left, view.right) if seat is not None)
-    return {VALUE[card] for place in neighbours for card in place.taken}
+    return {VALUE[card] for player in neighbours for card in player.taken}
 
 
 def _gift(top: str, wanted: set[int]) -> float:

@@ -1,6 +1,6 @@
 """Ducks behind the interface that all games share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.ducks import beginner, computer, efforts, rules, storage
 from engine.ducks.cards import PLAYERS, ROUNDS, Deck
@@ -9,7 +9,7 @@ from engine.ducks.moves import Move, parse_move
 from engine.ducks.rounds import ALL_BANK, first_round
 from engine.ducks.state import State
 from engine.ducks.view import View, view
-from engine.game import Decision, Effort, Event, Game, Options, Outcome, RoundResult, ranked
+from engine.game import Decision, Effort, Game, Options, RoundResult, ranked
 
 _TURNS_A_MINUTE = 4
 
@@ -22,8 +22,19 @@ class Ducks(Game[Deck, State, Move, View]):
     has_last_call = True
     deck_model = Deck
 
-    def new(self, players: int, deck: Deck, options: Options, seed: str) -> State:
-        return first_round(players, deck, options, seed)
+    new = staticmethod(first_round)
+    legal_moves = staticmethod(rules.legal_moves)
+    parse_move = staticmethod(parse_move)
+    apply = staticmethod(rules.apply)
+    leave = staticmethod(rules.leave)
+    call_last_round = staticmethod(rules.call_last_round)
+    outcome = staticmethod(rules.outcome)
+    view = staticmethod(view)
+    computer_move = staticmethod(computer.choose)
+    easy_move = staticmethod(beginner.choose)
+    feats = staticmethod(feats)
+    dump = staticmethod(storage.dump)
+    load = staticmethod(storage.load)
 
     def decision(self, state: State) -> Decision:
         return Decision(state.decision, state.round, "turn")
@@ -34,49 +45,19 @@ class Ducks(Game[Deck, State, Move, View]):
     def in_round(self, state: State) -> tuple[int, ...]:
         return state.present
 
-    def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
-        return rules.legal_moves(state, seat)
-
-    def parse_move(self, code: str) -> Move:
-        return parse_move(code)
-
-    def apply(self, state: State, seat: int, move: Move) -> rules.Step:
-        return rules.apply(state, seat, move)
-
-    def leave(self, state: State, seat: int) -> rules.Step:
-        return rules.leave(state, seat)
-
-    def call_last_round(self, state: State) -> State:
-        return rules.call_last_round(state)
-
     def is_last_round(self, state: State) -> bool:
         return state.round == state.rounds
-
-    def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat)
 
     def default_move(self, view: View) -> Move:
         # Of the moves with one play, the draw from the centre is listed first.
         return next(move for move in view.moves if move.cards == view.hand[-1:])
 
-    def computer_move(self, view: View) -> Move:
-        return computer.choose(view)
-
-    def easy_move(self, view: View) -> Move:
-        return beginner.choose(view)
-
     def last_round(self, state: State) -> RoundResult | None:
         end = state.last_round
         return None if end is None else RoundResult(end.number, end.winner)
 
-    def outcome(self, state: State) -> Outcome | None:
-        return rules.outcome(state)
-
     def places(self, state: State) -> tuple[int, ...]:
         return ranked([(not player.gone, player.score) for player in state.players])
-
-    def feats(self, events: Sequence[Event]) -> Iterable[tuple[int, str]]:
-        return feats(events)
 
     def cards_played(self, move: Move) -> Sequence[str]:
         return move.cards
@@ -91,9 +72,3 @@ class Ducks(Game[Deck, State, Move, View]):
     def effort(self, players: int, options: Options) -> Effort | None:
         figures = efforts.BY_TABLE.get((players, options.length, ALL_BANK in options.switches))
         return figures and Effort(*figures)
-
-    def dump(self, state: State) -> str:
-        return storage.dump(state)
-
-    def load(self, stored: str, deck: Deck) -> State:
-        return storage.load(stored, deck)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from engine.ducks.cards import HAND_SIZE, PLAYERS, VALUE, Cards, split
+from engine.ducks.cards import HAND_SIZE, NEXT_IN_COLOUR, PLAYERS, VALUE, Cards, split
 from engine.game import InvalidMoveError
 
 CENTRE = -1
@@ -51,16 +51,16 @@ def is_run(play: Cards) -> bool:
 def runs_in(hand: Cards) -> Iterator[Cards]:
     """Every run in a sorted hand, each from its lowest card up."""
     for lowest in dict.fromkeys(hand):
-        run = [lowest]
-        while (following := f"{lowest[0]}{VALUE[run[-1]] + 1}") in hand:
-            run.append(following)
+        run: Cards = (lowest,)
+        while (following := NEXT_IN_COLOUR[run[-1]]) in hand:
+            run += (following,)
             if len(run) >= SHORTEST_RUN:
-                yield tuple(run)
+                yield run
 
 
-def values_in(hand: Cards) -> Iterator[Cards]:
+def values_in(hand: Cards) -> list[Cards]:
     """A sorted hand, parted into its cards of each value."""
-    return (tuple(cards) for _, cards in groupby(hand, VALUE.__getitem__))
+    return [tuple(cards) for _, cards in groupby(hand, VALUE.__getitem__)]
 
 
 @lru_cache(maxsize=1024)

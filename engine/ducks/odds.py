@@ -4,7 +4,7 @@ from math import hypot, prod, sqrt
 from statistics import NormalDist
 
 from engine.ducks.cards import QUACK_LIMIT, total
-from engine.ducks.view import Place, View
+from engine.ducks.view import SeenPlayer, View
 
 # Fitted to simulated games. A hidden hand is one fresh card, and others that were worth keeping.
 _FRESH = NormalDist(4.0, 2.2)
@@ -16,9 +16,9 @@ _KEPT_SPREAD = 0.7  # as a share of the mean
 def quack_odds(view: View, turns_ahead: int = 0) -> list[float]:
     """The chance for each sum from 0 to the limit, after everyone has had some more turns."""
     others = [
-        _sum_of(place, turns_ahead)
-        for seat, place in enumerate(view.places)
-        if seat != view.seat and not place.gone
+        _sum_of(player, turns_ahead)
+        for seat, player in enumerate(view.places)
+        if seat != view.seat and not player.gone
     ]
     return [
         prod(1.0 if own < known else 1 - guess.cdf(own + 0.5) for known, guess in others)
@@ -26,14 +26,14 @@ def quack_odds(view: View, turns_ahead: int = 0) -> list[float]:
     ]
 
 
-def _sum_of(place: Place, turns_ahead: int) -> tuple[int, NormalDist]:
+def _sum_of(player: SeenPlayer, turns_ahead: int) -> tuple[int, NormalDist]:
     """The least that a hand can sum to, and a guess at its sum."""
     # What was taken openly is usually played on the next turn.
-    taken = () if turns_ahead else place.taken
-    known, hidden = total(taken), place.hand_size - len(taken)
+    taken = () if turns_ahead else player.taken
+    known, hidden = total(taken), player.hand_size - len(taken)
     if not hidden:
         return known, NormalDist(known, 0.01)
     kept = max(0.0, hidden - 1 - turns_ahead / 2)
-    mean = _KEPT_MEAN + (_FRESH.mean - _KEPT_MEAN) * _FADE ** (place.turns + turns_ahead)
+    mean = _KEPT_MEAN + (_FRESH.mean - _KEPT_MEAN) * _FADE ** (player.turns + turns_ahead)
     spread = hypot(_FRESH.stdev, _KEPT_SPREAD * mean * sqrt(kept))
     return known, NormalDist(known + _FRESH.mean + kept * mean, spread)

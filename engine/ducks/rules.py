@@ -11,7 +11,7 @@ from engine.game import Event, IllegalMoveError, Outcome
 
 TURN_LIMIT = 30
 
-Step = tuple[State, tuple[Event, ...]]
+_Transition = tuple[State, tuple[Event, ...]]
 
 
 class Happening(StrEnum):
@@ -38,7 +38,7 @@ def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
     return (*plays, QUACK)
 
 
-def apply(state: State, seat: int, move: Move) -> Step:
+def apply(state: State, seat: int, move: Move) -> _Transition:
     if seat != state.turn:
         raise IllegalMoveError("it is not this player's turn")
     if move not in legal_moves(state, seat):
@@ -66,7 +66,7 @@ def apply(state: State, seat: int, move: Move) -> Step:
     return _pass_turn(_take(state, seat, move.source), seat, (swap,))
 
 
-def leave(state: State, seat: int) -> Step:
+def leave(state: State, seat: int) -> _Transition:
     if state.turn is None or seat not in state.present:
         raise IllegalMoveError("this player is not in the game")
     state = state.with_player(seat, state.players[seat]._replace(gone=True))
@@ -93,14 +93,14 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(tuple(seat for seat in state.present if scores[seat] == best), scores)
 
 
-def _quack(state: State, seat: int) -> Step:
+def _quack(state: State, seat: int) -> _Transition:
     own = total(state.players[seat].hand)
     lowest = min(total(state.players[other].hand) for other in state.present if other != seat)
     ending = Ending.RIGHT_QUACK if own <= QUACK_LIMIT and own < lowest else Ending.WRONG_QUACK
     return end_round(state, ending, seat), (Event(ending, seat, amount=own),)
 
 
-def _draw(state: State, seat: int) -> Step:
+def _draw(state: State, seat: int) -> _Transition:
     events: tuple[Event, ...] = ()
     if not state.centre:
         state, events = _reshuffle(state), (Event(Happening.RESHUFFLE),)
@@ -127,7 +127,7 @@ def _take(state: State, seat: int, source: int) -> State:
     return state.with_player(seat, player)
 
 
-def _pass_turn(state: State, seat: int, events: tuple[Event, ...]) -> Step:
+def _pass_turn(state: State, seat: int, events: tuple[Event, ...]) -> _Transition:
     following = state.left_of(seat)
     if state.players[following].turns >= TURN_LIMIT:
         return end_round(state, Ending.TURN_LIMIT, seat), (*events, Event(Ending.TURN_LIMIT))

@@ -8,7 +8,7 @@ from engine.ducks.rules import legal_moves
 from engine.ducks.state import RoundEnd, State
 
 
-class Place(NamedTuple):
+class SeenPlayer(NamedTuple):
     """What the whole table has seen of one player."""
 
     hand_size: int
@@ -25,7 +25,7 @@ class View(NamedTuple):
     seat: int | None
     hand: Cards
     moves: tuple[Move, ...]
-    places: tuple[Place, ...]
+    places: tuple[SeenPlayer, ...]
     left: int | None  # the viewer's neighbours, while the viewer plays
     right: int | None
     round: int
@@ -43,7 +43,9 @@ def view(state: State, seat: int | None) -> View:
         hand, moves = state.players[seat].hand, legal_moves(state, seat)
         left, right = state.left_of(seat), state.right_of(seat)
     places = [
-        Place(len(each.hand), each.pile, each.taken, each.turns, each.towel, each.score, each.gone)
+        SeenPlayer(
+            len(each.hand), each.pile, each.taken, each.turns, each.towel, each.score, each.gone
+        )
         for each in state.players
     ]
     return View(

@@ -1,6 +1,7 @@
 """The cards, and the model that checks a deck.toml."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
@@ -144,6 +145,10 @@ class Deck(Entry):
     def pack(self) -> tuple[str, ...]:
         """Every copy of every card."""
         return tuple(card for card in self.ids for _ in range(self.cards[card].copies))
+
+    @cached_property
+    def copies_by_kind(self) -> Mapping[str, int]:
+        return Counter(self.cards[card].kind for card in self.pack)
 
     def _listed(self) -> Iterator[Card]:
         present = [(name, self.categories[name]) for name in CATEGORIES if name in self.categories]

@@ -21,7 +21,7 @@ from engine.prod.judgement import (
 )
 from engine.prod.moves import Move
 from engine.prod.seating import next_after
-from engine.prod.state import Attack, Review, involved
+from engine.prod.state import Attack, PendingPick, involved
 from engine.prod.view import View
 from engine.prod.vocabulary import CATEGORIES
 
@@ -99,6 +99,15 @@ class Outlook:
     def receive(self, kind: str) -> None:
         self.hand.append(next(card for card in self.view.deck.cards.values() if card.kind == kind))
 
+    def lose_hand(self) -> None:
+        self.hand.clear()
+
+    def hand_size(self, seat: int) -> int:
+        return self.view.hand_sizes[seat]
+
+    def own_bugs(self) -> int:
+        return len(self.view.bugs[self.me])
+
     @property
     def has_plenty(self) -> bool:
         return len(self.hand) >= _HAND_TO_STOP_AT
@@ -157,7 +166,7 @@ class Outlook:
         self.strengths[self.me] = self._own_strength(accepted)
 
     def _own_strength(self, more_bugs: int) -> float:
-        return strength(self.view.kept(self.me, len(self.view.bugs[self.me]) + more_bugs))
+        return strength(self.view.kept(self.me, self.own_bugs() + more_bugs))
 
     def _play(self, card: Card, pick: str, served: Sequence[Served]) -> None:
         if card.extra_action and not self.has_plenty:
@@ -169,7 +178,7 @@ class Outlook:
                 self.edges[seat] -= chance * action.rival_loss(self, seat, pick)
                 self.edges[self.me] += chance * action.spoils(self, seat)
 
-    def _pick(self, review: Review, move: Move) -> None:
+    def _pick(self, review: PendingPick, move: Move) -> None:
         view, target = self.view, review.target
         alike = [c for c in map(view.deck.cards.__getitem__, view.reviewed) if c.kind == move.what]
         from_hand = review.action(view.deck).source == "hand"

@@ -3,24 +3,39 @@
 A Bug to get is taken to be there. Otherwise each count that can come about has some chance here.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from copy import copy
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from engine.prod.area import Pile
+from engine.prod.cards import Deck
 from engine.prod.effects import Action
+from engine.prod.effects.estimates import Distribution
 from engine.prod.moves import Move
+from engine.prod.seating import Seats
 from engine.prod.steps import Condition, Step
 from engine.prod.vocabulary import Filter
 
-if TYPE_CHECKING:
-    from engine.prod.view import View
-
-Spread = Mapping[int, float]  # the chance of each count
-
 _UNSURE = 0.5
+
+
+class Known(Protocol):
+    """The part of a `View` that a forecast starts from."""
+
+    @property
+    def deck(self) -> Deck: ...
+    @property
+    def me(self) -> int: ...
+    @property
+    def hand(self) -> Pile: ...
+    @property
+    def bugs(self) -> tuple[Pile, ...]: ...
+    @property
+    def playing(self) -> Seats: ...
+    @property
+    def reputation(self) -> tuple[int, ...]: ...
+    def kept(self, seat: int, bugs: int) -> int: ...
 
 
 class Served(NamedTuple):
@@ -31,11 +46,11 @@ class Served(NamedTuple):
 
 class Forecast:
     def __init__(
-        self, view: View, move: Move, odds: Callable[[int, Filter], float] | None = None
+        self, view: Known, move: Move, odds: Callable[[int, Filter], float] | None = None
     ) -> None:
         """`odds` gives the chance that another's hand has such a card."""
         self._view, self._move, self._odds, self.me = view, move, odds, view.me
-        self.bugs: list[Spread] = [{len(own): 1.0} for own in view.bugs]
+        self.bugs: list[Distribution] = [{len(own): 1.0} for own in view.bugs]
         self.spared: frozenset[int] = frozenset()  # whom probation is sure to spare a Bug
         self.served: list[Served] = []
         # Whose cards are no longer those in the view.
@@ -55,29 +70,29 @@ class Forecast:
         rest.remove(self._move.what)
         return float(any(only.fits(view.deck.cards[card]) for card in rest))
 
-    def add(self, seat: int, more: Spread) -> None:
+    def add(self, seat: int, more: Distribution) -> None:
         held = self.bugs[seat].items()
-        self._set(seat, _spread((a + b, p * q) for a, p in held for b, q in more.items()))
+        self._set(seat, _summed((a + b, p * q) for a, p in held for b, q in more.items()))
 
-    def take(self, seat: int, most: int | None, only: Filter) -> Spread:
+    def take(self, seat: int, most: int | None, only: Filter) -> Distribution:
         """Returns how many are taken."""
         cases = [
             (count, fit if most is None else min(fit, most), chance)
             for count, fit, chance in self._fitting(seat, only)
         ]
-        self._set(seat, _spread((count - taken, chance) for count, taken, chance in cases))
-        return _spread((taken, chance) for _, taken, chance in cases)
+        self._set(seat, _summed((count - taken, chance) for count, taken, chance in cases))
+        return _summed((taken, chance) for _, taken, chance in cases)
 
     def pass_round(self, seats: list[int]) -> None:
         passed = [self.bugs[seat] for seat in seats]
         for seat, bugs in zip([*seats[1:], seats[0]], passed, strict=True):
             self._set(seat, bugs)
 
-    def _set(self, seat: int, bugs: Spread) -> None:
+    def _set(self, seat: int, bugs: Distribution) -> None:
         kept = self._view.kept
         if kept(seat, min(bugs)) < min(bugs):
             self.spared |= {seat}
-        self.bugs[seat] = _spread((kept(seat, count), chance) for count, chance in bugs.items())
+        self.bugs[seat] = _summed((kept(seat, count), chance) for count, chance in bugs.items())
         self._new_tables |= {seat}
 
     def _fitting(self, seat: int, only: Filter) -> Iterable[tuple[int, int, float]]:
@@ -110,7 +125,7 @@ class Forecast:
         if condition.where == "hand":
             return self.holds(seat, condition.only)
         cases = self._fitting(seat, condition.only)
-        met = _spread((fit >= condition.least, chance) for _, fit, chance in cases)
+        met = _summed((fit >= condition.least, chance) for _, fit, chance in cases)
         return met.get(True, 0.0) if False in met else 1.0
 
     def _branch(self, seat: int, branches: list[tuple[Action | None, float]]) -> None:
@@ -123,7 +138,7 @@ class Forecast:
                     future._serve(action, [seat], chance)
                 futures.append((future, chance))
         for each in {seat, self.me}:  # an action on one target changes nobody else's Bugs
-            self.bugs[each] = _spread(
+            self.bugs[each] = _summed(
                 (count, chance * odds)
                 for future, chance in futures
                 for count, odds in future.bugs[each].items()
@@ -139,9 +154,9 @@ class Forecast:
             self._new_hands |= {*seats, self.me} if action.two_sided else set(seats)
 
 
-def _spread(cases: Iterable[tuple[int, float]]) -> Spread:
-    spread: defaultdict[int, float] = defaultdict(float)
+def _summed(cases: Iterable[tuple[int, float]]) -> Distribution:
+    sums: defaultdict[int, float] = defaultdict(float)
     for count, chance in cases:
         if chance > 0:
-            spread[count] += chance
-    return spread
+            sums[count] += chance
+    return sums

@@ -76,7 +76,7 @@ class ProdDown(Game[Deck, State, Move, View]):
         return move.kinds
 
     def copies(self, deck: Deck) -> Mapping[str, int]:
-        return Counter(deck.cards[card].kind for card in deck.pack)
+        return Counter(deck.copies_by_kind)
 
     def minutes(self, players: int, length: int) -> int:
         # Fitted to simulated games: to 3 Reputation, 2, 4 and 6 players take 4, 7 and 10 rounds.

@@ -51,9 +51,11 @@ class Odds:
         self._view = view
         cards = view.deck.cards
         seen = [*view.hand, *view.discard, *(bug for bugs in view.bugs for bug in bugs)]
-        self._unseen = Counter(cards[card].kind for card in view.deck.pack)
-        self._unseen.subtract(cards[card].kind for card in seen)
+        self._unseen = Counter(view.deck.copies_by_kind)
+        for card in seen:
+            self._unseen[cards[card].kind] -= 1
         self._total = len(view.deck.pack) - len(seen)
+        self._strengths: dict[tuple[object, ...], float] = {}  # many moves ask the same
 
     def holds(self, seat: int, kind: str) -> float:
         return self._holds_one_of(seat, self._unseen[kind])
@@ -68,6 +70,11 @@ class Odds:
 
     def strength_after(self, seat: int, bugs: int, stack: Sequence[str]) -> float:
         """Another's expected strength once their Tools have met Bugs of these categories."""
+        if (key := (seat, bugs, *stack)) not in self._strengths:
+            self._strengths[key] = self._strength_after(seat, bugs, stack)
+        return self._strengths[key]
+
+    def _strength_after(self, seat: int, bugs: int, stack: Sequence[str]) -> float:
         outcomes = [(1.0, bugs)]
         for category in dict.fromkeys(stack):
             tool, count = self.holds(seat, f"{category}_tool"), stack.count(category)

@@ -74,10 +74,12 @@ def _defences(state: State, attack: Attack, held: list[str]) -> Iterator[Move]:
 def _plays(state: State, seat: int) -> Iterator[Move]:
     for card_id in sorted(set(state.hands[seat])):
         card = state.deck.cards[card_id]
-        aimed = any(step.who == "chosen" for step in card.steps)
+        if not card.steps:
+            continue
+        aimed, picks = any(step.who == "chosen" for step in card.steps), _picks(state, card)
         for target in clockwise(state.playing - {seat}, seat) if aimed else [None]:
             if any(_may_act(state, step, target) for step in card.steps):
-                for pick in _picks(state, card):
+                for pick in picks:
                     yield Move("play", card_id, target, pick=pick)
 
 

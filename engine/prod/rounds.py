@@ -4,146 +4,146 @@ from engine.game import Event
 from engine.prod.cards import DEADLINE_LAP, FATAL_BUGS, HAND_SIZE
 from engine.prod.places import winners
 from engine.prod.seating import NOBODY, clockwise, next_after
-from engine.prod.state import Crunch, Result
-from engine.prod.table import Table
+from engine.prod.state import Crunch, RoundEnd
+from engine.prod.working_state import WorkingState
 
 
-def deal(table: Table, starter: int) -> None:
-    seats = range(len(table.hands))
-    table.round += 1
-    table.starter = table.turn = starter
-    table.playing = frozenset(seats) - table.gone
-    table.hands = [[] for _ in seats]
-    table.bugs = [[] for _ in seats]
-    table.outlasted_now = [0 for _ in seats]
-    table.crunch = table.crunch and Crunch(probation=table.playing - {starter})
-    table.draw_pile, table.discard = table.chance.shuffled(table.deck.pack), []
-    for seat in clockwise(table.playing, starter):
-        table.draw(seat, HAND_SIZE)
-    table.note(Event("deal", starter, amount=table.round))
+def deal(work: WorkingState, starter: int) -> None:
+    seats = range(len(work.hands))
+    work.round += 1
+    work.starter = work.turn = starter
+    work.playing = frozenset(seats) - work.gone
+    work.hands = [[] for _ in seats]
+    work.bugs = [[] for _ in seats]
+    work.outlasted_now = [0 for _ in seats]
+    work.crunch = work.crunch and Crunch(probation=work.playing - {starter})
+    work.draw_pile, work.discard = work.chance.shuffled(work.deck.pack), []
+    for seat in clockwise(work.playing, starter):
+        work.draw(seat, HAND_SIZE)
+    work.note(Event("deal", starter, amount=work.round))
 
 
-def skip(table: Table) -> None:
-    seat = table.turn
-    table.note(Event("skip", seat))
-    table.skipped = table.skipped | {seat} if len(table.hands[seat]) >= HAND_SIZE else NOBODY
-    table.top_up(seat, most=1)
-    if table.skipped >= table.playing:
-        table.note(Event("standstill"))
-        table.redraw(clockwise(table.playing, seat), HAND_SIZE)
-        table.skipped = NOBODY
-    pass_turn(table)
+def skip(work: WorkingState) -> None:
+    seat = work.turn
+    work.note(Event("skip", seat))
+    work.skipped = work.skipped | {seat} if len(work.hands[seat]) >= HAND_SIZE else NOBODY
+    work.top_up(seat, most=1)
+    if work.skipped >= work.playing:
+        work.note(Event("standstill"))
+        work.redraw(clockwise(work.playing, seat), HAND_SIZE)
+        work.skipped = NOBODY
+    pass_turn(work)
 
 
-def end_action(table: Table, *, extra_action: bool = False) -> None:
+def end_action(work: WorkingState, *, extra_action: bool = False) -> None:
     """Go on from an attack, Feature or Chaos that is fully resolved."""
-    if len(table.playing) <= 1:
-        end_round(table)
-    elif table.turn not in table.playing:
-        pass_turn(table)
+    if len(work.playing) <= 1:
+        end_round(work)
+    elif work.turn not in work.playing:
+        pass_turn(work)
     elif extra_action:
-        table.extra_action, table.actions = True, table.actions + 1
-        table.ask()
+        work.extra_action, work.actions = True, work.actions + 1
+        work.ask()
     else:
-        table.top_up(table.turn)
-        pass_turn(table)
+        work.top_up(work.turn)
+        pass_turn(work)
 
 
-def pass_turn(table: Table) -> None:
-    table.extra_action, table.actions = False, 0
+def pass_turn(work: WorkingState) -> None:
+    work.extra_action, work.actions = False, 0
     while True:
-        if table.crunch and _ends_lap(table):
-            _end_lap(table, table.crunch)
-            if len(table.playing) <= 1:
-                end_round(table)
+        if work.crunch and _ends_lap(work):
+            _end_lap(work, work.crunch)
+            if len(work.playing) <= 1:
+                end_round(work)
                 return
-        table.turn = next_after(table.playing, table.turn)
-        table.frozen -= {table.turn}
-        if table.turn not in table.in_meeting:
+        work.turn = next_after(work.playing, work.turn)
+        work.frozen -= {work.turn}
+        if work.turn not in work.in_meeting:
             break
-        table.in_meeting -= {table.turn}
-        table.note(Event("turn_lost", table.turn))
-    _end_probation(table, table.turn)
-    table.ask()
+        work.in_meeting -= {work.turn}
+        work.note(Event("turn_lost", work.turn))
+    _end_probation(work, work.turn)
+    work.ask()
 
 
-def _ends_lap(table: Table) -> bool:
+def _ends_lap(work: WorkingState) -> bool:
     """Whether the turn, as it passes on, reaches or jumps the starter's seat (C3)."""
-    return next_after(table.playing | {table.starter}, table.turn) == table.starter
+    return next_after(work.playing | {work.starter}, work.turn) == work.starter
 
 
-def _end_lap(table: Table, crunch: Crunch) -> None:
-    table.crunch = crunch._replace(laps=crunch.laps + 1)
-    if table.crunch.laps < DEADLINE_LAP:
+def _end_lap(work: WorkingState, crunch: Crunch) -> None:
+    work.crunch = crunch._replace(laps=crunch.laps + 1)
+    if work.crunch.laps < DEADLINE_LAP:
         return
-    cards, doomed = table.deck.cards, table.playing - crunch.probation
-    supply = sum(cards[card].type == "bug" for card in table.draw_pile + table.discard)
+    cards, doomed = work.deck.cards, work.playing - crunch.probation
+    supply = sum(cards[card].type == "bug" for card in work.draw_pile + work.discard)
     if (
-        sum(len(table.bugs[seat]) == FATAL_BUGS - 1 for seat in doomed)
-        == len(table.playing)
+        sum(len(work.bugs[seat]) == FATAL_BUGS - 1 for seat in doomed)
+        == len(work.playing)
         <= supply
     ):
-        table.note(Event("reprieve"))
+        work.note(Event("reprieve"))
         return
-    table.note(Event("deadline"))
-    for seat in clockwise(table.playing, table.starter):
-        if bug := table.nearest_bug():
-            table.land([bug], seat, "deadline_bug")
-    knock_out(table, None)
+    work.note(Event("deadline"))
+    for seat in clockwise(work.playing, work.starter):
+        if bug := work.nearest_bug():
+            work.land([bug], seat, "deadline_bug")
+    knock_out(work, None)
 
 
-def _end_probation(table: Table, seat: int) -> None:
-    if table.crunch:
-        table.crunch = table.crunch._replace(probation=table.crunch.probation - {seat})
+def _end_probation(work: WorkingState, seat: int) -> None:
+    if work.crunch:
+        work.crunch = work.crunch._replace(probation=work.crunch.probation - {seat})
 
 
-def knock_out(table: Table, culprit: int | None) -> None:
+def knock_out(work: WorkingState, culprit: int | None) -> None:
     """Put out everyone who has too many table Bugs (P7, P8). The deadline is no culprit."""
-    seats = clockwise(table.playing, table.starter if culprit is None else culprit)
-    out = [seat for seat in seats if len(table.bugs[seat]) >= FATAL_BUGS]
+    seats = clockwise(work.playing, work.starter if culprit is None else culprit)
+    out = [seat for seat in seats if len(work.bugs[seat]) >= FATAL_BUGS]
     for seat in out:
-        table.note(Event("out", seat, culprit))
-        _remove(table, seat)
-    _outlast(table, len(out))
+        work.note(Event("out", seat, culprit))
+        _remove(work, seat)
+    _outlast(work, len(out))
 
 
-def depart(table: Table, seat: int) -> None:
-    was_in = seat in table.playing
-    table.gone |= {seat}
-    _remove(table, seat)
-    _outlast(table, was_in)
+def depart(work: WorkingState, seat: int) -> None:
+    was_in = seat in work.playing
+    work.gone |= {seat}
+    _remove(work, seat)
+    _outlast(work, was_in)
 
 
-def _outlast(table: Table, rivals: int) -> None:
-    for seat in table.playing:
-        table.outlasted[seat] += rivals
-        table.outlasted_now[seat] += rivals
+def _outlast(work: WorkingState, rivals: int) -> None:
+    for seat in work.playing:
+        work.outlasted[seat] += rivals
+        work.outlasted_now[seat] += rivals
 
 
-def _remove(table: Table, seat: int) -> None:
-    table.discard_all(table.hands[seat])
-    if not table.crunch or seat in table.gone:
-        table.discard_all(table.bugs[seat])
-    _end_probation(table, seat)
-    table.playing -= {seat}
-    table.frozen -= {seat}
-    table.in_meeting -= {seat}
-    table.skipped -= {seat}
-    table.passed -= {seat}
+def _remove(work: WorkingState, seat: int) -> None:
+    work.discard_all(work.hands[seat])
+    if not work.crunch or seat in work.gone:
+        work.discard_all(work.bugs[seat])
+    _end_probation(work, seat)
+    work.playing -= {seat}
+    work.frozen -= {seat}
+    work.in_meeting -= {seat}
+    work.skipped -= {seat}
+    work.passed -= {seat}
 
 
-def end_round(table: Table) -> None:
-    survivor = min(table.playing, default=None)
-    last_out = tuple(e.seat for e in table.events if e.kind == "out" and e.seat is not None)
-    table.last_round = Result(table.round, survivor, last_out)
-    table.note(Event("round_over", survivor, amount=table.round))
-    table.frozen = table.in_meeting = table.skipped = NOBODY
-    table.extra_action, table.actions = False, 0
-    table.ask()
-    seated = set(range(len(table.hands))) - table.gone
+def end_round(work: WorkingState) -> None:
+    survivor = min(work.playing, default=None)
+    last_out = tuple(e.seat for e in work.events if e.kind == "out" and e.seat is not None)
+    work.last_round = RoundEnd(work.round, survivor, last_out)
+    work.note(Event("round_over", survivor, amount=work.round))
+    work.frozen = work.in_meeting = work.skipped = NOBODY
+    work.extra_action, work.actions = False, 0
+    work.ask()
+    seated = set(range(len(work.hands))) - work.gone
     if survivor is not None:
-        table.reputation[survivor] += 1
-    if table.last_call or max(table.reputation) >= table.goal or len(seated) == 1:
-        table.winner = winners(table.state())[0]
+        work.reputation[survivor] += 1
+    if work.last_call or max(work.reputation) >= work.goal or len(seated) == 1:
+        work.winner = winners(work.snapshot())[0]
         return
-    deal(table, next_after(seated, table.starter))
+    deal(work, next_after(seated, work.starter))

@@ -1,13 +1,12 @@
 """The whole truth about a game at one moment."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.prod.cards import Deck
+from engine.prod.area import Pile
+from engine.prod.cards import Card, Deck
 from engine.prod.effects.action import Picking
 from engine.prod.seating import NOBODY, Seats
-
-Pile = tuple[str, ...]  # card ids; the last is the top, or the newest
 
 
 class Attack(NamedTuple):
@@ -18,7 +17,7 @@ class Attack(NamedTuple):
     answered: bool = False  # the target has played a Tool or accepted a Bug
 
 
-class Review(NamedTuple):
+class PendingPick(NamedTuple):
     """A card in play whose player is picking a card for one of its steps."""
 
     card: str
@@ -34,7 +33,7 @@ class Review(NamedTuple):
         return action.picking
 
 
-class Result(NamedTuple):
+class RoundEnd(NamedTuple):
     number: int
     winner: int | None
     last_out: tuple[int, ...]
@@ -69,14 +68,18 @@ class State(NamedTuple):
     skipped: Seats = NOBODY  # in a row, with a full hand (R8)
     passed: Seats = NOBODY  # in the open window; a secret
     attack: Attack | None = None
-    review: Review | None = None
-    last_round: Result | None = None
+    review: PendingPick | None = None
+    last_round: RoundEnd | None = None
     winner: int | None = None  # the first of them, if they share the win
     crunch: Crunch | None = None
     last_call: bool = False  # this round ends the game
     outlasted: tuple[int, ...] = ()  # by seat, rivals over all rounds
     outlasted_now: tuple[int, ...] = ()  # in this round
     actions: int = 0  # extra ones, in this turn
+
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        return self.deck.cards
 
 
 def involved(playing: Seats, bugs: Sequence[Sequence[str]]) -> Seats:

@@ -8,8 +8,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from engine.prod.area import Pile
 from engine.prod.cards import Deck
-from engine.prod.state import Attack, Crunch, Pile, Result, Review, State
+from engine.prod.state import Attack, Crunch, PendingPick, RoundEnd, State
 
 _FORMAT = 3
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -97,8 +98,8 @@ def _read(fields: Any, deck: Deck, unpacked: Callable[[str], Pile]) -> State:
         skipped=skipped,
         passed=passed,
         attack=attack and Attack(attack[0], attack[1], unpacked(attack[2]), *attack[3:]),
-        review=review and Review(*review),
-        last_round=last_round and Result(last_round[0], last_round[1], tuple(last_round[2])),
+        review=review and PendingPick(*review),
+        last_round=last_round and RoundEnd(last_round[0], last_round[1], tuple(last_round[2])),
         winner=winner,
         crunch=crunch and Crunch(frozenset(crunch[0]), crunch[1]),
         last_call=last_call,

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.chance import Chance
+from engine.prod.area import Pile
 from engine.prod.cards import FATAL_BUGS, HAND_SIZE, MOST_ACTIONS, Deck
 from engine.prod.forecast import Forecast
 from engine.prod.legal import legal_moves
 from engine.prod.moves import Move
 from engine.prod.seating import Seats
-from engine.prod.state import Attack, Crunch, Pile, Result, Review, State
+from engine.prod.state import Attack, Crunch, PendingPick, RoundEnd, State
 
 
 class View(NamedTuple):
@@ -34,8 +35,8 @@ class View(NamedTuple):
     in_meeting: Seats
     skipped: Seats
     attack: Attack | None
-    review: Review | None
-    last_round: Result | None
+    review: PendingPick | None
+    last_round: RoundEnd | None
     winner: int | None
     crunch: Crunch | None = None
     last_call: bool = False

@@ -1,9 +1,6 @@
 """The words in which cards are described."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self, cast, get_args
-
-if TYPE_CHECKING:
-    from engine.prod.cards import Card
+from typing import Literal, NamedTuple, Protocol, Self, cast, get_args
 
 CardType = Literal["bug", "tool", "senior_dev", "feature", "chaos"]
 Category = Literal["backend", "frontend", "infra", "security"]
@@ -26,6 +23,17 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 TARGETS: tuple[Target, ...] = get_args(Target)
 
 
+class Face(Protocol):
+    """A card apart from what it does, which is all that an effect may know of other cards."""
+
+    @property
+    def type(self) -> CardType: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def category(self) -> Category | None: ...
+
+
 class Filter(NamedTuple):
     """Which cards are meant."""
 
@@ -40,7 +48,7 @@ class Filter(NamedTuple):
         category, _, card_type = (name or "").rpartition("_")
         return cls(cast(CardType, card_type) or None, cast(Category, category) or None)
 
-    def fits(self, card: "Card") -> bool:
+    def fits(self, card: Face) -> bool:
         return self.type in (None, card.type) and self.category in (None, card.category)
 
 

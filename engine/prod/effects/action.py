@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
+from engine.prod.area import PlayArea, ReadOnlyArea
+from engine.prod.effects.estimates import Appraisal, BugCounts
 from engine.prod.vocabulary import ANY, TARGETS, Filter, Need, Target
-
-if TYPE_CHECKING:
-    from engine.prod.computer import Outlook
-    from engine.prod.forecast import Forecast
-    from engine.prod.state import State
-    from engine.prod.table import Table
 
 RIVALS = tuple(target for target in TARGETS if target not in ("self", "everyone"))
 
@@ -44,7 +40,7 @@ class Action(ABC):
         """Itself, if the card's player picks a card when the step has a single target."""
         return None
 
-    def finds(self, state: State, target: int) -> bool:
+    def finds(self, area: ReadOnlyArea, target: int) -> bool:
         """False if it is sure to do nothing, by what lies open (R7)."""
         return True
 
@@ -53,24 +49,24 @@ class Action(ABC):
         return "any-effect"
 
     @abstractmethod
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         """Do it, with an event for each change. The lot makes any pick."""
 
-    def forecast(self, forecast: Forecast, targets: list[int], named: str) -> None:  # noqa: B027
+    def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:  # noqa: B027
         """Do to the counts of table Bugs what `resolve` will."""
 
     def worth(self, who: Target) -> float:
         """Of a card in hand that has it."""
         return 0.04
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
         """When its player is its target, apart from table Bugs."""
         return 0.0
 
-    def rival_loss(self, outlook: Outlook, seat: int, pick: str) -> float:
+    def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:
         return 0.0
 
-    def spoils(self, outlook: Outlook, seat: int) -> float:
+    def spoils(self, outlook: Appraisal, seat: int) -> float:
         """What its player gains by a rival's loss."""
         return 0.0
 
@@ -86,25 +82,20 @@ class Picking(Action):
         return self if self.picked or not self.pickable else None
 
     @abstractmethod
-    def offered(self, state: State | Table, target: int) -> list[str]:
+    def offered(self, area: ReadOnlyArea, target: int) -> list[str]:
         """The cards to pick from."""
 
-    def prepare(self, table: Table, target: int) -> None:
+    def prepare(self, area: PlayArea, target: int) -> None:
         """Whatever comes before the pick."""
 
     @abstractmethod
-    def settle(self, table: Table, target: int, kind: str) -> None:
+    def settle(self, area: PlayArea, target: int, kind: str) -> None:
         """Do it with the card that was picked."""
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
-            if cards := self.offered(table, target):
-                self.settle(table, target, table.deck.cards[table.chance.pick(cards)].kind)
-
-
-def fitting(state: State | Table, pile: list[str] | tuple[str, ...], only: Filter) -> list[str]:
-    cards = state.deck.cards
-    return [card for card in pile if only.fits(cards[card])]
+            if cards := self.offered(area, target):
+                self.settle(area, target, area.cards[area.chance.pick(cards)].kind)
 
 
 def taken_up(piles: list[list[str]], seats: list[int]) -> list[tuple[int, int, list[str]]]:

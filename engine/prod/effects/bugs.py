@@ -1,29 +1,21 @@
 """Effects on table Bugs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.game import Event
-from engine.prod.effects.action import RIVALS, Action, fitting, taken_up
+from engine.prod.area import PlayArea, ReadOnlyArea, fitting
+from engine.prod.effects.action import RIVALS, Action, taken_up
+from engine.prod.effects.estimates import Appraisal, BugCounts
 from engine.prod.vocabulary import ANY, Filter, Need, Target
-
-if TYPE_CHECKING:
-    from engine.prod.computer import Outlook
-    from engine.prod.forecast import Forecast
-    from engine.prod.state import State
-    from engine.prod.table import Table
 
 
 class GetBugs(Action):
     name, icon = "get_bugs", "bug-play"
     counted, filtered = True, "bugs"
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
-            _get_bugs(table, target, self.count, self.only)
+            _get_bugs(area, target, self.count, self.only)
 
-    def forecast(self, forecast: Forecast, targets: list[int], named: str) -> None:
+    def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:
         for target in targets:
             forecast.add(target, {self.count: 1.0})
 
@@ -36,18 +28,18 @@ class DiscardBugs(Action):
     counted, filtered = True, "bugs"
     _own_worth = 0.25
 
-    def finds(self, state: State, target: int) -> bool:
-        return bool(fitting(state, state.bugs[target], self.only))
+    def finds(self, area: ReadOnlyArea, target: int) -> bool:
+        return bool(fitting(area, area.bugs[target], self.only))
 
     def need(self, who: Target) -> Need:
         return "own-bugs" if who == "self" else "rival-bugs"
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
-            bugs = table.take_topmost(table.bugs[target], self.count or None, self.only)
-            table.throw_away(bugs[::-1], target, "discard_bugs")
+            bugs = area.take_topmost(area.bugs[target], self.count or None, self.only)
+            area.throw_away(bugs[::-1], target, "discard_bugs")
 
-    def forecast(self, forecast: Forecast, targets: list[int], named: str) -> None:
+    def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:
         for target in targets:
             forecast.take(target, self.count or None, self.only)
 
@@ -66,18 +58,18 @@ class MoveBugs(Action):
     targets, usual_target, two_sided = RIVALS, "chosen", True
     counted, filtered = True, "bugs"
 
-    def finds(self, state: State, target: int) -> bool:
-        return bool(fitting(state, state.bugs[state.turn], self.only))
+    def finds(self, area: ReadOnlyArea, target: int) -> bool:
+        return bool(fitting(area, area.bugs[area.turn], self.only))
 
     def need(self, who: Target) -> Need:
         return "own-bugs"
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
-            bugs = table.take_topmost(table.bugs[table.turn], self.count, self.only)
-            _give_bugs(table, table.turn, target, bugs[::-1])
+            bugs = area.take_topmost(area.bugs[area.turn], self.count, self.only)
+            _give_bugs(area, area.turn, target, bugs[::-1])
 
-    def forecast(self, forecast: Forecast, targets: list[int], named: str) -> None:
+    def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:
         for target in targets:
             forecast.add(target, forecast.take(forecast.me, self.count, self.only))
 
@@ -90,10 +82,10 @@ class SwapBugs(Action):
     targets = tuple(target for target in RIVALS if target != "others")
     usual_target, two_sided = "chosen", True
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
-        _pass_bugs(table, [table.turn, *targets])
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
+        _pass_bugs(area, [area.turn, *targets])
 
-    def forecast(self, forecast: Forecast, targets: list[int], named: str) -> None:
+    def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:
         forecast.pass_round([forecast.me, *targets])
 
     def worth(self, who: Target) -> float:
@@ -104,10 +96,10 @@ class PassBugs(Action):
     name, icon = "pass_bugs", "sitemap"
     targets, usual_target, goes_round = ("everyone",), "everyone", True
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
-        _pass_bugs(table, targets)
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
+        _pass_bugs(area, targets)
 
-    def forecast(self, forecast: Forecast, targets: list[int], named: str) -> None:
+    def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:
         forecast.pass_round(targets)
 
     def worth(self, who: Target) -> float:
@@ -118,14 +110,14 @@ class Audit(Action):
     name, icon = "audit", "clipboard-text-search"
     names_category = changes_hands = True
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
-            if tool := table.take(table.hands[target], f"{named}_tool"):
-                table.throw_away([tool], target)
+            if tool := area.take(area.hands[target], f"{named}_tool"):
+                area.throw_away([tool], target)
             else:
-                _get_bugs(table, target, 1, ANY)
+                _get_bugs(area, target, 1, ANY)
 
-    def forecast(self, forecast: Forecast, targets: list[int], named: str) -> None:
+    def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:
         for target in targets:
             passes = forecast.holds(target, Filter.named(f"{named}_tool"))
             forecast.add(target, {0: passes, 1: 1 - passes})
@@ -133,27 +125,27 @@ class Audit(Action):
     def worth(self, who: Target) -> float:
         return 0.1
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
         outlook.spend(f"{pick}_tool")
         return 0.0
 
-    def rival_loss(self, outlook: Outlook, seat: int, pick: str) -> float:
+    def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:
         outlook.test_for_tool(seat, pick)
         return 0.0
 
 
-def _get_bugs(table: Table, seat: int, count: int, only: Filter) -> None:
-    found = [bug for _ in range(count) if (bug := table.nearest_bug(only.category))]
-    table.land(found, seat, "get_bugs")
+def _get_bugs(area: PlayArea, seat: int, count: int, only: Filter) -> None:
+    found = [bug for _ in range(count) if (bug := area.nearest_bug(only.category))]
+    area.land(found, seat, "get_bugs")
 
 
-def _give_bugs(table: Table, giver: int, taker: int, bugs: list[str]) -> None:
+def _give_bugs(area: PlayArea, giver: int, taker: int, bugs: list[str]) -> None:
     if bugs:
         # Told in full, since the giver is rid even of one that does not land.
-        table.note(Event("give_bugs", giver, taker, tuple(bugs)))
-        table.land(bugs, taker)
+        area.note(Event("give_bugs", giver, taker, tuple(bugs)))
+        area.land(bugs, taker)
 
 
-def _pass_bugs(table: Table, seats: list[int]) -> None:
-    for giver, taker, bugs in taken_up(table.bugs, seats):
-        _give_bugs(table, giver, taker, bugs)
+def _pass_bugs(area: PlayArea, seats: list[int]) -> None:
+    for giver, taker, bugs in taken_up(area.bugs, seats):
+        _give_bugs(area, giver, taker, bugs)

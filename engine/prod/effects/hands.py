@@ -1,17 +1,10 @@
 """Effects on hands."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.game import Event
-from engine.prod.effects.action import ONE_CARD, RIVALS, Action, Picking, fitting, taken_up
+from engine.prod.area import PlayArea, ReadOnlyArea, fitting
+from engine.prod.effects.action import ONE_CARD, RIVALS, Action, Picking, taken_up
+from engine.prod.effects.estimates import Appraisal
 from engine.prod.vocabulary import ANY, Need, Target
-
-if TYPE_CHECKING:
-    from engine.prod.computer import Outlook
-    from engine.prod.state import State
-    from engine.prod.table import Table
 
 MOST_SALVAGE_KINDS = 12  # each is a button
 
@@ -22,19 +15,17 @@ class Draw(Action):
     name, icon = "draw", "cards"
     counted, filtered, changes_hands = True, "cards", True
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
             if self.only == ANY:
-                _tell_of_drawn(table, target, table.draw(target, self.count))
+                _tell_of_drawn(area, target, area.draw(target, self.count))
             else:
-                _draw_these(
-                    table, target, table.take_topmost(table.draw_pile, self.count, self.only)
-                )
+                _draw_these(area, target, area.take_topmost(area.draw_pile, self.count, self.only))
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
         return -1.0 if outlook.has_plenty else ONE_CARD * self.count
 
-    def rival_loss(self, outlook: Outlook, seat: int, pick: str) -> float:
+    def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:
         return -ONE_CARD * self.count
 
 
@@ -44,18 +35,18 @@ class Peek(Picking):
     counted = changes_hands = True
     source, verb = "deck", "take"
 
-    def prepare(self, table: Table, target: int) -> None:
-        table.refill_deck()
-        if seen := self.offered(table, target):
-            table.note(Event("peek", target, amount=len(seen)))
+    def prepare(self, area: PlayArea, target: int) -> None:
+        area.refill_deck()
+        if seen := self.offered(area, target):
+            area.note(Event("peek", target, amount=len(seen)))
 
-    def offered(self, state: State | Table, target: int) -> list[str]:
-        return list(state.draw_pile[-self.count :])
+    def offered(self, area: ReadOnlyArea, target: int) -> list[str]:
+        return list(area.draw_pile[-self.count :])
 
-    def settle(self, table: Table, target: int, kind: str) -> None:
-        _draw_these(table, target, list(table.take_all(table.draw_pile, [kind])))
+    def settle(self, area: PlayArea, target: int, kind: str) -> None:
+        _draw_these(area, target, list(area.take_all(area.draw_pile, [kind])))
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
         return -1.0 if outlook.has_plenty else ONE_CARD * self.count**0.5
 
 
@@ -64,32 +55,33 @@ class Salvage(Picking):
     usual_target, filtered, changes_hands = "self", "cards", True
     source, verb = "discard", "take"
 
-    def offered(self, state: State | Table, target: int) -> list[str]:
+    def offered(self, area: ReadOnlyArea, target: int) -> list[str]:
         """The topmost card of each kind."""
         found: dict[str, str] = {}
-        for card in map(state.deck.cards.__getitem__, reversed(state.discard)):
+        for card_id in reversed(area.discard):
+            card = area.cards[card_id]
             if card.category if self.only == ANY else self.only.fits(card):
-                found.setdefault(card.kind, card.id)
+                found.setdefault(card.kind, card_id)
         return list(found.values())[:MOST_SALVAGE_KINDS]
 
-    def finds(self, state: State, target: int) -> bool:
-        return bool(self.offered(state, target))
+    def finds(self, area: ReadOnlyArea, target: int) -> bool:
+        return bool(self.offered(area, target))
 
     def need(self, who: Target) -> Need:
         return "discards"
 
-    def settle(self, table: Table, target: int, kind: str) -> None:
-        salvaged = table.take_all(table.discard, [kind])
-        table.hands[target] += salvaged
-        table.note(Event("salvage", target, cards=salvaged))
+    def settle(self, area: PlayArea, target: int, kind: str) -> None:
+        salvaged = area.take_all(area.discard, [kind])
+        area.hands[target] += salvaged
+        area.note(Event("salvage", target, cards=salvaged))
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
         if not pick:
             return -1.0 if outlook.has_plenty else ONE_CARD
         outlook.receive(pick)
         return 0.0
 
-    def rival_loss(self, outlook: Outlook, seat: int, pick: str) -> float:
+    def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:
         return -ONE_CARD
 
 
@@ -97,42 +89,40 @@ class _FromHand(Picking):
     counted, filtered, pickable, changes_hands = True, "cards", True, True
     source = "hand"
 
-    def offered(self, state: State | Table, target: int) -> list[str]:
-        return fitting(state, state.hands[target], self.only)
+    def offered(self, area: ReadOnlyArea, target: int) -> list[str]:
+        return fitting(area, area.hands[target], self.only)
 
-    def prepare(self, table: Table, target: int) -> None:
-        if target != table.turn and self.offered(table, target):
-            table.note(Event("review" if self.only == ANY else "review_some", table.turn, target))
+    def prepare(self, area: PlayArea, target: int) -> None:
+        if target != area.turn and self.offered(area, target):
+            area.note(Event("review" if self.only == ANY else "review_some", area.turn, target))
 
-    def finds(self, state: State, target: int) -> bool:
+    def finds(self, area: ReadOnlyArea, target: int) -> bool:
         # Whether any of the cards fit is a secret.
-        return bool(state.hands[target]) or not (self.picking or self.two_sided)
+        return bool(area.hands[target]) or not (self.picking or self.two_sided)
 
     def need(self, who: Target) -> Need:
         return "any-effect" if who == "self" else "rival-cards"
 
-    def rival_loss(self, outlook: Outlook, seat: int, pick: str) -> float:
-        return _LOOK if self.picking else ONE_CARD * min(self.count, outlook.view.hand_sizes[seat])
+    def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:
+        return _LOOK if self.picking else ONE_CARD * min(self.count, outlook.hand_size(seat))
 
 
 class DiscardCards(_FromHand):
     name, icon = "discard_cards", "content-cut"
     verb = "drop"
 
-    def settle(self, table: Table, target: int, kind: str) -> None:
-        dropped = table.take_all(table.hands[target], [kind])
-        table.discard += dropped
-        own = target == table.turn
-        table.note(
-            Event("discard" if own else "drop", table.turn, None if own else target, dropped)
-        )
+    def settle(self, area: PlayArea, target: int, kind: str) -> None:
+        dropped = area.take_all(area.hands[target], [kind])
+        area.discard += dropped
+        own = target == area.turn
+        area.note(Event("discard" if own else "drop", area.turn, None if own else target, dropped))
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
-            cards = table.take_by_lot(table.hands[target], self.count or 1, self.only)
-            table.throw_away(cards, target)
+            cards = area.take_by_lot(area.hands[target], self.count or 1, self.only)
+            area.throw_away(cards, target)
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
         return 0.0 if self.picking else outlook.gain_by_losing(self.count)
 
 
@@ -147,33 +137,33 @@ class Steal(_FromHand):
     targets, usual_target, two_sided = RIVALS, "chosen", True
     verb = "take"
 
-    def settle(self, table: Table, target: int, kind: str) -> None:
-        _steal(table, target, table.take_all(table.hands[target], [kind]))
+    def settle(self, area: PlayArea, target: int, kind: str) -> None:
+        _steal(area, target, area.take_all(area.hands[target], [kind]))
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         for target in targets:
-            if stolen := table.take_by_lot(table.hands[target], self.count, self.only):
-                _steal(table, target, tuple(stolen))
+            if stolen := area.take_by_lot(area.hands[target], self.count, self.only):
+                _steal(area, target, tuple(stolen))
 
-    def spoils(self, outlook: Outlook, seat: int) -> float:
+    def spoils(self, outlook: Appraisal, seat: int) -> float:
         if self.picking:
             return _LOOK
-        return outlook.gain_by_getting(min(self.count, outlook.view.hand_sizes[seat]))
+        return outlook.gain_by_getting(min(self.count, outlook.hand_size(seat)))
 
 
 class Redraw(Action):
     name, icon = "redraw", "delete-forever"
     counted = changes_hands = True
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
-        table.redraw(targets, self.count)
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
+        area.redraw(targets, self.count)
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
-        outlook.hand.clear()
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
+        outlook.lose_hand()
         return 0.0
 
-    def rival_loss(self, outlook: Outlook, seat: int, pick: str) -> float:
-        return ONE_CARD * (outlook.view.hand_sizes[seat] - self.count)
+    def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:
+        return ONE_CARD * (outlook.hand_size(seat) - self.count)
 
 
 class PassHands(Action):
@@ -181,29 +171,29 @@ class PassHands(Action):
     targets, usual_target = ("everyone",), "everyone"
     goes_round = changes_hands = True
 
-    def resolve(self, table: Table, targets: list[int], named: str) -> None:
-        for giver, taker, hand in taken_up(table.hands, targets):
-            table.hands[taker] += hand
-            table.note(Event("pass_hand", giver, taker, amount=len(hand)))
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
+        for giver, taker, hand in taken_up(area.hands, targets):
+            area.hands[taker] += hand
+            area.note(Event("pass_hand", giver, taker, amount=len(hand)))
 
-    def own_gain(self, outlook: Outlook, pick: str) -> float:
-        outlook.hand.clear()
+    def own_gain(self, outlook: Appraisal, pick: str) -> float:
+        outlook.lose_hand()
         return 0.0
 
 
-def _draw_these(table: Table, seat: int, cards: list[str]) -> None:
-    table.hands[seat] += cards
-    _tell_of_drawn(table, seat, tuple(cards))
+def _draw_these(area: PlayArea, seat: int, cards: list[str]) -> None:
+    area.hands[seat] += cards
+    _tell_of_drawn(area, seat, tuple(cards))
 
 
-def _tell_of_drawn(table: Table, seat: int, cards: tuple[str, ...]) -> None:
+def _tell_of_drawn(area: PlayArea, seat: int, cards: tuple[str, ...]) -> None:
     if cards:
-        table.note(Event("extra_cards", seat, amount=len(cards)))
-        table.note(Event("draw", seat, cards=cards, seen_by=(seat,)))
+        area.note(Event("extra_cards", seat, amount=len(cards)))
+        area.note(Event("draw", seat, cards=cards, seen_by=(seat,)))
 
 
-def _steal(table: Table, target: int, stolen: tuple[str, ...]) -> None:
-    seat = table.turn
-    table.hands[seat] += stolen
-    table.note(Event("theft", seat, target, amount=len(stolen)))
-    table.note(Event("steal", seat, target, stolen, seen_by=(seat, target)))
+def _steal(area: PlayArea, target: int, stolen: tuple[str, ...]) -> None:
+    seat = area.turn
+    area.hands[seat] += stolen
+    area.note(Event("theft", seat, target, amount=len(stolen)))
+    area.note(Event("steal", seat, target, stolen, seen_by=(seat, target)))
