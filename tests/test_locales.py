@@ -6,21 +6,24 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 
 from tgbot.decks.edition import built_in
 from tgbot.decks.entries import nodes
 from tgbot.games import GAMES as SPECS
-from tgbot.support.i18n import LOCALES
+from tgbot.support.i18n import LOCALES, MissingTextError, Translator
 
 ROOT = Path(__file__).parent.parent / "locales"
 FOREIGN_LETTERS = {"uk": "[ыэъё]", "ru": "[іїєґ]", "en": "[а-яёіїєґ]"}
 PLURAL_FORMS = {"zero", "one", "two", "few", "many"}
 
+parsed = cache(parse)
+
 
 def texts_of(source):
     """(key, pattern) for each value and attribute."""
-    for entry in parse(source).body:
+    for entry in parsed(source).body:
         if isinstance(entry, ast.Message | ast.Term):
             key = "-" * isinstance(entry, ast.Term) + entry.id.name
             yield key, entry.value
@@ -73,7 +76,7 @@ class TestLanguage:
         junk = [
             (name, entry.content)
             for name, source in sources(locale).items()
-            for entry in parse(source).body
+            for entry in parsed(source).body
             if isinstance(entry, ast.Junk)
         ]
         assert junk == []
@@ -107,6 +110,26 @@ class TestLanguage:
             and not key.startswith("language-")
         ]
         assert foreign == []
+
+    def test_its_texts_read_as_they_would_if_fluent_parsed_the_whole_files(self, locale):
+        tr, bundle = Translator(locale), FluentBundle([locale], use_isolating=False)
+        for source in sources(locale).values():
+            bundle.add_resource(parsed(source))
+        patterns = dict(texts(locale))
+        for key in (key for key, pattern in patterns.items() if pattern and key[0] != "-"):
+            id, _, attribute = key.partition(".")
+            message = bundle.get_message(id)
+            pattern = message.attributes[attribute] if attribute else message.value
+            for value in (1, 12345, "{you}"):
+                given = dict.fromkeys(variables(patterns[key], patterns), value)
+                assert (tr(key, **given), []) == bundle.format_pattern(pattern, given)
+
+    @pytest.mark.parametrize(
+        "key", ["no-such-text", "lesson", "lesson.no", "app-page", "app-cards"]
+    )
+    def test_a_missing_text_or_variable_is_an_error(self, locale, key):
+        with pytest.raises(MissingTextError):
+            Translator(locale)(key)
 
     def test_each_card_has_its_own_name_and_joke(self, locale):
         edition = built_in(SPECS["prod"])

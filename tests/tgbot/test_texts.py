@@ -12,7 +12,7 @@ from tgbot.chat.screens.buttons import LobbyAction
 from tgbot.chat.screens.welcome import commands
 from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.tables.model.log import Note
-from tgbot.tables.model.notice import Closing, Parting
+from tgbot.tables.model.notice import CloseReason, LeaveReason
 from tgbot.tables.model.table import Unranked
 
 SOURCE = "\n".join(p.read_text(encoding="utf-8") for p in Path(tgbot.__file__).parent.rglob("*.py"))
@@ -36,8 +36,8 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
             f"button-{action}"
             for action in set(get_args(LobbyAction)) - {"game", "length", "switch", "timer"}
         ),
-        *(f"closed-{why}-{what}" for why in get_args(Closing) for what in ("game", "lobby")),
-        *(f"parted-{why}" for why in get_args(Parting)),
+        *(f"closed-{why}-{what}" for why in get_args(CloseReason) for what in ("game", "lobby")),
+        *(f"parted-{why}" for why in get_args(LeaveReason)),
         *(f"table-{kind}" for kind in get_args(Note)),
         *(f"unranked-{why}" for why in get_args(Unranked)),
         *(f"group-command-{name}" for name in commands(translator_for("en"), private=False)),

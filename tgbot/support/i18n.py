@@ -1,28 +1,71 @@
-"""Texts by key, in one language. There is no fallback: a missing text is an error."""
+"""Texts by key, in one language. There is no fallback: a missing text is an error.
+
+Fluent is slow to parse and to format. So a text that only fills in variables becomes a template for
+`str.format`, and any other is parsed when it is first needed.
+"""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
+from textwrap import dedent
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Resource
+from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
+from fluent.runtime.types import FluentInt
+from fluent.syntax.ast import Message
 
 LOCALES = ("uk", "ru", "en")
+
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=(.*(?:\n(?![-a-zA-Z#]).*)*)", re.MULTILINE)
+_ATTRIBUTE = re.compile(r"\n +\.([\w-]+) *=")
+_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
 
 class MissingTextError(LookupError):
     """A key, or a variable that its text needs, is not there."""
 
 
+class _Catalog:
+    """A language's files, cut into entries but not parsed."""
+
+    def __init__(self, locale: str) -> None:
+        self.entries: dict[str, str] = {}  # the Fluent source of each message and term
+        self.texts: dict[str, str] = {}  # by key, the source of each value and attribute
+        for path in (files("locales") / locale).iterdir():
+            source = path.read_text(encoding="utf-8") if path.name.endswith(".ftl") else ""
+            for id, body in _ENTRY.findall(source):
+                self.entries[id] = f"{id} ={body}"
+                self.texts[id], *rest = _ATTRIBUTE.split(body)
+                self.texts.update(zip((f"{id}.{n}" for n in rest[::2]), rest[1::2], strict=True))
+
+
+_catalog = cache(_Catalog)
+
+
 @cache
-def _resources(locale: str) -> tuple[Resource, ...]:
-    paths = sorted((files("locales") / locale).iterdir(), key=lambda path: path.name)
-    return tuple(
-        FluentResource(path.read_text(encoding="utf-8"))
-        for path in paths
-        if path.name.endswith(".ftl")
-    )
+def _template(source: str) -> str:
+    """Empty if the text needs Fluent."""
+    if "{" in _VARIABLE.sub("", source):
+        return ""
+    first, _, rest = _VARIABLE.sub(r"{\1}", source).partition("\n")
+    return f"{first.lstrip()}\n{dedent(rest)}".lstrip("\n").rstrip("\n ")
+
+
+class _Number(FluentInt):
+    def format(self, locale: Any) -> str:
+        return _written(int(self), locale.language)
+
+
+@lru_cache(maxsize=1024)
+def _written(number: int, locale: str) -> str:
+    bundle = FluentBundle([locale])
+    bundle.add_resource(FluentResource("number = { $n }"))
+    pattern = bundle.get_message("number").value
+    assert pattern
+    return str(bundle.format_pattern(pattern, {"n": number})[0]).replace("-", "\N{MINUS SIGN}")
 
 
 class Translator:
@@ -33,48 +76,70 @@ class Translator:
 
     def __init__(self, locale: str, deck_texts: str = "") -> None:
         self.locale = locale
+        self._catalog = _catalog(locale)
         self._bundle = FluentBundle([locale], use_isolating=False)
-        for resource in _resources(locale):
-            self._bundle.add_resource(resource)
-        if deck_texts:
-            self._bundle.add_resource(FluentResource(deck_texts), allow_overrides=True)
-        # Fluent is slow, and each move repeats most lines of the screen before it.
+        self._parsed: set[str] = set()  # the built-in entries in the bundle
+        own = FluentResource(deck_texts)
+        self._own = {entry.id.name for entry in own.body if isinstance(entry, Message)}
+        self._bundle.add_resource(own, allow_overrides=True)
+        for id in _REFERENCE.findall(deck_texts):
+            self._parse(id)
+        # Each move repeats most lines of the screen before it.
         self._text = lru_cache(maxsize=4096)(self._format)
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         return self._text(key, **variables)
 
     def has(self, key: str) -> bool:
-        message_id, _, attribute = key.partition(".")
-        return self._bundle.has_message(message_id) and (
-            not attribute or attribute in self._bundle.get_message(message_id).attributes
-        )
+        if self._own:
+            id, _, attribute = key.partition(".")
+            if id in self._own:
+                return not attribute or attribute in self._bundle.get_message(id).attributes
+        return key in self._catalog.texts
 
     def attributes(self, key: str) -> dict[str, str]:
-        """All of a text's attributes, which must have no variables."""
-        return {name: self(f"{key}.{name}") for name in self._bundle.get_message(key).attributes}
+        """All of a built-in text's attributes, which must have no variables."""
+        names = _ATTRIBUTE.findall(self._catalog.entries[key])
+        return {name: self(f"{key}.{name}") for name in names}
 
     def _format(self, key: str, /, **variables: str | int) -> str:
         if not self.has(key):
             raise MissingTextError(f"{self.locale}: no text {key}")
-        message_id, _, attribute = key.partition(".")
-        message = self._bundle.get_message(message_id)
+        if key.partition(".")[0] in self._own or not (text := _template(self._catalog.texts[key])):
+            return self._resolve(key, variables)
+        for name, value in variables.items():
+            if isinstance(value, int):
+                variables[name] = _written(value, self.locale)
+        try:
+            return text.format_map(variables)
+        except KeyError as error:
+            raise MissingTextError(f"{self.locale}: {key}: no variable {error}") from None
+
+    def _resolve(self, key: str, variables: Mapping[str, str | int]) -> str:
+        id, _, attribute = key.partition(".")
+        self._parse(id)
+        message = self._bundle.get_message(id)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:
             raise MissingTextError(f"{self.locale}: {key} has only attributes")
-        text, errors = self._bundle.format_pattern(pattern, variables)
-        if errors:
-            raise MissingTextError(f"{self.locale}: {key}: {errors[0]}")
-        return _with_minus(str(text), variables.values())
-
-
-def _with_minus(text: str, values: Collection[str | int]) -> str:
-    """Fluent writes a negative number with a hyphen. One inside a name must stay as it is."""
-    if not any(isinstance(value, int) and value < 0 for value in values):
+        # As `format_pattern` does, but that would turn each _Number back into a slow one.
+        values = {name: _Number(v) if isinstance(v, int) else v for name, v in variables.items()}
+        run = ResolverEnvironment(self._bundle, [], CurrentEnvironment(values))
+        try:
+            text = str(pattern(run))
+        except ValueError as error:  # too long, or of too many parts
+            run.errors.append(error)
+        if run.errors:
+            raise MissingTextError(f"{self.locale}: {key}: {run.errors[0]}")
         return text
-    kept = [re.escape(value) for value in values if isinstance(value, str) and "-" in value]
-    pattern = "|".join([*kept, r"(-)(?=\d)"])
-    return re.sub(pattern, lambda found: "\N{MINUS SIGN}" if found[1] else found[0], text)
+
+    def _parse(self, id: str) -> None:
+        """With all that it refers to. A deck's own entry stays in its place."""
+        if id not in self._parsed and (source := self._catalog.entries.get(id)):
+            self._parsed.add(id)
+            self._bundle.add_resource(FluentResource(source))
+            for other in _REFERENCE.findall(source):
+                self._parse(other)
 
 
 @cache

@@ -17,7 +17,7 @@ def _lowball_texts(tmp_path, monkeypatch):
     """As if `lowball.ftl` lay in each folder of `locales/`."""
 
     def forget_texts():
-        i18n._resources.cache_clear()
+        i18n._catalog.cache_clear()
         i18n.translator_for.cache_clear()
 
     for locale in i18n.LOCALES:
