@@ -11,7 +11,7 @@ def import_aiogram() -> None:
     """Call it before anything else imports aiogram. pydantic builds each model at its first use."""
 
     def build_later(model: type[BaseModel], *, _types_namespace: dict[str, Any]) -> None:
-        model.__pydantic_parent_namespace__ = _types_namespace
+        vars(import_module(model.__module__)).update(_types_namespace)  # for forward references
 
     with (
         patch.object(BaseModel, "model_rebuild", classmethod(build_later)),
