@@ -26,13 +26,13 @@ from tgbot.support.i18n import Translator
 from tgbot.tables.actions import decks
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.unit_of_work import Core, UnitOfWork
-from tgbot.workshop.sheets.grids import MAX_BYTES
-from tgbot.workshop.tasks import Cards, Result, Task
+from tgbot.workshop.process import PackedEdition, SheetReport, SheetRequest
+from tgbot.workshop.sheets.sheet import MAX_BYTES
 
 log = structlog.get_logger()
 
 MOST_JOBS = 8  # in one process
-TASK_SECONDS = 90
+WORK_SECONDS = 90
 
 _ANSWER = "sheet"  # one name, so that the answer replaces the news of a failure
 
@@ -47,7 +47,7 @@ class Preview(Document):
     pages: list[str]
 
 
-class Order(NamedTuple):
+class Author(NamedTuple):
     user: int
     group: int
     group_title: str  # plain, and safe to show
@@ -63,18 +63,22 @@ class _Answer(NamedTuple):
 
 
 class SheetJobs:
-    def __init__(self, core: Core, bot: Bot, run: Callable[[Task], Awaitable[Result]]) -> None:
+    def __init__(
+        self, core: Core, bot: Bot, run: Callable[[SheetRequest], Awaitable[SheetReport]]
+    ) -> None:
         self._core = core
         self._bot = bot
         self.run = run
         self._turn = asyncio.Lock()
         self._jobs: set[asyncio.Task[None]] = set()
 
-    def write(self, uow: UnitOfWork, order: Order, edition: Edition, name: str) -> None:
-        self._begin(uow, order, lambda: self._written(order, edition, name))
+    def write(self, uow: UnitOfWork, author: Author, edition: Edition, name: str) -> None:
+        self._begin(uow, author, lambda: self._written(author, edition, name))
 
-    def judge(self, uow: UnitOfWork, order: Order, game: AnyGame, file_id: str, name: str) -> None:
-        self._begin(uow, order, lambda: self._judged(order, game, file_id, name))
+    def judge(
+        self, uow: UnitOfWork, author: Author, game: AnyGame, file_id: str, name: str
+    ) -> None:
+        self._begin(uow, author, lambda: self._judged(author, game, file_id, name))
 
     async def catch_up(self) -> None:
         await asyncio.gather(*self._jobs)
@@ -84,66 +88,69 @@ class SheetJobs:
             job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
 
-    def _begin(self, uow: UnitOfWork, order: Order, work: Callable[[], Awaitable[_Answer]]) -> None:
+    def _begin(
+        self, uow: UnitOfWork, author: Author, work: Callable[[], Awaitable[_Answer]]
+    ) -> None:
         if len(self._jobs) >= MOST_JOBS:
             raise Refusal("deck-crowded")
         due = uow.now + decks.PATIENCE
-        failure = OutboxMessage.of(Screen(order.tr("deck-failed")), due, not_before=due)
-        uow.tx.post(ChatRef("person", order.user), _ANSWER, failure)
+        failure = OutboxMessage.of(Screen(author.tr("deck-failed")), due, not_before=due)
+        uow.tx.post(ChatRef("person", author.user), _ANSWER, failure)
 
         def start() -> None:
-            self._jobs.add(job := asyncio.create_task(self._do(order, work)))
+            self._jobs.add(job := asyncio.create_task(self._do(author, work)))
             job.add_done_callback(self._jobs.discard)
 
         uow.afterwards.append(start)
 
-    async def _do(self, order: Order, work: Callable[[], Awaitable[_Answer]]) -> None:
+    async def _do(self, author: Author, work: Callable[[], Awaitable[_Answer]]) -> None:
         try:
             async with asyncio.timeout(decks.PATIENCE - MINUTE):
                 answer = await work()
         except (*CALL_ERRORS, TimeoutError) as error:
             log.warning("a sheet is given up", cause=type(error).__name__)
-            answer = _Answer(Screen(order.tr("deck-failed")))
+            answer = _Answer(Screen(author.tr("deck-failed")))
         except Exception:
             log.exception("a sheet's job failed")
-            answer = _Answer(Screen(order.tr("deck-failed")))
+            answer = _Answer(Screen(author.tr("deck-failed")))
         try:
-            await self._core.transact(lambda uow: _hand_in(uow, order, answer))
+            await self._core.transact(lambda uow: _hand_in(uow, author, answer))
         except StoreAwayError as error:
             log.warning("a sheet's answer is lost", cause=error.ailment)
 
-    async def _result(self, task: Task) -> Result:
-        async with self._turn, asyncio.timeout(TASK_SECONDS):
-            return await self.run(task)
+    async def _report(self, request: SheetRequest) -> SheetReport:
+        async with self._turn, asyncio.timeout(WORK_SECONDS):
+            return await self.run(request)
 
-    async def _written(self, order: Order, edition: Edition, name: str) -> _Answer:
-        result = await self._result(Task(locale=order.tr.locale, cards=Cards.of(edition)))
-        caption = Screen(order.tr("deck-sheet", group=html(order.group_title)))
-        return _Answer(caption, (f"{name}.xlsx", result.file))
+    async def _written(self, author: Author, edition: Edition, name: str) -> _Answer:
+        report = await self._report(
+            SheetRequest(locale=author.tr.locale, cards=PackedEdition.of(edition))
+        )
+        caption = Screen(author.tr("deck-sheet", group=html(author.group_title)))
+        return _Answer(caption, (f"{name}.xlsx", report.file))
 
-    async def _judged(self, order: Order, game: AnyGame, file_id: str, name: str) -> _Answer:
-        tr, sheet = order.tr, await download(self._bot, file_id, MAX_BYTES + 1)
-        result = await self._result(Task(locale=tr.locale, sheet=sheet))
-        if not result.cards:
-            return _Answer(screens.mistakes(result.mistakes, tr))
-        deck = game.deck_model.model_validate(result.cards.deck)
-        made = Edition(game, deck, result.cards.texts, name)
-        pages = screens.preview_pages(result, made, order.group_title, tr)
-        where = DeckTap(action="page", group=order.group, deck=made.digest)
-        return _Answer(screens.preview(pages, where, tr), None, made, pages, result.file)
+    async def _judged(self, author: Author, game: AnyGame, file_id: str, name: str) -> _Answer:
+        tr, sheet = author.tr, await download(self._bot, file_id, MAX_BYTES + 1)
+        report = await self._report(SheetRequest(locale=tr.locale, sheet=sheet))
+        if not report.cards:
+            return _Answer(screens.mistakes(report.mistakes, tr))
+        made = report.cards.unpacked(game, name)
+        pages = screens.preview_pages(report, made, author.group_title, tr)
+        where = DeckTap(action="page", group=author.group, deck=made.digest)
+        return _Answer(screens.preview(pages, where, tr), None, made, pages, report.file)
 
 
-async def _hand_in(uow: UnitOfWork, order: Order, answer: _Answer) -> None:
+async def _hand_in(uow: UnitOfWork, author: Author, answer: _Answer) -> None:
     def post(name: str, screen: Screen, file: tuple[str, bytes] | None) -> None:
         attachment = file and (file[0], b64encode(file[1]).decode())
         outgoing = OutboxMessage.of(screen, uow.now, attachment=attachment)
-        uow.tx.post(ChatRef("person", order.user), name, outgoing)
+        uow.tx.post(ChatRef("person", author.user), name, outgoing)
 
-    await decks.sheet_done(uow, order.user, answer.made)
+    await decks.sheet_done(uow, author.user, answer.made)
     if answer.made:
-        preview = await uow.tx.get_or(order.user, Preview(deck="", pages=[]))
+        preview = await uow.tx.get_or(author.user, Preview(deck="", pages=[]))
         preview.deck, preview.pages = answer.made.digest, list(answer.pages)
-        uow.tx.expire(Preview, order.user, Preview.lifetime)
+        uow.tx.expire(Preview, author.user, Preview.lifetime)
     if answer.picture:
-        post("cards", Screen(order.tr("deck-picture")), ("cards.jpg", answer.picture))
+        post("cards", Screen(author.tr("deck-picture")), ("cards.jpg", answer.picture))
     post(_ANSWER, answer.screen, answer.attachment)

@@ -1,6 +1,6 @@
 """`stolyk deck`: the tools of a deck's author."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from tgbot.games import GAMES
 from tgbot.narration.article import pictures_in
 from tgbot.pictures import draw, draw_together
 from tgbot.support.i18n import translator_for
+from tgbot.workshop.spec import Workshop, with_workshop
 
 T = TypeVar("T")
 
@@ -36,22 +37,21 @@ def check(directory: Path, lang: str | None) -> None:
         changed = edition.digest != built_in(GAMES[name]).digest
         origin = "your own deck" if changed else "the same as the built-in deck"
         typer.echo(f"{name}: no mistakes; {origin} ({edition.digest})")
-    for edition in editions.values():
-        show_survey(edition, locales or list(edition.texts) or ["en"])
+    spec, workshop = with_workshop(GAMES.values())
+    edition = editions[spec.game.id]
+    show_survey(workshop, edition, locales or list(edition.texts) or ["en"])
 
 
-def show_survey(edition: Edition, locales: Sequence[str]) -> None:
+def show_survey(workshop: Workshop, edition: Edition, locales: Sequence[str]) -> None:
     """Each of the author's texts once, beside what the bot will do, and then the totals."""
-    if not (workshop := GAMES[edition.game.id].workshop):
-        return
     shown, warnings = set(), []
     for locale in locales:
         tr = translator_for(locale)
         for card in workshop.own_cards(edition, locale):
             if (card.picture, card.name, card.text) not in shown:
                 shown.add((card.picture, card.name, card.text))
-                typer.echo("\n  ".join([f"\n{card.heading}", *card.lines(tr)]))
-                warnings += [tr("deck-numbers-differ", card=card.name)] * card.numbers_differ
+                typer.echo("\n" + "\n  ".join(card.lines(tr)))
+                warnings += card.warnings(tr)
     totals = workshop.totals(edition.deck, translator_for(locales[0]))
     typer.echo("\n".join(["", *warnings, totals]))
 
@@ -59,17 +59,17 @@ def show_survey(edition: Edition, locales: Sequence[str]) -> None:
 def pictures(out: Path, lang: str, deck: Path | None, own: bool) -> None:
     locale = locale_named(lang)
     with deck_mistakes_reported():
-        editions = decks.load_editions(GAMES.values(), deck).values()
+        editions = decks.load_editions(GAMES.values(), deck)
     try:
         (_draw_own if own else _draw_all)(editions, locale, out)
     except OSError as error:
         raise typer.BadParameter(f"{out}: {error.strerror}", param_hint="--out") from error
 
 
-def _draw_all(editions: Iterable[Edition], locale: str, out: Path) -> None:
+def _draw_all(editions: Mapping[str, Edition], locale: str, out: Path) -> None:
     wanted = [
         (edition, name)
-        for edition in editions
+        for edition in editions.values()
         for name in pictures_in(
             GAMES[edition.game.id].screens.articles(edition.deck, edition.translator(locale))
         )
@@ -80,16 +80,14 @@ def _draw_all(editions: Iterable[Edition], locale: str, out: Path) -> None:
     typer.echo(f"{len(wanted)} pictures are in {out}")
 
 
-def _draw_own(editions: Iterable[Edition], locale: str, out: Path) -> None:
-    for edition in editions:
-        spec = GAMES[edition.game.id]
-        if not spec.workshop:
-            continue
-        if not (names := [card.picture for card in spec.workshop.own_cards(edition, locale)]):
-            raise typer.BadParameter("this deck has no cards of your own", param_hint="--own")
-        path = _folder(out, edition) / "own-cards.png"
-        draw_together(spec, edition, _with_progress(names), len(names), locale).save(path)
-        typer.echo(f"{len(names)} cards are in {path}")
+def _draw_own(editions: Mapping[str, Edition], locale: str, out: Path) -> None:
+    spec, workshop = with_workshop(GAMES.values())
+    edition = editions[spec.game.id]
+    if not (names := [card.picture for card in workshop.own_cards(edition, locale)]):
+        raise typer.BadParameter("this deck has no cards of your own", param_hint="--own")
+    path = _folder(out, edition) / "own-cards.png"
+    draw_together(spec, edition, _with_progress(names), len(names), locale).save(path)
+    typer.echo(f"{len(names)} cards are in {path}")
 
 
 def _with_progress(items: Sequence[T]) -> Iterator[T]:

@@ -7,14 +7,13 @@ import typer
 from tgbot.cli.deck import show_survey
 from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks import load_editions
-from tgbot.decks.spec import with_workshop
+from tgbot.decks.findings import DeckError
 from tgbot.games import GAMES
 from tgbot.support.i18n import translator_for
 from tgbot.workshop.saving import save
-from tgbot.workshop.sheets.grids import MAX_BYTES
-from tgbot.workshop.sheets.remarks import SheetError
-from tgbot.workshop.sheets.sheet import Sheet
+from tgbot.workshop.sheets.sheet import MAX_BYTES, Sheet
 from tgbot.workshop.sheets.workbook import as_xlsx
+from tgbot.workshop.spec import with_workshop
 
 _FORMATS = {".xlsx": as_xlsx, ".csv": Sheet.as_csv}
 
@@ -39,21 +38,21 @@ def write_sheet(file: Path, deck: Path | None, lang: str, force: bool) -> None:
 def import_sheet(file: Path, directory: Path, lang: str | None) -> None:
     locale, (spec, workshop) = lang and locale_named(lang), with_workshop(GAMES.values())
     try:
-        edition, own_locale, notes = workshop.read(_content(file))
-    except SheetError as error:
+        edition, own_locale, warnings = workshop.read(_content(file))
+    except DeckError as error:
         tr = translator_for(locale or error.locale or "en")
-        typer.echo("\n".join(f"{file}: {each.told(tr)}" for each in error.remarks), err=True)
+        typer.echo("\n".join(f"{file}: {each.told(tr)}" for each in error.mistakes), err=True)
         raise typer.Exit(1) from error
     with deck_mistakes_reported():
-        saved = save(spec, edition, directory)
+        saved = save(spec, workshop, edition, directory)
     tr = translator_for(locale or own_locale)
     for path in saved.written:
         typer.echo(path)
     for path in saved.backups:
         typer.echo(tr("deck-backup", file=str(path)))
-    for note in notes:
-        typer.echo(f"⚠️ {note.told(tr)}")
-    show_survey(edition, [tr.locale])
+    for warning in warnings:
+        typer.echo(f"⚠️ {warning.told(tr)}")
+    show_survey(workshop, edition, [tr.locale])
 
 
 def _content(file: Path) -> bytes:

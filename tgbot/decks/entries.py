@@ -10,23 +10,23 @@ from typing import NamedTuple
 from fluent.syntax import FluentSerializer, ast, parse
 
 from engine.game import AnyGame
-from tgbot.decks.mistakes import DeckError, Mistake, guess, pasted
+from tgbot.decks.findings import DeckError, Finding, guess, in_file, pasted
 from tgbot.decks.source import read_source
 
 _MAX_BRACES = 20
 _MAX_ENTRY_LENGTH = 2000
 
 
-class Entry(NamedTuple):
+class FluentEntry(NamedTuple):
     node: ast.Message | ast.Term
     source: str  # in one layout, without comments
     line: int
 
 
-class Entries(NamedTuple):
-    sound: dict[str, Entry]  # by key; a term's starts with a hyphen
+class FluentFile(NamedTuple):
+    sound: dict[str, FluentEntry]  # by key; a term's starts with a hyphen
     broken: set[str]
-    mistakes: list[Mistake]
+    mistakes: list[Finding]
 
 
 def built_in_texts(game: AnyGame, locale: str) -> str:
@@ -35,17 +35,17 @@ def built_in_texts(game: AnyGame, locale: str) -> str:
 
 
 @cache
-def built_in_entries(game: AnyGame, locale: str) -> dict[str, Entry]:
+def built_in_entries(game: AnyGame, locale: str) -> dict[str, FluentEntry]:
     return _entries(Path(), built_in_texts(game, locale), None).sound
 
 
-def read_entries(game: AnyGame, locale: str, path: Path) -> Entries:
+def read_entries(game: AnyGame, locale: str, path: Path) -> FluentFile:
     """DeckError if nothing in the file can be read."""
     terms = [key for key in built_in_entries(game, locale) if key.startswith("-")]
     try:
         return _entries(path, read_source(path), terms)
     except RecursionError:
-        raise DeckError(Mistake(path, "the braces are nested too deep")) from None
+        raise DeckError(in_file(path, "the braces are nested too deep")) from None
 
 
 def nodes(node: object) -> Iterator[ast.BaseNode]:
@@ -58,11 +58,11 @@ def nodes(node: object) -> Iterator[ast.BaseNode]:
             yield from nodes(child)
 
 
-def _entries(path: Path, source: str, terms: Collection[str] | None) -> Entries:
+def _entries(path: Path, source: str, terms: Collection[str] | None) -> FluentFile:
     def line(node: ast.SyntaxNode) -> int:
         return source.count("\n", 0, node.span.start if node.span else 0) + 1
 
-    found = Entries({}, set(), [])
+    found = FluentFile({}, set(), [])
     for node in parse(source).body:
         if isinstance(node, ast.Junk):
             start = re.match(r"(-?[A-Za-z][\w-]*)?", node.content or "")
@@ -70,15 +70,15 @@ def _entries(path: Path, source: str, terms: Collection[str] | None) -> Entries:
             found.broken.add(key)
             for note in node.annotations:
                 cause = f"not valid Fluent: {note.message}{pasted(node.content or '')}"
-                found.mistakes.append(Mistake(path, cause, key, line(note)))
+                found.mistakes.append(in_file(path, cause, key, line(note)))
         elif isinstance(node, ast.Message | ast.Term):
             key = "-" * isinstance(node, ast.Term) + node.id.name
             node.comment = None
-            entry = Entry(node, FluentSerializer().serialize_entry(node), line(node.id))
+            entry = FluentEntry(node, FluentSerializer().serialize_entry(node), line(node.id))
             causes = [] if terms is None else list(dict.fromkeys(_dangers(entry, terms)))
             if key in found.sound:
                 causes.append(f"this key is already in line {found.sound[key].line}")
-            found.mistakes.extend(Mistake(path, cause, key, entry.line) for cause in causes)
+            found.mistakes.extend(in_file(path, cause, key, entry.line) for cause in causes)
             if causes:
                 found.broken.add(key)
             else:
@@ -86,7 +86,7 @@ def _entries(path: Path, source: str, terms: Collection[str] | None) -> Entries:
     return found
 
 
-def _dangers(entry: Entry, terms: Collection[str]) -> Iterator[str]:
+def _dangers(entry: FluentEntry, terms: Collection[str]) -> Iterator[str]:
     """Texts may include the built-in terms, and terms nothing, so no text can grow without end."""
     if (length := len(entry.source)) > _MAX_ENTRY_LENGTH:
         yield f"the entry has {length} characters; at most {_MAX_ENTRY_LENGTH}"

@@ -8,12 +8,12 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from tgbot.decks.counts import Counts, read_counts
+from tgbot.decks.deck_file import DeckFile, read_deck_file
 from tgbot.decks.edition import Edition, built_in, built_in_source
-from tgbot.decks.entries import Entries, built_in_texts, read_entries
-from tgbot.decks.mistakes import DeckError, Mistake
+from tgbot.decks.entries import FluentFile, built_in_texts, read_entries
+from tgbot.decks.findings import DeckError, Finding, in_file
 from tgbot.decks.spec import DeckSpec
-from tgbot.decks.texts import Texts
+from tgbot.decks.texts import TextChecker
 from tgbot.support.i18n import LOCALES
 
 MAX_FILES = 500  # in one folder
@@ -41,20 +41,20 @@ def load_editions(specs: Iterable[DeckSpec], directory: Path | None) -> dict[str
         except DeckError as error:
             mistakes += error.mistakes
     if not folders and not mistakes:
-        mistakes.append(Mistake(directory, f"there is no deck here: {_layout(by_id)}"))
+        mistakes.append(in_file(directory, f"there is no deck here: {_layout(by_id)}"))
     if mistakes:
         raise DeckError(*mistakes, *unread_sheets(directory))
     return editions
 
 
-def unread_sheets(directory: Path) -> list[Mistake]:
+def unread_sheets(directory: Path) -> list[Finding]:
     """They are no mistake by themselves: an author may well keep a sheet beside what it became."""
     paths = _listing(directory)
     for folder in [path for path in paths if path.is_dir() and not path.name.startswith(".")]:
         with suppress(DeckError):
             paths += _listing(folder)
     cause = "a sheet is not read from here; `stolyk deck import` makes a deck of it"
-    return [Mistake(path, cause) for path in paths if _SHEET.fullmatch(path.name)]
+    return [in_file(path, cause) for path in paths if _SHEET.fullmatch(path.name)]
 
 
 def export(specs: Iterable[DeckSpec], directory: Path) -> list[Path]:
@@ -67,12 +67,12 @@ def export(specs: Iterable[DeckSpec], directory: Path) -> list[Path]:
     try:
         if changed := [path for path, content in contents.items() if _differs(path, content)]:
             cause = "this file would be overwritten, so nothing was exported; choose a new folder"
-            raise DeckError(*(Mistake(path, cause) for path in changed))
+            raise DeckError(*(in_file(path, cause) for path in changed))
         for path, content in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
     except OSError as error:
-        raise DeckError(Mistake(directory, f"cannot write here: {error.strerror}")) from error
+        raise DeckError(in_file(directory, f"cannot write here: {error.strerror}")) from error
     return list(contents)
 
 
@@ -90,18 +90,18 @@ def _edition(spec: DeckSpec, folder: Path) -> Edition:
     paths = _listing(folder)
     present = {path.name for path in paths} & known.keys()
     mistakes = [
-        Mistake(path, f"this file would not be read: the files here are named {', '.join(known)}")
+        in_file(path, f"this file would not be read: the files here are named {', '.join(known)}")
         for path in paths
         if path.name not in known and _is_meant_for_us(path)
     ]
     if not present and not mistakes:
-        mistakes.append(Mistake(folder, f"the folder has none of {', '.join(known)}"))
+        mistakes.append(in_file(folder, f"the folder has none of {', '.join(known)}"))
     if _DECK in present:
-        counts = read_counts(spec, folder / _DECK)
+        deck_file = read_deck_file(spec, folder / _DECK)
     else:
-        counts = Counts(tomllib.loads(known[_DECK]), whole=not mistakes, mistakes=[])
-    mistakes += counts.mistakes
-    entries = dict.fromkeys(LOCALES, Entries({}, set(), []))
+        deck_file = DeckFile(tomllib.loads(known[_DECK]), whole=not mistakes, mistakes=[])
+    mistakes += deck_file.mistakes
+    entries = dict.fromkeys(LOCALES, FluentFile({}, set(), []))
     for locale in (each for each in LOCALES if f"{each}.ftl" in present):
         try:
             entries[locale] = read_entries(spec.game, locale, folder / f"{locale}.ftl")
@@ -110,13 +110,13 @@ def _edition(spec: DeckSpec, folder: Path) -> Edition:
             del entries[locale]
     sources = {}
     for locale in entries:
-        texts = Texts(spec, counts, locale, folder / f"{locale}.ftl", entries)
+        texts = TextChecker(spec, deck_file, locale, folder / f"{locale}.ftl", entries)
         mistakes += texts.mistakes()
         if texts.source:
             sources[locale] = texts.source
     if mistakes:
         raise DeckError(*mistakes)
-    return Edition(spec.game, spec.game.deck_model.model_validate(counts.table), sources)
+    return Edition(spec.game, spec.game.deck_model.model_validate(deck_file.settings), sources)
 
 
 def _listing(folder: Path) -> list[Path]:
@@ -124,13 +124,13 @@ def _listing(folder: Path) -> list[Path]:
         with os.scandir(folder) as entries:
             names = [entry.name for entry in islice(entries, MAX_FILES + 1)]
     except OSError as error:
-        raise DeckError(Mistake(folder, f"cannot open this folder: {error.strerror}")) from error
+        raise DeckError(in_file(folder, f"cannot open this folder: {error.strerror}")) from error
     if len(names) > MAX_FILES:
-        raise DeckError(Mistake(folder, f"the folder has more than {MAX_FILES} files"))
+        raise DeckError(in_file(folder, f"the folder has more than {MAX_FILES} files"))
     return [folder / name for name in sorted(names)]
 
 
-def _strays(paths: Iterable[Path], games: Collection[str]) -> Iterator[Mistake]:
+def _strays(paths: Iterable[Path], games: Collection[str]) -> Iterator[Finding]:
     """The decks that lie beside the games' folders, where nothing would read them."""
     for path in paths:
         if path.name in games or path.name.startswith("."):
@@ -139,7 +139,7 @@ def _strays(paths: Iterable[Path], games: Collection[str]) -> Iterator[Mistake]:
         with suppress(DeckError):
             inside = _listing(path)
         if any(_is_meant_for_us(file) and file.is_file() for file in inside):
-            yield Mistake(path, f"this would not be read: {_layout(games)}")
+            yield in_file(path, f"this would not be read: {_layout(games)}")
 
 
 def _is_meant_for_us(path: Path) -> bool:

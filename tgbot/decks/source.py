@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 from pathlib import Path
 
-from tgbot.decks.mistakes import DeckError, Mistake
+from tgbot.decks.findings import DeckError, in_file
 
 MAX_BYTES = 128 * 1024
 MAX_LINES = 2000
@@ -18,9 +18,9 @@ def read_source(path: Path) -> str:
     text = _decoded(path, _content(path)).replace("\r\n", "\n").replace("\r", "\n")
     lines = unicodedata.normalize("NFC", text).rstrip().split("\n")
     if len(lines) > MAX_LINES:
-        raise DeckError(Mistake(path, f"the file has {len(lines)} lines; at most {MAX_LINES}"))
+        raise DeckError(in_file(path, f"the file has {len(lines)} lines; at most {MAX_LINES}"))
     too_long = [
-        Mistake(
+        in_file(
             path, f"the line has {len(line)} characters; at most {MAX_LINE_LENGTH}", line=number
         )
         for number, line in enumerate(lines, 1)
@@ -34,13 +34,13 @@ def read_source(path: Path) -> str:
 def _content(path: Path) -> bytes:
     try:
         if not path.is_file():  # reading a pipe could wait for ever
-            raise DeckError(Mistake(path, "this is not a file"))
+            raise DeckError(in_file(path, "this is not a file"))
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise DeckError(Mistake(path, f"the file cannot be read: {error.strerror}")) from error
+        raise DeckError(in_file(path, f"the file cannot be read: {error.strerror}")) from error
     if len(content) > MAX_BYTES:
-        raise DeckError(Mistake(path, f"the file is larger than {MAX_BYTES // 1024} KB"))
+        raise DeckError(in_file(path, f"the file is larger than {MAX_BYTES // 1024} KB"))
     return content
 
 
@@ -51,9 +51,9 @@ def _decoded(path: Path, content: bytes) -> str:
     except UnicodeDecodeError as error:
         cause = f"this is not UTF-8 (Windows-1251, perhaps); {_SAVE_AS}"
         line = content.count(b"\n", 0, error.start) + 1
-        raise DeckError(Mistake(path, cause, line=line)) from error
+        raise DeckError(in_file(path, cause, line=line)) from error
     if "\0" in text:
-        raise DeckError(Mistake(path, f"this is not plain text; {_SAVE_AS}"))
+        raise DeckError(in_file(path, f"this is not plain text; {_SAVE_AS}"))
     return text.replace("\ufeff", "")
 
 

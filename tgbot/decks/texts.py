@@ -1,41 +1,41 @@
 """Checking that every card of a deck has its texts in one language, and that they fit."""
 
 import tomllib
-import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
 from fluent.syntax import FluentSerializer, ast
 
-from tgbot.decks.counts import Counts
+from tgbot.decks.checks import MAX_LABEL, MAX_LENGTHS, check_text
+from tgbot.decks.deck_file import DeckFile
 from tgbot.decks.edition import built_in_source
-from tgbot.decks.entries import Entries, Entry, built_in_entries, nodes
-from tgbot.decks.mistakes import Mistake, guess
-from tgbot.decks.spec import DeckSpec, DeckToml, Listed
+from tgbot.decks.entries import FluentEntry, FluentFile, built_in_entries, nodes
+from tgbot.decks.findings import Finding, guess, in_file
+from tgbot.decks.spec import DeckSpec, DeckToml, ListedCard
 from tgbot.support.i18n import LOCALES, MissingTextError, Translator
-
-# In characters. Buttons, captions and pictures are laid out for these.
-MAX_LENGTHS = {"name": 24, "effect": 160, "quip": 80}
-MAX_LABEL = 12  # a text that is not a card's, such as a category
 
 _CARD = "card-"
 _STALE = "deck.toml changes what this card does, but its text is the old one"
-_JOINER = "\u200d"  # inside emoji
 
 
-class Texts:
+class TextChecker:
     """An author's entries, laid over the built-in ones."""
 
     def __init__(
-        self, spec: DeckSpec, counts: Counts, locale: str, path: Path, every: Mapping[str, Entries]
+        self,
+        spec: DeckSpec,
+        deck_file: DeckFile,
+        locale: str,
+        path: Path,
+        every: Mapping[str, FluentFile],
     ) -> None:
         """`every` has the entries of each language whose file could be read."""
         self._locale, self._path, self._own = locale, path, every[locale]
         self._game, self._every = spec.game, every
-        self._all_listed = counts.whole
+        self._all_listed = deck_file.whole
         self._built_in = built_in_entries(spec.game, locale)
-        self._cards = _cards(spec, counts.table)
+        self._cards = _cards(spec, deck_file.settings)
         self._built_in_cards = _cards(spec, tomllib.loads(built_in_source(spec)))
         self._keys = self._built_in.keys() | self._cards.keys()
 
@@ -45,7 +45,7 @@ class Texts:
         sources = {
             key: entry.source
             for key, entry in self._own.sound.items()
-            if _is_changed(entry, key, self._built_in) and not _shared_blemishes(entry)
+            if _is_changed(entry, key, self._built_in) and not _term_mistakes(entry)
         }
         for key in self._cards.keys() - sources.keys():
             if self._plays_otherwise(key) and self._is_rewritten(key):
@@ -69,20 +69,20 @@ class Texts:
         written = (locale for locale, own in self._every.items() if own.sound)
         return self._locale == next(written, LOCALES[0])
 
-    def mistakes(self) -> Iterator[Mistake]:
+    def mistakes(self) -> Iterator[Finding]:
         yield from self._own.mistakes
         for key in dict.fromkeys([*self._own.sound, *self._cards]):
             own = self._own.sound.get(key)
             if own or key not in self._own.broken:
                 for part, cause in self._faults(key, own or self._built_in.get(key)):
                     subject = f"{key}.{part}" if part else key
-                    yield Mistake(self._path, cause, subject, own.line if own else None)
+                    yield in_file(self._path, cause, subject, own.line if own else None)
 
     @cached_property
     def _tr(self) -> Translator:
         return Translator(self._locale, self.source)
 
-    def _faults(self, key: str, entry: Entry | None) -> Iterator[tuple[str, str]]:
+    def _faults(self, key: str, entry: FluentEntry | None) -> Iterator[tuple[str, str]]:
         card = self._cards.get(key)
         if entry is None:
             if card and card.dealt and self._speaks_for_all and not self._is_rewritten(key):
@@ -102,10 +102,10 @@ class Texts:
         elif isinstance(entry.node, ast.Message):
             yield from (("", cause) for cause in self._misfits(key, entry.node.value, MAX_LABEL))
         else:
-            yield from (("", cause) for cause in _shared_blemishes(entry))
+            yield from (("", cause) for cause in _term_mistakes(entry))
 
     def _card_faults(
-        self, key: str, entry: Entry, card: Listed | None
+        self, key: str, entry: FluentEntry, card: ListedCard | None
     ) -> Iterator[tuple[str, str]]:
         if entry.node.value:
             yield "", "nothing may follow the =; a card's texts are its .name, .effect and .quip"
@@ -148,38 +148,26 @@ class Texts:
         except (MissingTextError, ArithmeticError, ValueError) as error:
             yield f"the text cannot be put together: {error!s:.80}"
             return
-        yield from _blemishes(text, limit)
+        yield from (each.cause for each in check_text(text, limit))
 
 
-def _is_changed(entry: Entry, key: str, built_in: Mapping[str, Entry]) -> bool:
+def _is_changed(entry: FluentEntry, key: str, built_in: Mapping[str, FluentEntry]) -> bool:
     return key not in built_in or entry.source != built_in[key].source
 
 
-def _without_effect(entry: Entry) -> str:
+def _without_effect(entry: FluentEntry) -> str:
     kept = [part for part in entry.node.attributes if part.id.name != "effect"]
     return FluentSerializer().serialize_entry(ast.Message(entry.node.id, attributes=kept))
 
 
-def _blemishes(text: str, limit: int) -> Iterator[str]:
-    if not text.strip():
-        yield "the text is empty"
-    if len(text) > limit:
-        yield f"the text has {len(text)} characters; at most {limit}"
-    if "\n" in text and limit <= MAX_LENGTHS["name"]:
-        yield "the text goes on a button, so it must be one line"
-    for char in sorted(set(text) - {"\n", _JOINER}):
-        if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
-            yield f"the text has the invisible character U+{ord(char):04X}"
-
-
-def _shared_blemishes(entry: Entry) -> list[str]:
+def _term_mistakes(entry: FluentEntry) -> list[str]:
     """A term stands for the effect of many cards, so its mistakes are named once, at the term."""
     if not isinstance(entry.node, ast.Term):
         return []
     text = "".join(node.value for node in nodes(entry.node) if isinstance(node, ast.TextElement))
-    return list(_blemishes(text, MAX_LENGTHS["effect"]))
+    return [each.cause for each in check_text(text, MAX_LENGTHS["effect"])]
 
 
-def _cards(spec: DeckSpec, table: DeckToml) -> dict[str, Listed]:
+def _cards(spec: DeckSpec, settings: DeckToml) -> dict[str, ListedCard]:
     hook = spec.outliner
-    return {_CARD + card: listed for card, listed in hook.listed(table).items()} if hook else {}
+    return {_CARD + card: listed for card, listed in hook.listed(settings).items()} if hook else {}

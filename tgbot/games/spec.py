@@ -9,10 +9,11 @@ from pydantic import BaseModel
 
 from engine.game import Game
 from tgbot.chat.screens.game_screens import GameScreens
-from tgbot.decks.spec import Outliner, Workshop
+from tgbot.decks.spec import Outliner
 from tgbot.miniapp.game_board import GameBoard
 from tgbot.pictures.canvas import Surface
 from tgbot.support.i18n import Translator
+from tgbot.workshop.spec import Workshop
 
 DeckT = TypeVar("DeckT", bound=BaseModel)
 ViewT = TypeVar("ViewT")
@@ -28,7 +29,7 @@ class GameSpec(Generic[DeckT, ViewT]):
     picture: Callable[[DeckT, str, Translator], Surface] | None = None  # if its articles name any
     outliner: Outliner | None = None  # if its cards have texts
     board: GameBoard[DeckT, ViewT] | None = None  # if the Mini App shows it
-    workshop: Workshop | None = None  # if its deck can be a spreadsheet
+    workshop: Callable[[], Workshop] | None = None  # if its deck can be a spreadsheet
 
 
 AnySpec = GameSpec[Any, Any]

@@ -1,1 +1,1 @@
-"""The slow work on a group's own deck: writing its sheet, and judging one that is sent back."""
+"""From a spreadsheet to a deck and back: reading, trial games, and the process that does both."""

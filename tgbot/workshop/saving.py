@@ -6,9 +6,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tgbot.decks.edition import Edition
+from tgbot.decks.findings import DeckError, in_file
 from tgbot.decks.folder import built_in_files
-from tgbot.decks.mistakes import DeckError, Mistake
 from tgbot.decks.spec import DeckSpec
+from tgbot.workshop.spec import Workshop
 
 
 class Saved(NamedTuple):
@@ -16,11 +17,10 @@ class Saved(NamedTuple):
     backups: list[Path]  # of files that someone had edited
 
 
-def save(spec: DeckSpec, edition: Edition, directory: Path) -> Saved:
-    assert spec.workshop
+def save(spec: DeckSpec, workshop: Workshop, edition: Edition, directory: Path) -> Saved:
     folder, saved = directory / spec.game.id, Saved([], [])
     contents = {f"{locale}.ftl": source for locale, source in edition.texts.items()}
-    contents["deck.toml"] = spec.workshop.deck_toml(edition.deck)
+    contents["deck.toml"] = workshop.deck_toml(edition.deck)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, built_in in built_in_files(spec).items():
@@ -34,7 +34,7 @@ def save(spec: DeckSpec, edition: Edition, directory: Path) -> Saved:
             else:
                 path.unlink(missing_ok=True)
     except OSError as error:
-        raise DeckError(Mistake(directory, f"cannot write here: {error.strerror}")) from error
+        raise DeckError(in_file(directory, f"cannot write here: {error.strerror}")) from error
     return saved
 
 

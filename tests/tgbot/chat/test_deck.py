@@ -14,18 +14,18 @@ from tgbot.playground import Fault
 from tgbot.support.clock import DAY, HOUR, MINUTE, WEEK
 from tgbot.tables.actions.decks import PATIENCE, SHEETS_AN_HOUR
 from tgbot.tables.deck_registry import IDLE_SECONDS
-from tgbot.workshop import balance, work
-from tgbot.workshop.sheets.grids import MAX_BYTES
+from tgbot.workshop import trial, work
+from tgbot.workshop.sheets.sheet import MAX_BYTES
 
 SHEET = "Тип;Назва;Копій;Що відбувається;Скільки;Текст\nФіча;<b>Піца;5;добирає карти;3;Добери 2.\n"
 
 
 def in_this_process(harness, monkeypatch):
-    async def run(task):
-        return work.do(GAMES["prod"], task)
+    async def run(request):
+        return work.answer(GAMES.values(), request)
 
-    monkeypatch.setattr(balance, "GAMES", 3)
-    monkeypatch.setattr(balance, "_GAMES_AT_THE_EXTREMES", 1)
+    monkeypatch.setattr(trial, "GAMES", 3)
+    monkeypatch.setattr(trial, "_GAMES_AT_THE_EXTREMES", 1)
     harness.service.sheets.run = run
 
 
@@ -66,6 +66,7 @@ async def office(harness, monkeypatch):
     return office
 
 
+@pytest.mark.e2e
 async def test_an_admin_edits_the_sheet_and_the_group_plays_it_to_the_end(harness):
     office = await open_office(harness)
     olya, group = office.admin, office.group
@@ -111,7 +112,7 @@ async def test_a_warning_does_not_stand_in_the_way(harness, office):
 
 
 async def test_a_deck_whose_games_do_not_end_is_refused(office, monkeypatch):
-    monkeypatch.setattr(balance, "MOVE_LIMIT", 200)
+    monkeypatch.setattr(trial, "MOVE_LIMIT", 200)
     rows = "".join(f"Chaos,{n},40,everyone,discards all table Bugs,yes\n" for n in range(6))
     assert "may never end" in (await office.send("Type,Name,Copies,Who,What,Again\n" + rows)).text
 
@@ -205,9 +206,9 @@ async def test_other_tables_play_on_while_a_sheet_is_read(harness, office):
     _, users = await harness.game("ducks")
     gate, run = asyncio.Event(), harness.service.sheets.run
 
-    async def slowly(task):
+    async def slowly(request):
         await gate.wait()
-        return await run(task)
+        return await run(request)
 
     harness.service.sheets.run = slowly
     for _ in range(2):

@@ -7,9 +7,9 @@ import pytest
 from engine import prod
 from engine.prod.cards import MAX_KINDS
 from tgbot.decks import DeckError, export, load_editions
+from tgbot.decks.checks import MAX_LABEL, MAX_LENGTHS
 from tgbot.decks.edition import built_in
 from tgbot.decks.entries import built_in_texts
-from tgbot.decks.texts import MAX_LABEL, MAX_LENGTHS
 from tgbot.games import GAMES as SPECS
 from tgbot.support.i18n import LOCALES
 

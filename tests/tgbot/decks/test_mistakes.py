@@ -216,7 +216,7 @@ def test_after_any_slip_a_deck_is_refused_or_has_all_its_texts(tmp_path_factory,
     try:
         edition = author.editions()["prod"]
     except DeckError as error:
-        assert all(mistake.path.parent.name == "prod" for mistake in error.mistakes)
+        assert all(mistake.file.path.parent.name == "prod" for mistake in error.mistakes)
     else:
         tr = edition.translator("en")
         for card in edition.deck.cards.values():

@@ -13,9 +13,8 @@ from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.screens import deck as screens
 from tgbot.chat.screens.buttons import DECK_LINK, DeckTap, start_link
 from tgbot.chat.screens.screen import Screen
-from tgbot.chat.sheet_jobs import Order, Preview, SheetJobs
+from tgbot.chat.sheet_jobs import Author, Preview, SheetJobs
 from tgbot.decks.edition import Edition
-from tgbot.decks.spec import with_workshop
 from tgbot.store import ChatRef
 from tgbot.support.i18n import translator_for
 from tgbot.support.names import plain_name
@@ -23,7 +22,8 @@ from tgbot.tables import rights
 from tgbot.tables.actions import decks
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.refusal import Refusal
-from tgbot.workshop.sheets.grids import MAX_BYTES, too_large
+from tgbot.workshop.sheets.sheet import MAX_BYTES, TOO_LARGE
+from tgbot.workshop.spec import with_workshop
 
 router = Router()
 
@@ -69,7 +69,7 @@ async def _send_sheet(ctx: UpdateContext, sheets: SheetJobs, chat_id: int) -> No
     group = await decks.ask_for_sheet(ctx.uow, ctx.actor, chat_id)
     edition = await _played_by(ctx, group)
     name = _as_name(edition.name or group.title) or edition.game.id
-    sheets.write(ctx.uow, await _order(ctx, group), edition, name)
+    sheets.write(ctx.uow, await _author(ctx, group), edition, name)
 
 
 @router.message(in_private, F.document)
@@ -77,13 +77,13 @@ async def sheet_sent(message: Message, ctx: UpdateContext, sheets: SheetJobs) ->
     file, tr = message.document, await ctx.translator()
     assert file
     if (file.file_size or 0) > MAX_BYTES and ctx.uow.core.deck_uploads:
-        ctx.reply(screens.mistakes([each.told(tr) for each in too_large().remarks], tr))
+        ctx.reply(screens.mistakes([TOO_LARGE.told(tr)], tr))
         return
     group = await decks.send_sheet(ctx.uow, ctx.actor)
     game = (await _played_by(ctx, group)).game
     stem = re.sub(r"( ?\(\d+\))*\.\w+$", "", (file.file_name or "")[:200])  # as of a download
     name = _as_name(stem.replace("_", " ")) or game.id
-    sheets.judge(ctx.uow, await _order(ctx, group), game, file.file_id, name)
+    sheets.judge(ctx.uow, await _author(ctx, group), game, file.file_id, name)
     await ctx.say("deck-reading")
 
 
@@ -92,9 +92,9 @@ def _as_name(text: str) -> str:
     return " ".join(re.findall(r"[\w’+-]+", text))[:_NAME_LENGTH].strip()
 
 
-async def _order(ctx: UpdateContext, group: Group) -> Order:
+async def _author(ctx: UpdateContext, group: Group) -> Author:
     title = plain_name(group.title, screens.NAME_WIDTH)
-    return Order(ctx.actor.id, group.chat_id, title, await ctx.own_translator())
+    return Author(ctx.actor.id, group.chat_id, title, await ctx.own_translator())
 
 
 @router.callback_query(DeckTap.filter(F.action == "page"))

@@ -9,7 +9,7 @@ from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
 from tgbot.decks.edition import Edition
 from tgbot.support.i18n import Translator
 from tgbot.support.names import plain_name, unlinked
-from tgbot.workshop.tasks import Result
+from tgbot.workshop.process import SheetReport
 
 NAME_WIDTH = 32
 
@@ -56,7 +56,9 @@ def mistakes(found: Sequence[str], tr: Translator) -> Screen:
     return Screen(paragraphs(tr("deck-mistakes"), *map(_text, shown), more, tr("deck-send-again")))
 
 
-def preview_pages(result: Result, edition: Edition, group_title: str, tr: Translator) -> list[str]:
+def preview_pages(
+    result: SheetReport, edition: Edition, group_title: str, tr: Translator
+) -> list[str]:
     """The report, and then each of the author's texts beside what the bot will do."""
     title = tr("deck-preview", deck=escape(name_of(edition, tr)), group=escape(group_title))
     balance, *figures = result.balance
@@ -65,7 +67,7 @@ def preview_pages(result: Result, edition: Edition, group_title: str, tr: Transl
         lines(f"<b>{balance}</b>", *(f"• {_text(line)}" for line in figures)),
     ]
     warned = tr("deck-warnings", count=len(result.warnings)) if result.warnings else None
-    cards = (lines(f"<b>{_text(name)}</b>", *map(_text, rest)) for name, rest in result.own_cards)
+    cards = (lines(f"<b>{_text(name)}</b>", *map(_text, rest)) for name, *rest in result.own_cards)
     return [paragraphs(*report, warned), *_pages(map(_text, result.warnings)), *_pages(cards)]
 
 

@@ -17,5 +17,5 @@ SPEC = GameSpec(
     picture=cards.picture,
     outliner=outliner,
     board=ProdBoard(),
-    workshop=workshop,
+    workshop=workshop.load,
 )

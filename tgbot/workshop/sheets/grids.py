@@ -12,23 +12,19 @@ from contextlib import closing
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-from tgbot.workshop.sheets.remarks import Remark, SheetError
+from tgbot.decks.checks import is_invisible
+from tgbot.decks.findings import DeckError, in_sheet
+from tgbot.workshop.sheets.sheet import LIKE_A_FORMULA, MAX_BYTES, MAX_ROWS, TOO_LARGE
 
-MAX_BYTES = 1024 * 1024
 MAX_UNPACKED_BYTES = 8 * MAX_BYTES
-MAX_ROWS = 500  # that are not empty
 MAX_COLUMNS = 100
 MAX_TABS = 10
 
-# A spreadsheet would take such a text for a formula, so a CSV file has an apostrophe before it.
-LIKE_A_FORMULA = re.compile("'*[=+@-]")
-
+_UNREADABLE = in_sheet("sheet-unreadable")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # and a workbook with a password
 _LAST_ROW = 5000  # of a tab: empty rows cost time too, and styles can make a million of them
-_UNSEEN = ("Cc", "Cf", "Cs")
 _DELIMITERS = ",;\t"
 _SPREADSHEET_ERROR = re.compile(r"#(NAME|ИМЯ|ІМ'Я)\?|#(VALUE|REF|ERROR|ЗНАЧ|ССЫЛКА)!|Err:\d+")
-_JOINER = "\u200d"  # inside emoji
 
 
 class Spoilt(str):
@@ -46,19 +42,15 @@ class Grid(NamedTuple):
 
 
 def read_grids(content: bytes) -> list[Grid]:
-    """One for each tab of a workbook, or for each way to split a text. Or SheetError."""
+    """One for each tab of a workbook, or for each way to split a text. Or DeckError."""
     if len(content) > MAX_BYTES:
-        raise too_large()
+        raise DeckError(TOO_LARGE)
     if content.startswith(b"PK\x03\x04"):
         return _tabs(content)
     text = "" if content.startswith(_OLD_EXCEL) else _decoded(content)
     if "\0" in text or content.startswith(_OLD_EXCEL):
-        raise SheetError(Remark("sheet-unreadable"))
+        raise DeckError(_UNREADABLE)
     return [Grid(None, _rows(_split(text, delimiter))) for delimiter in _DELIMITERS]
-
-
-def too_large() -> SheetError:
-    return SheetError(Remark("sheet-too-large", {"limit": MAX_BYTES // 1024**2}))
 
 
 def _decoded(content: bytes) -> str:
@@ -73,7 +65,7 @@ def _decoded(content: bytes) -> str:
             return content.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise SheetError(Remark("sheet-unreadable"))
+    raise DeckError(_UNREADABLE)
 
 
 def _split(text: str, delimiter: str) -> Iterator[Iterable[object]]:
@@ -82,7 +74,7 @@ def _split(text: str, delimiter: str) -> Iterator[Iterable[object]]:
         for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t"):
             yield [c[1:] if c[:1] == "'" and LIKE_A_FORMULA.match(c) else c for c in cells]
     except csv.Error:
-        raise SheetError(Remark("sheet-unreadable")) from None
+        raise DeckError(_UNREADABLE) from None
 
 
 def _tabs(content: bytes) -> list[Grid]:
@@ -93,24 +85,24 @@ def _tabs(content: bytes) -> list[Grid]:
             # zipfile reads no more of an entry than it declares.
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
                 limit = MAX_UNPACKED_BYTES // 1024**2
-                raise SheetError(Remark("sheet-too-large.unpacked", {"limit": limit}))
+                raise DeckError(in_sheet("sheet-too-large.unpacked", limit=limit))
         with (
             warnings.catch_warnings(action="ignore"),
             closing(load_workbook(io.BytesIO(content), read_only=True, keep_links=False)) as book,
         ):
             tabs = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
             if len(tabs) > MAX_TABS:
-                raise SheetError(Remark("sheet-too-large.tabs", {"limit": MAX_TABS}))
+                raise DeckError(in_sheet("sheet-too-large.tabs", limit=MAX_TABS))
             grids = []
             for tab in tabs:
                 tab.reset_dimensions()  # many programs get them wrong
                 cells = tab.iter_rows(max_row=_LAST_ROW, max_col=MAX_COLUMNS + 1)
                 grids.append(Grid(tab.title, _rows(map(_as_typed, cells))))
             return grids
-    except SheetError:
+    except DeckError:
         raise
     except Exception as error:  # a damaged workbook fails in any of its three parsers
-        raise SheetError(Remark("sheet-unreadable")) from error
+        raise DeckError(_UNREADABLE) from error
 
 
 def _as_typed(cells: Iterable[Any]) -> Iterator[object]:
@@ -127,11 +119,11 @@ def _rows(lines: Iterable[Iterable[object]]) -> list[Row]:
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
-            raise SheetError(Remark("sheet-too-large.columns", {"limit": MAX_COLUMNS}))
+            raise DeckError(in_sheet("sheet-too-large.columns", limit=MAX_COLUMNS))
         if cells:
             rows.append(Row(number, cells))
         if len(rows) > MAX_ROWS:
-            raise SheetError(Remark("sheet-too-large.rows", {"limit": MAX_ROWS}))
+            raise DeckError(in_sheet("sheet-too-large.rows", limit=MAX_ROWS))
     return rows
 
 
@@ -142,6 +134,6 @@ def _cleaned(value: object) -> str:
         str(int(value) if isinstance(value, float) and value % 1 == 0 else value).split()
     )
     if not text.isprintable():
-        text = "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in _UNSEEN)
+        text = "".join(c for c in text if not is_invisible(c))
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     return Spoilt(text) if _SPREADSHEET_ERROR.fullmatch(text) else text

@@ -1,11 +1,19 @@
-"""A sheet that is ready to be written."""
+"""A sheet that is ready to be written, and the limits of any sheet."""
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tgbot.workshop.sheets.grids import LIKE_A_FORMULA
+from tgbot.decks.findings import in_sheet
+
+MAX_BYTES = 1024 * 1024
+MAX_ROWS = 500  # that are not empty
+TOO_LARGE = in_sheet("sheet-too-large", limit=MAX_BYTES // 1024**2)
+
+# A spreadsheet would take such a text for a formula, so a CSV file has an apostrophe before it.
+LIKE_A_FORMULA = re.compile("'*[=+@-]")
 
 Value = str | int
 

@@ -11,8 +11,7 @@ from openpyxl.utils import get_column_letter, quote_sheetname
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from tgbot.support.i18n import translator_for
-from tgbot.workshop.sheets.grids import LIKE_A_FORMULA, MAX_ROWS
-from tgbot.workshop.sheets.sheet import Heading, Sheet, Value
+from tgbot.workshop.sheets.sheet import LIKE_A_FORMULA, MAX_ROWS, Heading, Sheet, Value
 
 _TEXT = "@"  # the format in which nothing that is typed becomes a date or a formula
 _FONT = "Calibri"  # that of the other cells

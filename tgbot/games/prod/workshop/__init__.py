@@ -1,8 +1,12 @@
 """Prod Down for its authors: the deck as a spreadsheet, and a look at what they have made."""
 
-from tgbot.games.prod.workshop.deck_file import deck_toml
-from tgbot.games.prod.workshop.export import sheet
-from tgbot.games.prod.workshop.reading import read
-from tgbot.games.prod.workshop.survey import own_cards, totals
+from tgbot.workshop.spec import Workshop
 
-__all__ = ["deck_toml", "own_cards", "read", "sheet", "totals"]
+
+def load() -> Workshop:
+    # Imported on first use: most of the bot's processes never meet a sheet.
+    from tgbot.games.prod.workshop import deck_file, export, reading, survey
+
+    return Workshop(
+        export.sheet, reading.read, deck_file.deck_toml, survey.own_cards, survey.totals
+    )

@@ -9,6 +9,7 @@ from engine.prod.cards import Card, Deck
 from engine.prod.entries import MAX_STEPS, ActionEntry, CardEntry
 from engine.prod.vocabulary import CATEGORIES
 from tgbot.decks.edition import Edition
+from tgbot.decks.findings import DeckError
 from tgbot.games.prod.words.description import described
 from tgbot.games.prod.workshop.original import PARTS, all_wording, wording
 from tgbot.games.prod.workshop.reading import read
@@ -24,12 +25,11 @@ from tgbot.games.prod.workshop.vocabulary import (
     vocabulary,
 )
 from tgbot.support.i18n import LOCALES, translator_for
-from tgbot.workshop.sheets.remarks import SheetError
+from tgbot.workshop.sheets.keywords import Keywords
+from tgbot.workshop.sheets.reader import Column
 from tgbot.workshop.sheets.sheet import Heading, Sheet, Value
-from tgbot.workshop.sheets.table import Column
-from tgbot.workshop.sheets.words import Words
 
-_Row = dict[Column, Value]
+_Values = dict[Column, Value]
 
 _WIDTHS = {
     "name": 24, "effect": 48, "quip": 36, "who": 22, "what": 40, "if": 32, "otherwise": 32,
@@ -44,7 +44,7 @@ def sheet(edition: Edition, locale: str) -> Sheet:
     narrow = _Writer(edition, locale, [main]).sheet()
     try:
         whole = _all_texts(read(narrow.as_csv()).edition) == _all_texts(edition)
-    except SheetError:  # a text is beyond what a sheet may hold
+    except DeckError:  # a text is beyond what a sheet may hold
         whole = False
     every = sorted(LOCALES, key=lambda each: each != main)
     return narrow if whole else _Writer(edition, locale, every).sheet()
@@ -76,7 +76,7 @@ class _Writer:
         columns, tr = self._columns(), translator_for(self._locale)
         name, examples = Column("name", locale=self._locales[0]), []
         for key, (card_type, entry) in _examples().items():
-            row: _Row = {TYPE: self._words.types.labels[card_type], COPIES: entry.copies}
+            row: _Values = {TYPE: self._words.types.labels[card_type], COPIES: entry.copies}
             examples.append(row | {name: tr(f"prod-sheet-example.{key}")} | self._steps(entry))
         return Sheet(
             self._locale,
@@ -97,7 +97,7 @@ class _Writer:
 
     def _heading(self, column: Column) -> Heading:
         words = self._words
-        lists: dict[str, Words[Any]] = {
+        lists: dict[str, Keywords[Any]] = {
             "type": words.types, "category": words.categories, "again": words.answers,
             "icon": words.icons, "who": words.targets, "if": words.conditions,
             "what": words.effects, "otherwise": words.effects,
@@ -112,11 +112,11 @@ class _Writer:
             is_text=bool(column.locale),
         )
 
-    def _rows(self) -> Iterator[_Row]:
+    def _rows(self) -> Iterator[_Values]:
         deck: Deck = self._edition.deck
         entries, words = deck.features | deck.chaos, self._words
         for card in sorted(deck.listed.values(), key=lambda card: not card.steps):
-            row: _Row = {TYPE: words.types.labels[card.type], COPIES: card.copies}
+            row: _Values = {TYPE: words.types.labels[card.type], COPIES: card.copies}
             row |= {CATEGORY: words.categories.labels.get(card.category or "", "")}
             row |= {ICON: card.icon, ID: card.id} | self._texts(card)
             yield row | (self._steps(entries[card.id]) if card.steps else {})
@@ -127,8 +127,8 @@ class _Writer:
                 row[Column("name", locale=locale)] = name
             yield row
 
-    def _texts(self, card: Card) -> _Row:
-        row: _Row = {}
+    def _texts(self, card: Card) -> _Values:
+        row: _Values = {}
         for locale in self._locales:
             texts = wording(self._edition.translator(locale), card)
             if not card.steps and texts["effect"] == described(translator_for(locale), card):
@@ -136,9 +136,9 @@ class _Writer:
             row |= {Column(part, locale=locale): text for part, text in texts.items()}
         return row
 
-    def _steps(self, entry: CardEntry) -> _Row:
+    def _steps(self, entry: CardEntry) -> _Values:
         words = self._words
-        row: _Row = {AGAIN: words.answers.labels["yes"] if entry.extra_action else ""}
+        row: _Values = {AGAIN: words.answers.labels["yes"] if entry.extra_action else ""}
         for number, step in enumerate(entry.step_entries, 1):
             row[Column("who", number)] = words.targets.labels[step.step.who]
             row[Column("if", number)] = words.conditions.labels[step.when] if step.when else ""

@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.prod.cards import CARD_ID, MAX_NAMES, NAMED_TYPES, SENIOR_DEV, is_kept_id
 from tgbot.games.prod.workshop.original import original_deck
-from tgbot.games.prod.workshop.rows import CATEGORY, ID, TYPE, WITH_STEPS, Line
+from tgbot.games.prod.workshop.rows import CATEGORY, ID, TYPE, WITH_STEPS, CardRow
 from tgbot.games.prod.workshop.vocabulary import CATEGORY_ROW
 from tgbot.support.i18n import translator_for
 
@@ -18,52 +18,52 @@ _LATIN = str.maketrans(
 _STEM_LENGTH = 16  # leaves room for a number
 
 
-def give_ids(lines: Sequence[Line]) -> None:
+def give_ids(rows: Sequence[CardRow]) -> None:
     """A row keeps its id unless an earlier one has it, as when a row is copied to make a card."""
     taken: set[str] = set()
-    for line in lines:
-        if line.id and not re.fullmatch(CARD_ID, line.id):
-            line.cells.mistake(ID, "prod-sheet-mistake.bad-id")
-        line.id = _claim(taken, line, iter([line.id]))
-    for line in lines:
-        line.id = line.id or _claim(taken, line, _namesakes(line))
-    for line in lines:
-        line.id = line.id or _claim(taken, line, _free_ids(line))
-        if not line.id and line.type in NAMED_TYPES and line.category:
-            line.cells.mistake(CATEGORY, "prod-sheet-mistake.many-names", limit=MAX_NAMES)
-        elif not line.id and (line.category or line.type == SENIOR_DEV):
-            line.cells.mistake(TYPE, "prod-sheet-mistake.row-twice")
+    for row in rows:
+        if row.id and not re.fullmatch(CARD_ID, row.id):
+            row.cells.mistake(ID, "prod-sheet-mistake.bad-id")
+        row.id = _claim(taken, row, iter([row.id]))
+    for row in rows:
+        row.id = row.id or _claim(taken, row, _namesakes(row))
+    for row in rows:
+        row.id = row.id or _claim(taken, row, _free_ids(row))
+        if not row.id and row.type in NAMED_TYPES and row.category:
+            row.cells.mistake(CATEGORY, "prod-sheet-mistake.many-names", limit=MAX_NAMES)
+        elif not row.id and (row.category or row.type == SENIOR_DEV):
+            row.cells.mistake(TYPE, "prod-sheet-mistake.row-twice")
 
 
-def _claim(taken: set[str], line: Line, ids: Iterator[str]) -> str:
-    found = next((each for each in ids if each not in taken and _suits(each, line)), "")
+def _claim(taken: set[str], row: CardRow, ids: Iterator[str]) -> str:
+    found = next((each for each in ids if each not in taken and _suits(each, row)), "")
     taken.add(found)
     return found
 
 
-def _suits(card_id: str, line: Line) -> bool:
-    if line.type in WITH_STEPS:
+def _suits(card_id: str, row: CardRow) -> bool:
+    if row.type in WITH_STEPS:
         return bool(re.fullmatch(CARD_ID, card_id)) and not is_kept_id(card_id)
-    return card_id in _free_ids(line)
+    return card_id in _free_ids(row)
 
 
-def _namesakes(line: Line) -> Iterator[str]:
+def _namesakes(row: CardRow) -> Iterator[str]:
     for card in original_deck().cards:
-        names = {translator_for(locale)(f"card-{card}.name") for locale in line.texts}
-        if line.name in names:
+        names = {translator_for(locale)(f"card-{card}.name") for locale in row.texts}
+        if row.name in names:
             yield card
 
 
-def _free_ids(line: Line) -> Iterator[str]:
-    if line.type in WITH_STEPS:
-        stem = "_".join(re.findall("[a-z0-9]+", line.name.casefold().translate(_LATIN)))
+def _free_ids(row: CardRow) -> Iterator[str]:
+    if row.type in WITH_STEPS:
+        stem = "_".join(re.findall("[a-z0-9]+", row.name.casefold().translate(_LATIN)))
         stem = re.sub("^[0-9_]+", "", stem)[:_STEM_LENGTH].rstrip("_")
         stem = "card" if not stem or is_kept_id(stem) else stem
         ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
         yield from (each for each in ids if each not in original_deck().cards)
-    elif line.type == SENIOR_DEV:
+    elif row.type == SENIOR_DEV:
         yield SENIOR_DEV
-    elif line.category and line.type == CATEGORY_ROW:
-        yield f"category-{line.category}"
-    elif line.category:
-        yield from (f"{line.category}_{line.type}_{n}" for n in range(1, MAX_NAMES + 1))
+    elif row.category and row.type == CATEGORY_ROW:
+        yield f"category-{row.category}"
+    elif row.category:
+        yield from (f"{row.category}_{row.type}_{n}" for n in range(1, MAX_NAMES + 1))

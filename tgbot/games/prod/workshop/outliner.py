@@ -8,51 +8,50 @@ from engine.prod.cards import CARD_ID, MAX_NAMES
 from engine.prod.effects import Effect
 from engine.prod.entries import MAX_COPIES
 from engine.prod.vocabulary import CATEGORIES
-from tgbot.decks.mistakes import guess
-from tgbot.decks.spec import DeckToml, Listed
+from tgbot.decks.findings import Finding, guess
+from tgbot.decks.spec import DeckToml, ListedCard
 from tgbot.pictures.lettering import icon_names
 
 _SECTIONS = ("features", "chaos")
 
 
-def listed(table: DeckToml) -> dict[str, Listed]:
+def listed(settings: DeckToml) -> dict[str, ListedCard]:
     cards = {
-        f"{category}_{kind}_{number}": Listed({}, dealt=_is_dealt(entry, kind, number))
-        for category, entry in _entries(table, "categories")
+        f"{category}_{kind}_{number}": ListedCard({}, dealt=_is_dealt(entry, kind, number))
+        for category, entry in _entries(settings, "categories")
         if category in CATEGORIES
         for kind in ("bug", "tool")
         for number in range(1, min(_number(entry, f"{kind}_names"), MAX_NAMES) + 1)
     }
     for section in _SECTIONS:
-        for card, entry in _entries(table, section):
+        for card, entry in _entries(settings, section):
             if re.fullmatch(CARD_ID, card):
                 numbers = {"count": _number(entry, "count")} if "count" in entry else {}
-                cards[card] = Listed(numbers, _play(entry), dealt=entry.get("copies") != 0)
+                cards[card] = ListedCard(numbers, _play(entry), dealt=entry.get("copies") != 0)
     return cards
 
 
-def outline(table: DeckToml) -> DeckToml:
+def outline(settings: DeckToml) -> DeckToml:
     sections = {
         section: {
             card: {"copies": entry.get("copies"), "effect": "freeze"}
-            for card, entry in _entries(table, section)
+            for card, entry in _entries(settings, section)
         }
         for section in _SECTIONS
     }
-    return {**table, **sections}
+    return {**settings, **sections}
 
 
-def check_icons(table: DeckToml) -> dict[str, str]:
-    icons = table.get("icons")
-    return {
-        f"icons.{card}": f"there is no such icon{guess(icon, icon_names())}"
-        for card, icon in (icons.items() if isinstance(icons, dict) else ())
-        if isinstance(icon, str) and icon not in icon_names()
-    }
+def check_icons(settings: DeckToml) -> Iterator[Finding]:
+    icons = settings.get("icons")
+    for card, icon in icons.items() if isinstance(icons, dict) else ():
+        if isinstance(icon, str) and icon not in icon_names():
+            cause = f"there is no such icon{guess(icon, icon_names())}"
+            yield Finding(cause, subject=("icons", card))
 
 
-def _entries(table: DeckToml, section: str) -> Iterator[tuple[str, DeckToml]]:
-    entries = table.get(section)
+def _entries(settings: DeckToml, section: str) -> Iterator[tuple[str, DeckToml]]:
+    entries = settings.get(section)
     if isinstance(entries, dict):
         yield from (
             (key, entry if isinstance(entry, dict) else {}) for key, entry in entries.items()

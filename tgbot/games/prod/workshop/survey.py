@@ -7,11 +7,11 @@ from engine.prod import GAME
 from engine.prod.cards import Deck
 from engine.prod.vocabulary import CardType
 from tgbot.decks.edition import Edition
-from tgbot.decks.spec import OwnCard
 from tgbot.games.prod.words import faces
 from tgbot.games.prod.words.description import described, numbers_differ
 from tgbot.games.prod.workshop.original import all_wording, original_deck
 from tgbot.support.i18n import Translator
+from tgbot.workshop.spec import OwnCard
 
 
 def own_cards(edition: Edition, locale: str) -> list[OwnCard]:

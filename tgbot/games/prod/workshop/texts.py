@@ -9,19 +9,19 @@ from engine.prod.cards import Card, Deck
 from tgbot.decks.entries import built_in_entries
 from tgbot.games.prod.words import faces
 from tgbot.games.prod.workshop.original import PARTS, original_deck, plays_as_original
-from tgbot.games.prod.workshop.rows import Line
+from tgbot.games.prod.workshop.rows import CardRow
 from tgbot.games.prod.workshop.vocabulary import CATEGORY_ROW
 from tgbot.support.i18n import LOCALES, translator_for
 
 
-def fluent_sources(deck: Deck, lines: Sequence[Line]) -> dict[str, str]:
+def fluent_sources(deck: Deck, rows: Sequence[CardRow]) -> dict[str, str]:
     sources = {}
     for locale in LOCALES:
         built_in, serializer = built_in_entries(GAME, locale), FluentSerializer()
         entries = {
             message.id.name: serializer.serialize_entry(message)
-            for line in lines
-            if line.texts and (message := _message(deck, line, locale))
+            for row in rows
+            if row.texts and (message := _message(deck, row, locale))
         }
         own = [
             source
@@ -33,17 +33,17 @@ def fluent_sources(deck: Deck, lines: Sequence[Line]) -> dict[str, str]:
     return sources
 
 
-def _message(deck: Deck, line: Line, locale: str) -> ast.Message | None:
+def _message(deck: Deck, row: CardRow, locale: str) -> ast.Message | None:
     """A new card is lent to other languages when it is shown. A built-in one must be replaced."""
-    written_in = locale if locale in line.texts else next(iter(line.texts))
-    if line.type == CATEGORY_ROW:
-        name = line.texts[written_in]["name"]
-        unchanged = name == translator_for(written_in)(line.id)
-        return None if unchanged else ast.Message(ast.Identifier(line.id), _pattern(name))
-    if written_in != locale and line.id not in original_deck().cards:
+    written_in = locale if locale in row.texts else next(iter(row.texts))
+    if row.type == CATEGORY_ROW:
+        name = row.texts[written_in]["name"]
+        unchanged = name == translator_for(written_in)(row.id)
+        return None if unchanged else ast.Message(ast.Identifier(row.id), _pattern(name))
+    if written_in != locale and row.id not in original_deck().cards:
         return None
-    parts = _attributes(deck.listed[line.id], line.texts[written_in], written_in, locale)
-    return ast.Message(ast.Identifier(f"card-{line.id}"), attributes=list(parts))
+    parts = _attributes(deck.listed[row.id], row.texts[written_in], written_in, locale)
+    return ast.Message(ast.Identifier(f"card-{row.id}"), attributes=list(parts))
 
 
 def _attributes(

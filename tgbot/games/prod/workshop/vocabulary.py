@@ -12,8 +12,8 @@ from tgbot.games.prod.workshop.original import PARTS
 from tgbot.narration.article import aliases
 from tgbot.pictures.lettering import icon_names
 from tgbot.support.i18n import LOCALES, Translator, translator_for
-from tgbot.workshop.sheets.table import Layout
-from tgbot.workshop.sheets.words import Words
+from tgbot.workshop.sheets.keywords import Keywords
+from tgbot.workshop.sheets.reader import Layout
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ def _spellings(tr: Translator, key: str) -> dict[str, list[str]]:
     return {name: text.split(" | ") for name, text in tr.attributes(key).items()}
 
 
-def _words(key: str, locale: str, among: Iterable[str] = LOCALES) -> Words[str]:
+def _words(key: str, locale: str, among: Iterable[str] = LOCALES) -> Keywords[str]:
     """A keyword's first spelling is its label, and its name in a deck.toml will do too."""
     spellings = [
         (name, spelling)
@@ -39,11 +39,11 @@ def _words(key: str, locale: str, among: Iterable[str] = LOCALES) -> Words[str]:
         for spelling in (*forms, *[name] * (each == "en"))
     ]
     labels = {name: forms[0] for name, forms in _spellings(translator_for(locale), key).items()}
-    return Words(spellings, labels)
+    return Keywords(spellings, labels)
 
 
 @cache
-def _headers(locale: str) -> Words[str]:
+def _headers(locale: str) -> Keywords[str]:
     return _words("prod-sheet-column", locale, [locale])
 
 
@@ -51,14 +51,14 @@ LAYOUT = Layout(_headers, ("type", "name"), PARTS, STEP_COLUMNS, MAX_STEPS)
 
 
 class Vocabulary(NamedTuple):
-    types: Words[str]
-    categories: Words[str]
-    targets: Words[str]
-    effects: Words[str]
-    filters: Words[str]
-    conditions: Words[ConditionEntry]
-    answers: Words[str]
-    icons: Words[str]
+    types: Keywords[str]
+    categories: Keywords[str]
+    targets: Keywords[str]
+    effects: Keywords[str]
+    filters: Keywords[str]
+    conditions: Keywords[ConditionEntry]
+    answers: Keywords[str]
+    icons: Keywords[str]
 
 
 @cache
@@ -70,13 +70,13 @@ def vocabulary(locale: str) -> Vocabulary:
     conditions = [(entry, form) for each in every for entry, form in _conditions(each)]
     return Vocabulary(
         types=_words("prod-sheet-type", locale),
-        categories=Words(categories, _first_forms(_categories(tr))),
+        categories=Keywords(categories, _first_forms(_categories(tr))),
         targets=_words("prod-sheet-target", locale),
         effects=_words("prod-sheet-effect", locale),
-        filters=Words(filters, _first_forms(_filters(tr))),
-        conditions=Words(conditions, _first_forms(_conditions(tr))),
+        filters=Keywords(filters, _first_forms(_filters(tr))),
+        conditions=Keywords(conditions, _first_forms(_conditions(tr))),
         answers=_words("prod-sheet-answer", locale),
-        icons=Words((), {name: name for name in sorted(icon_names())}),
+        icons=Keywords((), {name: name for name in sorted(icon_names())}),
     )
 
 

@@ -19,7 +19,7 @@ _STRONGEST = 3
 _MOST_IDLE = 8
 
 
-def balance(edition: Edition, tr: Translator, name: Callable[[str], str]) -> list[str] | None:
+def try_out(edition: Edition, tr: Translator, name: Callable[[str], str]) -> list[str] | None:
     """None if a game with this deck may never end."""
     game = edition.game
     for players in (game.players[0], game.players[-1]):

@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from tgbot.decks.findings import Cell, DeckError, Finding, in_sheet
 from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.workshop.sheets.grids import Grid, Row, Spoilt, read_grids
-from tgbot.workshop.sheets.remarks import Place, Remark, SheetError
-from tgbot.workshop.sheets.words import Words, folded
+from tgbot.workshop.sheets.keywords import Keywords, folded
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class Column(NamedTuple):
 class Layout:
     """The columns that a game's sheet may have."""
 
-    headers: Callable[[str], Words[str]]  # by locale, in that language alone
+    headers: Callable[[str], Keywords[str]]  # by locale, in that language alone
     required: Sequence[str]
     of_texts: Collection[str]
     of_steps: Collection[str]
@@ -68,15 +68,15 @@ def _apart(header: str) -> tuple[str, int, str]:
     return " ".join(words), step, language
 
 
-class Table:
-    """It gathers the mistakes and notes of whoever reads it."""
+class SheetReader:
+    """It gathers the mistakes and warnings of whoever reads it."""
 
     def __init__(self, content: bytes, layout: Layout) -> None:
         self._layout = layout
         grid, self._header = _header_among(read_grids(content), layout)
         self.locale = _locale_of(self._header, layout)
-        self.mistakes: list[Remark] = []
-        self.notes: list[Remark] = []
+        self.mistakes: list[Finding] = []
+        self.warnings: list[Finding] = []
         self.columns: dict[Column, int] = {}
         rows = [row for row in grid.rows if row.number > self._header.number]
         rows = [row for row in rows if row.cells != self._header.cells]
@@ -85,82 +85,80 @@ class Table:
             self._check_width(row, is_text=grid.tab is None)
         self.refuse_if_mistaken()  # or one shifted cell would be blamed on all its neighbours
         self.rows = [
-            Cells(self, row)
+            RowCells(self, row)
             for row in rows
             if any(row.cells[at] for at in self.columns.values() if at < len(row.cells))
         ]
 
-    def place(self, row: int, column: Column | None) -> Place:
-        if column is None:
-            return Place(row)
+    def cell_at(self, row: int, column: Column) -> Cell:
         if (at := self.columns.get(column)) is None:
-            return Place(row, header=self._layout.header(column, self.locale))
-        return Place(row, _letter(at), self._header.cells[at])
+            return Cell(row, header=self._layout.header(column, self.locale))
+        return Cell(row, _letter(at), self._header.cells[at])
 
-    def add_mistake(self, remark: Remark) -> None:
-        self.mistakes.append(remark)
+    def add_mistake(self, finding: Finding) -> None:
+        self.mistakes.append(finding)
         if len(self.mistakes) >= MOST_MISTAKES:
-            self.mistakes.append(Remark("sheet-and-more"))
+            self.mistakes.append(in_sheet("sheet-and-more"))
             self.refuse_if_mistaken()
 
     def refuse_if_mistaken(self) -> None:
         if self.mistakes:
-            in_order = sorted(self.mistakes, key=lambda remark: remark.place.row or float("inf"))
-            raise SheetError(*in_order, locale=self.locale)
+            in_order = sorted(self.mistakes, key=lambda each: each.cell.row or float("inf"))
+            raise DeckError(*in_order, locale=self.locale)
 
     def _name_columns(self, rows: Sequence[Row]) -> None:
         layout, headers, guessed = self._layout, self._layout.headers(self.locale), set()
+        top = self._header.number
         for at, header in enumerate(self._header.cells):
-            place, column = (
-                Place(self._header.number, _letter(at)),
-                layout.column(header, self.locale),
-            )
+            cell, column = Cell(top, _letter(at)), layout.column(header, self.locale)
             if column in self.columns:
-                facts = {"header": header, "letter": _letter(self.columns[column])}
-                self.add_mistake(Remark("sheet-column-twice", facts, place))
+                first = _letter(self.columns[column])
+                self.add_mistake(in_sheet("sheet-column-twice", cell, header=header, letter=first))
             elif column:
                 self.columns[column] = at
             elif guess := headers.guess(_apart(header)[0], cutoff=0.75):
-                self.add_mistake(Remark("sheet-column-unknown", {"header": header}, place, guess))
+                self.add_mistake(in_sheet("sheet-column-unknown", cell, guess, header=header))
                 guessed.add(guess)
             elif any(row.cells[at : at + 1] not in ([], [""]) for row in rows):
-                self.notes.append(Remark("sheet-column-unread", {}, place._replace(header=header)))
+                self.warnings.append(in_sheet("sheet-column-unread", cell._replace(header=header)))
         for name in layout.required:
             label = headers.labels[name]
             if label not in guessed and not any(column.name == name for column in self.columns):
-                place = Place(self._header.number)
-                self.add_mistake(Remark("sheet-column-missing", {"header": label}, place))
+                self.add_mistake(in_sheet("sheet-column-missing", Cell(top), header=label))
 
     def _check_width(self, row: Row, *, is_text: bool) -> None:
         if len(row.cells) > len(self._header.cells):
-            place = Place(row.number, _letter(len(row.cells) - 1))
+            cell = Cell(row.number, _letter(len(row.cells) - 1))
             if is_text:  # a delimiter in a text has most likely shifted the cells after it
-                self.add_mistake(Remark("sheet-row-too-long", {}, place))
-            elif not any(note.place.letter == place.letter for note in self.notes):
-                self.notes.append(Remark("sheet-column-unread", {}, place))
+                self.add_mistake(in_sheet("sheet-row-too-long", cell))
+            elif not any(each.cell.letter == cell.letter for each in self.warnings):
+                self.warnings.append(in_sheet("sheet-column-unread", cell))
 
 
-class Cells:
+class RowCells:
     """One row. A cell that cannot be read is a mistake, once, and then counts as empty."""
 
-    def __init__(self, table: Table, row: Row) -> None:
-        self._table, self._cells, self.number = table, row.cells, row.number
-        self._faulty: set[Column | None] = set()
+    def __init__(self, sheet: SheetReader, row: Row) -> None:
+        self._sheet, self._cells, self.number = sheet, row.cells, row.number
+        self._faulty: set[Column] = set()
 
     @property
     def is_sound(self) -> bool:
         return not self._faulty
 
-    def mistake(self, column: Column | None, key: str, guess: str = "", **facts: str | int) -> None:
+    def mistake(self, column: Column, key: str, guess: str = "", **facts: str | int) -> None:
+        self.report(column, in_sheet(key, None, guess, **facts))
+
+    def report(self, column: Column, finding: Finding) -> None:
         if column not in self._faulty:
             self._faulty.add(column)
-            self._table.add_mistake(Remark(key, facts, self.place(column), guess))
+            self._sheet.add_mistake(finding._replace(cell=self.cell_at(column)))
 
-    def place(self, column: Column | None) -> Place:
-        return self._table.place(self.number, column)
+    def cell_at(self, column: Column) -> Cell:
+        return self._sheet.cell_at(self.number, column)
 
     def text(self, column: Column) -> str:
-        at = self._table.columns.get(column, len(self._cells))
+        at = self._sheet.columns.get(column, len(self._cells))
         cell = self._cells[at] if at < len(self._cells) else ""
         if isinstance(cell, Spoilt):
             self.mistake(column, "sheet-spoilt", text=cell)
@@ -170,7 +168,7 @@ class Cells:
     def has(self, column: Column) -> bool:
         return self.text(column) not in ("", *_DASHES) or column in self._faulty
 
-    def word(self, column: Column, words: Words[T]) -> T | None:
+    def word(self, column: Column, words: Keywords[T]) -> T | None:
         if not self.has(column):
             return None
         if (meaning := words.find(text := self.text(column))) is None:
@@ -191,13 +189,11 @@ def _header_among(grids: Sequence[Grid], layout: Layout) -> tuple[Grid, Row]:
     helps = {translator_for(locale)("sheet-tab.help") for locale in LOCALES}
     found = [each for grid in grids if grid.tab not in helps for each in _header_in(grid, layout)]
     if not found:
-        raise SheetError(Remark("sheet-no-header"))
+        raise DeckError(in_sheet("sheet-no-header"))
     _, grid, header = max(found, key=lambda each: each[0])
     if len(found) > 1 and grid.tab is not None:
         tabs = ", ".join(str(each.tab) for _, each, _ in found)
-        raise SheetError(
-            Remark("sheet-many-tabs", {"tabs": tabs}), locale=_locale_of(header, layout)
-        )
+        raise DeckError(in_sheet("sheet-many-tabs", tabs=tabs), locale=_locale_of(header, layout))
     return grid, header
 
 

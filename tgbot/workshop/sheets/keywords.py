@@ -17,7 +17,7 @@ def folded(text: str) -> str:
     return " ".join(re.findall(r"[^\W\d_]+|\d+", plain))
 
 
-class Words(Generic[T]):
+class Keywords(Generic[T]):
     def __init__(self, spellings: Iterable[tuple[T, str]], labels: Mapping[T, str]) -> None:
         """`labels` are the spellings that the author is shown."""
         self.labels = labels

@@ -17,21 +17,22 @@ from engine.prod import GAME
 from engine.prod.cards import Deck
 from tests.engine.prod.playouts import wild_deck
 from tests.engine.prod.position import DECK
-from tests.tgbot.decks.author import GAMES, card_texts
+from tests.tgbot.decks.author import GAMES, Author, card_texts
 from tgbot.decks import load_editions
 from tgbot.decks.edition import Edition, built_in
+from tgbot.decks.findings import DeckError
 from tgbot.games import GAMES as SPECS
-from tgbot.games.prod import workshop
 from tgbot.games.prod.words import faces
 from tgbot.games.prod.words.description import described, numbers_differ
 from tgbot.games.prod.workshop.vocabulary import LAYOUT, vocabulary
 from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.workshop.saving import save
-from tgbot.workshop.sheets.grids import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
-from tgbot.workshop.sheets.remarks import SheetError
+from tgbot.workshop.sheets.grids import MAX_UNPACKED_BYTES
+from tgbot.workshop.sheets.sheet import MAX_BYTES, MAX_ROWS
 from tgbot.workshop.sheets.workbook import as_xlsx
 
-OFFICE = (Path(__file__).parent / "office.csv").read_text(encoding="utf-8")
+workshop = SPECS["prod"].workshop()
+OFFICE = (Path(__file__).parent.parent / "decks" / "office.csv").read_text(encoding="utf-8")
 ROWS = list(csv.reader(io.StringIO(OFFICE)))
 HEADER = "Type,Name,Who,What happens,How many,Which cards,If,Otherwise,Text,Category,Copies,Id"
 
@@ -41,10 +42,10 @@ def read(text):
 
 
 def mistakes(text, locale=None):
-    with pytest.raises(SheetError) as caught:
+    with pytest.raises(DeckError) as caught:
         read(text)
     tr = translator_for(locale or caught.value.locale or "en")
-    return [remark.told(tr) for remark in caught.value.remarks]
+    return [each.told(tr) for each in caught.value.mistakes]
 
 
 def as_text(rows, **dialect):
@@ -118,11 +119,12 @@ def test_any_deck_comes_back_whole_through_a_sheet_and_a_folder(seed, locale, tm
     edition = Edition(GAME, deck, {"uk": names})
     back = read(workshop.sheet(edition, locale).as_csv())
     assert back.digest == edition.digest
-    save(SPECS["prod"], back, tmp_path)
+    save(SPECS["prod"], workshop, back, tmp_path)
     assert load_editions(GAMES, tmp_path)["prod"].digest == edition.digest
 
 
-def test_a_folder_in_three_languages_comes_back_with_every_text(author):
+def test_a_folder_in_three_languages_comes_back_with_every_text(tmp_path):
+    author = Author(tmp_path)
     author.add_card()
     author.add_card('tea = { copies = 0, effect = "freeze" }', locales=[])
     author.append("prod/uk.ftl", card_texts("hotfix", "Латка", "Мінус Баг.", 'Ну { "{" }от'))
@@ -243,7 +245,7 @@ def test_a_built_in_card_that_is_edited_in_one_language_changes_in_all(tmp_path)
     assert cards["infra_bug_2"].copies == 3 and "infra_bug_1" not in cards
     own = [card.name for card in workshop.own_cards(edition, "uk")]
     assert own == ["Латка", "Кава", "Мітинг", "Хайп 2"]
-    save(SPECS["prod"], edition, tmp_path)
+    save(SPECS["prod"], workshop, edition, tmp_path)
     assert load_editions(GAMES, tmp_path)["prod"].digest == edition.digest
     assert read(workshop.sheet(edition, "uk").as_csv()).digest == edition.digest
 
@@ -328,8 +330,8 @@ def test_a_workbook_that_unpacks_large_is_refused_unread():
 
 
 def test_a_column_that_is_not_read_and_a_name_that_is_used_twice_are_noted():
-    notes = workshop.read(b"Type,Name,What,Author\nChaos,A,draws,Kim\nChaos,a,draws").notes
-    assert [note.told(translator_for("en")) for note in notes] == [
+    warnings = workshop.read(b"Type,Name,What,Author\nChaos,A,draws,Kim\nChaos,a,draws").warnings
+    assert [note.told(translator_for("en")) for note in warnings] == [
         "Row 1, column D “Author”: the bot does not read this column.",
         "Row 3, column B “Name”: row 2 has a card of the same name.",
     ]

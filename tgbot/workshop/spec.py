@@ -1,0 +1,51 @@
+"""What the workshop must know of a game whose deck can be a spreadsheet."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from tgbot.decks.edition import Edition
+from tgbot.decks.findings import Finding
+from tgbot.decks.spec import DeckSpec
+from tgbot.support.i18n import Translator
+from tgbot.workshop.sheets.sheet import Sheet
+
+
+class ImportedDeck(NamedTuple):
+    edition: Edition
+    locale: str  # of the sheet's headers
+    warnings: Sequence[Finding]
+
+
+class OwnCard(NamedTuple):
+    """A card that its author has added or changed, in plain text."""
+
+    name: str
+    copies: int
+    text: str  # the author's, if any
+    does: str  # the bot's own words for it
+    numbers_differ: bool
+    picture: str
+
+    def lines(self, tr: Translator) -> list[str]:
+        """A heading, and what stands under it."""
+        text = [tr("deck-card-text", text=self.text)] if self.text else []
+        return [f"{self.name} ×{self.copies}", *text, tr("deck-card-does", does=self.does)]
+
+    def warnings(self, tr: Translator) -> list[str]:
+        return [tr("deck-numbers-differ", card=self.name)] if self.numbers_differ else []
+
+
+class Workshop(NamedTuple):
+    sheet: Callable[[Edition, str], Sheet]  # in a locale
+    read: Callable[[bytes], ImportedDeck]  # or DeckError
+    deck_toml: Callable[[Any], str]
+    own_cards: Callable[[Edition, str], Sequence[OwnCard]]
+    totals: Callable[[Any, Translator], str]  # a deck's cards of each type, in one plain line
+
+
+S = TypeVar("S", bound=DeckSpec)
+
+
+def with_workshop(specs: Iterable[S]) -> tuple[S, Workshop]:
+    """The game whose deck a sheet is."""
+    return next((spec, spec.workshop()) for spec in specs if spec.workshop)
