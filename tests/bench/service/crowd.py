@@ -1,87 +1,104 @@
-"""Tables of people who think before each tap, under a limit on the whole bot."""
+"""Tables of people who think before each tap, on a bot with default pacing."""
 
 import asyncio
 import time
-from collections import defaultdict
+from collections import Counter
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from tests.bench.service.drivers import decision_of
-from tests.tgbot.harness import hand, ways_to_move
+from tests.bench.service import processes
+from tests.bench.service.staleness import Staleness
+from tests.bench.service.table import PATIENCE, decision_of, is_move, paints, seated
 
-CALLS_A_SECOND = 30
-CALL_SECONDS = (0.1, 0.3)
 THINKING_SECONDS = (3, 8)
+QUIET_SECONDS = 7  # longer than a repaint may be put off, or a group's pace holds one
+
+
+@asynccontextmanager
+async def crowds(game, cases):
+    """A crowd for each pair of a checkout and a number of tables, with every deal shown."""
+    async with AsyncExitStack() as stack:
+        bots = [
+            await stack.enter_async_context(processes.bot(checkout, **processes.DEFAULT_PACING))
+            for checkout, _ in cases
+        ]
+        made = [Crowd(bot.telegram) for bot in bots]
+        sizes = [tables for _, tables in cases]
+        await asyncio.gather(*map(Crowd.sit_down, made, sizes, [game] * len(made)))
+        yield made
 
 
 class Crowd:
-    def __init__(self, driver):
-        self.driver, self.telegram = driver, driver.telegram
+    def __init__(self, telegram):
+        self.telegram = telegram
         self.waits = []  # from a tap until the screen that it leads to, for whoever must act
-        self.lags = []  # from a move until each chat of its table is painted
-        self.calls = self.refused = self.moves = 0
-        self._stale_since = {}
-        self._answered = defaultdict(lambda: -1)
+        self.calls, self.moves = Counter(), Counter()  # by table
+        self.refused = 0
+        self._table_of, self._staleness = {}, {}
+
+    async def sit_down(self, count, game):
+        self.tables = await seated(self.telegram, count, game)
+        for table in self.tables:
+            self._table_of |= {chat.id: table for chat in table.chats}
+            self._staleness[table] = Staleness(chat.id for chat in table.chats)
+            for chat in table.chats:
+                self._staleness[table].painted(chat.id, chat.last.html, time.time())
+        self.telegram.log.listeners.append(self._heard)
+        await self.catch_up()
 
     async def play(self, seconds):
-        telegram = self.telegram
-        await asyncio.sleep(5)  # the deals were made under no limit
-        telegram.limits.enforced, telegram.limits.whole_bot = True, CALLS_A_SECOND
-        telegram.faults.latency = CALL_SECONDS
-        telegram.log.listeners.append(self._heard)
+        self.calls.clear()
+        for staleness in self._staleness.values():
+            staleness.forget_lags()
         players = []
-        for group, users in self.driver.tables:
+        for table in self.tables:
             moved_at = {}  # by decision
-            players += [
-                asyncio.create_task(self._play_as(user, group, users, moved_at)) for user in users
-            ]
-        failed, _ = await asyncio.wait(players, timeout=seconds)
+            players += [asyncio.create_task(self._play_as(u, table, moved_at)) for u in table.users]
+        failed, _ = await asyncio.wait(
+            players, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION
+        )
         for player in players:
             player.cancel()
+        self.stalest = max(each.worst(time.time()) for each in self._staleness.values())
         await asyncio.gather(*failed, asyncio.wait(players))
-        self.lags += [time.time() - since for since in self._stale_since.values()]
+
+    async def catch_up(self):
+        """Waits for the calls that the bot still owes."""
+        await asyncio.sleep(QUIET_SECONDS)
+        async with asyncio.timeout(PATIENCE):
+            while any(each.stale_since for each in self._staleness.values()):  # noqa: ASYNC110
+                await asyncio.sleep(0.5)
 
     def _heard(self, call):
         if call.riding:
             return
-        self.calls += 1
+        table = self._table_of.get(call.chat_id)
+        self.calls[table] += 1
         self.refused += call.status == 429
-        painted = call.status == 200 and call.method != "deleteMessage"
-        if painted and (since := self._stale_since.pop(call.chat_id, None)):
-            self.lags.append(time.time() - since)
+        if paints(call):
+            self._staleness[table].painted(call.chat_id, call.text, call.time)
 
-    def _open_ways(self, user):
-        ways = ways_to_move(user)
-        return (
-            [b.data for b in ways] if ways and decision_of(ways[0]) > self._answered[user] else []
-        )
-
-    async def _play_as(self, user, group, users, moved_at):
+    async def _play_as(self, user, table, moved_at):
         while True:
-            await self.telegram.until(lambda: self._open_ways(user), within=None, chats=[user.chat])
-            decision = decision_of(ways_to_move(user)[0])
-            if earlier := [at for number, at in moved_at.items() if number < decision]:
+            ways = await self._until(user, lambda: table.ways(user))
+            if earlier := [at for number, at in moved_at.items() if number < decision_of(ways[0])]:
                 self.waits.append(time.time() - max(earlier))
-            if button := await self._walk_to_a_move(user):
-                moved_at[decision := decision_of(button)] = now = time.time()
-                self.moves += 1
-                # A pass answers for one player, and shows on no other screen.
-                for each in [user] if button.data.endswith(":pass") else [*users, group]:
-                    self._answered[each] = decision
-                    self._stale_since.setdefault(each.id, now)
-                await self.telegram.tap(user, button)
+            if button := await self._walk_to_a_move(user, table):
+                moved_at[decision_of(button)] = now = time.time()
+                self.moves[table] += 1
+                self._staleness[table].moved(user.id, now)
+                await table.press(user, button)
 
-    async def _walk_to_a_move(self, user):
+    async def _walk_to_a_move(self, user, table):
         """None if someone else has moved meanwhile."""
         while True:
-            await asyncio.sleep(self.driver.random.uniform(*THINKING_SECONDS))
-            if not self._open_ways(user):
+            await asyncio.sleep(table.dice.uniform(*THINKING_SECONDS))
+            if not table.ways(user):
                 return None
-            if (button := self.driver.choose(user)).data.startswith("m:"):
+            if is_move(button := table.choose(user)):
                 return button
-            before, began = hand(user).html, time.time()
-            await self.telegram.tap(user, button)
-            await self.telegram.until(
-                lambda before=before: not hand(user) or hand(user).html != before,
-                within=None,
-                chats=[user.chat],
-            )
+            began = time.time()
+            await self._until(user, await table.press(user, button))
             self.waits.append(time.time() - began)
+
+    async def _until(self, user, predicate):
+        return await self.telegram.until(predicate, within=None, chats=[user.chat])

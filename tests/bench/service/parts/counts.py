@@ -1,19 +1,22 @@
-"""What does not depend on speed: calls, group messages and Redis memory, over whole games.
+"""New group messages and Redis memory, over whole games of the computer's moves.
 
-The clock is moved so that every move takes over half a minute. Each prompt then notifies, which
-is the most calls that a move can cost.
+The clock is moved so that every move takes over half a minute, and so every prompt notifies.
 """
 
+import tempfile
 import time
 from dataclasses import dataclass, field
+from statistics import median
 
+from tests.bench.service.figures import Figure
+from tests.bench.service.table import PLAYERS
+from tests.redis_server import RedisServer
 from tests.tgbot.harness import buttons, hand, open_harness
 from tgbot.chat.renderer import Renderer
-from tgbot.chat.resend import ATTENTIVE_SECONDS
 from tgbot.chat.screens.keyboard import way_to
 from tgbot.games import GAMES
 
-PLAYERS = 4
+MOVE_SECONDS = 31
 REMEMBERED_MOVES = 90  # the taps of 3 minutes are remembered, at a move every 2 s
 
 
@@ -21,20 +24,24 @@ REMEMBERED_MOVES = 90  # the taps of 3 minutes are remembered, at a move every 2
 class Counts:
     taps: int = 0
     moves: int = 0
-    calls: int = 0
     beyond_rounds: int = 0  # the most group messages in a game, less its rounds
     table_bytes: int = 0
     early: list = field(default_factory=list)  # CPU seconds of each move's tap
     late: list = field(default_factory=list)
 
 
-async def count(redis, game, games):
-    counts = Counts()
-    for _ in range(games):
-        redis.client.flushall()
-        async with open_harness(redis.url, throw_in_seconds=600) as harness:
-            await _play(harness, redis, game, counts)
-    return counts
+async def counts(bench, game):
+    found = Counts()
+    with tempfile.TemporaryDirectory() as folder, RedisServer(folder) as redis:
+        for _ in range(bench.options.games):
+            redis.client.flushall()
+            async with open_harness(redis.url, throw_in_seconds=600) as harness:
+                await _play(harness, redis, game, found)
+    extra, size = found.beyond_rounds, found.table_bytes / 1024
+    yield Figure("new group messages a game", f"rounds + {extra}", "<= rounds + 3", extra <= 3)
+    yield Figure("Redis memory a live table, at its peak", f"{size:.1f} KB", "< 32 KB", size < 32)
+    late = median(found.late) / median(found.early)
+    yield Figure("CPU of a late move against an early one", f"{late:.2f}x")
 
 
 async def _play(harness, redis, game, counts):
@@ -42,10 +49,10 @@ async def _play(harness, redis, game, counts):
     group = await harness.group(users)
     greeting = len(harness.calls(group))
     await harness.deal(group, users, game)
-    dealt, costs, size = len(harness.calls()), [], 0
+    costs, size = [], 0
     renderer = Renderer(GAMES, harness.service.core.decks, "")
     while await harness.table(users[0]):
-        await harness.wait(ATTENTIVE_SECONDS + 1)
+        await harness.wait(MOVE_SECONDS)
         match = await harness.match(users[0])
         place, rounds = match.waiting[0], match.decision.round
         user, code = users[place], match.game.computer_move(match.view(place)).code
@@ -61,7 +68,6 @@ async def _play(harness, redis, game, counts):
         costs.append(time.process_time() - began)
         counts.moves += 1
 
-    counts.calls += len(harness.calls()) - dealt
     sent = sum(call.method == "sendMessage" for call in harness.calls(group)[greeting:])
     counts.beyond_rounds = max(counts.beyond_rounds, sent - rounds)
     counts.table_bytes = max(counts.table_bytes, size)
