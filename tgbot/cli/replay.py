@@ -17,13 +17,13 @@ from pydantic_core import from_json
 from engine import record as records
 from engine.game import Outcome
 from engine.record import LAST, LEAVE, Record, RecordError, Step
-from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.cli.options import locale_named
 from tgbot.decks.edition import Edition
 from tgbot.decks.entries import nodes
 from tgbot.decks.source import MAX_BYTES as MAX_TEXT
 from tgbot.games import GAMES
 from tgbot.narration.game_words import RenderContext
+from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import LOCALES, MissingTextError, Translator
 
 MAX_MEGABYTES = 2
@@ -96,14 +96,14 @@ def _told(record: Record, locale: str) -> Iterator[str]:
         ):
             raise RecordError("the deck's texts are broken: they may not call functions")
         tr = Edition(GAMES[record.game].game, None, sources).translator(locale)
-        yield from _Narrator(record, tr).passages()
+        yield from _Replay(record, tr).passages()
     except (MissingTextError, ArithmeticError, RecursionError, ValueError) as error:
         if isinstance(error, RecordError) or not sources:
             raise
         raise RecordError(f"the deck's texts are broken: {error}") from error
 
 
-class _Narrator:
+class _Replay:
     def __init__(self, record: Record, tr: Translator) -> None:
         self.record = record
         self.screens = GAMES[record.game].screens

@@ -13,32 +13,32 @@ from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
-class Outcome(NamedTuple):
+class Reply(NamedTuple):
     opens: Table | None = None
     hint: str = ""  # a move's code
     toast: str = ""  # a text's key
 
 
-async def act(uow: UnitOfWork, launch: Launch, action: requests.Action) -> Outcome:
+async def act(uow: UnitOfWork, launch: Launch, action: requests.Action) -> Reply:
     if isinstance(action, requests.Solo | requests.Rematch):
-        return Outcome(opens=await _start(uow, launch, action))
+        return Reply(opens=await _start(uow, launch, action))
     actor, table = launch.actor, await uow.find_table(action.table)
     # Whoever is not seated must not learn even that the table exists.
     if not (table and actor.id in table.people):
         raise Refusal("not-seated")
-    if isinstance(action, requests.Move):
+    if isinstance(action, requests.MakeMove):
         await moves.make_move(uow, actor, table, action.decision, action.code)
     elif isinstance(action, requests.Hint):
-        return Outcome(hint=(await moves.hint(uow, actor, table, action.decision)).code)
+        return Reply(hint=(await moves.hint(uow, actor, table, action.decision)).code)
     elif action.name == "skip-to-result":
         await moves.skip_to_result(uow, actor, table, action.round)
     elif action.name == "auto-answer":
         await preferences.set_auto_answer(uow, actor, on=True)
-        return Outcome(toast="auto-on")
+        return Reply(toast="auto-on")
     else:
         await _reached(uow, launch)
         await moves.come_back(uow, actor, table)
-    return Outcome()
+    return Reply()
 
 
 async def _start(

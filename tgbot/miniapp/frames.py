@@ -25,7 +25,7 @@ class Choice(TypedDict):
     style: NotRequired[Literal["primary", "danger"]]
 
 
-class Step(TypedDict):
+class DrawnStep(TypedDict):
     """A state on the way to a move. The page walks these, and so needs no rule."""
 
     ask: str
@@ -56,7 +56,7 @@ class Side(TypedDict):
     role: Literal["", "to-move", "attacked", "out"]
 
 
-class Seat(Side):
+class DrawnSeat(Side):
     name: str
 
 
@@ -73,7 +73,7 @@ class Flight(TypedDict):
     path: Sequence[str]  # spots
 
 
-class Happening(TypedDict):
+class DrawnMove(TypedDict):
     """One move, to be told and shown."""
 
     lines: Sequence[str]
@@ -86,7 +86,7 @@ class Section(TypedDict):
     cards: NotRequired[Sequence[str]]
 
 
-class Standing(TypedDict):
+class ScoreRow(TypedDict):
     rank: int
     name: str
     score: str
@@ -95,7 +95,7 @@ class Standing(TypedDict):
     note: str
 
 
-class Result(TypedDict):
+class Scoreboard(TypedDict):
     """Of a round, or of the game."""
 
     round: int
@@ -104,7 +104,7 @@ class Result(TypedDict):
     title: str
     cause: Sequence[str]
     card: str | None
-    standings: Sequence[Standing]
+    standings: Sequence[ScoreRow]
     notes: Sequence[str]
     rematch: str  # its key, for a solo game
 
@@ -129,16 +129,16 @@ class Scene(TypedDict):
     asked: bool
     timer: tuple[float, float] | None  # its start and its end
     me: int
-    seats: Sequence[Seat]
+    seats: Sequence[DrawnSeat]
     piles: Sequence[Pile]
     hand: Sequence[Held]
-    steps: Mapping[str, Step]  # the first is named ""
+    steps: Mapping[str, DrawnStep]  # the first is named ""
     offers: Sequence[Offer]
     tip: str
     has_hint: bool
 
 
-class Link(TypedDict):
+class TableLink(TypedDict):
     table: str
     game: str
     name: str
@@ -166,14 +166,14 @@ class Home(TypedDict):
 
     locale: str
     note: str
-    tables: Sequence[Link]
+    tables: Sequence[TableLink]
     games: Sequence[SoloGame]
     faces: Mapping[str, Mapping[str, Face]]  # by game
     rivals: int
     easy: bool
 
 
-class Notice(TypedDict):
+class IdleTable(TypedDict):
     """A table with no game to show: a lobby, or one that has been closed."""
 
     id: str

@@ -9,7 +9,7 @@ from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
-class Ending(Document):
+class EndedTable(Document):
     """A table's last state. The write that ends it deletes it, and a page may be offline."""
 
     kind = "ending"
@@ -27,7 +27,7 @@ class AppFrontEnd:
         ends = {t.id: notice for t, notice in uow.notices if notice.news in ("game-over", "closed")}
         for table_id, notice in ends.items():
             uow.tx.put(
-                table_id, Ending.model_validate({"table": notice.table, "closed": notice.why})
+                table_id, EndedTable.model_validate({"table": notice.table, "closed": notice.why})
             )
 
     async def adopt(self, uow: UnitOfWork, document: Table | Group, former: Json) -> None:

@@ -7,8 +7,9 @@ from importlib.resources.abc import Traversable
 from typing import Any, Generic, Protocol
 
 from engine.game import AnyGame, Event
-from tgbot.miniapp.frames import Face, Figure, Flight, Held, Pile, Section, Side, Step
+from tgbot.miniapp.frames import DrawnStep, Face, Figure, Flight, Held, Pile, Section, Side
 from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
+from tgbot.narration.move_tree import MoveStep
 from tgbot.support.i18n import Translator
 
 _POINTER = re.compile("^(?:👉|▶️) ", re.MULTILINE)
@@ -41,8 +42,8 @@ class GameBoard(ABC, Generic[DeckT, ViewT]):
     def hand(self, view: ViewT) -> Sequence[Held]: ...
 
     @abstractmethod
-    def steps(self, ctx: RenderContext[ViewT]) -> Mapping[str, Step]:
-        """The ways to every legal move, and to no other. With none, what the viewer waits for."""
+    def steps(self, ctx: RenderContext[ViewT], tree: MoveStep[Any]) -> dict[str, DrawnStep]:
+        """The move tree as taps. If it has no answers, what the viewer waits for."""
 
     @abstractmethod
     def flights(self, view: ViewT, events: Sequence[Event]) -> Sequence[Flight]: ...
@@ -50,10 +51,6 @@ class GameBoard(ABC, Generic[DeckT, ViewT]):
     @abstractmethod
     def look(self, ctx: RenderContext[ViewT], spot: str) -> Sequence[Section]:
         """All that the viewer may know of a seat or a pile. `spot` is client input."""
-
-    @abstractmethod
-    def result_card(self, view: ViewT, events: Sequence[Event]) -> str | None:
-        """What stands for the move that ended a round."""
 
     def shown_hand(self, ctx: RenderContext[ViewT], seat: int) -> tuple[Sequence[str], str]:
         """The cards that a seat laid open when the last round ended, and a word on them."""

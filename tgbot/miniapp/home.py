@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from tgbot.decks.edition import Edition
-from tgbot.miniapp.frames import Face, Home, Link, SoloGame
+from tgbot.miniapp.frames import Face, Home, SoloGame, TableLink
 from tgbot.miniapp.game_board import AppGames
-from tgbot.miniapp.scene import BoardContext
+from tgbot.miniapp.scene import AppTableContext
 from tgbot.support.i18n import Translator
 from tgbot.tables.model.person import Person
 
 
 def home(
     person: Person,
-    tables: Sequence[BoardContext],
+    tables: Sequence[AppTableContext],
     games: AppGames,
     editions: Mapping[str, Edition],
     tr: Translator,
@@ -53,7 +53,7 @@ def home(
     }
 
 
-def _link(ctx: BoardContext) -> Link:
+def _link(ctx: AppTableContext) -> TableLink:
     play, tr = ctx.table.play, ctx.tr
     if not play:
         status = tr("app-status.lobby")
@@ -62,4 +62,6 @@ def _link(ctx: BoardContext) -> Link:
     else:
         status = tr("app-round", round=play.decision.round)
     asked = bool(play and play.asked)
-    return Link(table=ctx.table.id, game=ctx.table.game, name=ctx.name, status=status, asked=asked)
+    return TableLink(
+        table=ctx.table.id, game=ctx.table.game, name=ctx.name, status=status, asked=asked
+    )

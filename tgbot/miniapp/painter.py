@@ -1,17 +1,14 @@
 """Draws the frames of one page, and remembers what it has been sent."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from hashlib import blake2b
-
-from pydantic_core import to_json
 
 from tgbot.miniapp import scene
-from tgbot.miniapp.frames import Face, Happening, Result, Scene
-from tgbot.miniapp.front_end import Ending
+from tgbot.miniapp.frames import DrawnMove, Face, Scene, Scoreboard
+from tgbot.miniapp.front_end import EndedTable
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.home import home
 from tgbot.miniapp.launch import Launch
-from tgbot.miniapp.scene import BoardContext
+from tgbot.miniapp.scene import AppTableContext
 from tgbot.support.i18n import translator_for
 from tgbot.tables.model.language import locale_for
 from tgbot.tables.model.person import Person
@@ -37,7 +34,7 @@ class Painter:
         self.table_id, self._note = table_id, note
         self.timed_decision: int | None = None  # that the last frame showed
         self._log_end: int | None = None
-        self._digest = b""
+        self._shown: Frame | None = None
         self._ended = False
 
     async def frame(self, uow: UnitOfWork) -> Frame | None:
@@ -57,7 +54,7 @@ class Painter:
         page = home(person, tables, self._games, uow.core.decks.current, tr, self._note)
         return {"type": "home", "home": page} if self._is_new(page) else None
 
-    async def sheet(self, uow: UnitOfWork, name: str) -> Frame | None:
+    async def look(self, uow: UnitOfWork, name: str) -> Frame | None:
         table, _ = await self._own_table(uow)
         if not (table and table.play and self._games[table.game].board):
             return None
@@ -66,14 +63,16 @@ class Painter:
         faces = self._new_faces(ctx, (card for each in sections for card in each.get("cards", ())))
         return {"type": "sheet", "name": name, "sections": sections, "faces": faces}
 
-    async def _own_table(self, uow: UnitOfWork) -> tuple[Table | None, Ending | None]:
+    async def _own_table(self, uow: UnitOfWork) -> tuple[Table | None, EndedTable | None]:
         await uow.tx.preload(Person.key(self._user), Table.key(self.table_id))
         table, ending = await uow.find_table(self.table_id), None
-        if not table and (ending := await uow.tx.get(Ending, self.table_id)):
+        if not table and (ending := await uow.tx.get(EndedTable, self.table_id)):
             table = Table.from_json(ending.table, self.table_id)
         return (table, ending) if table and self._user in table.people else (None, None)
 
-    async def _table(self, uow: UnitOfWork, table: Table, ending: Ending | None) -> Frame | None:
+    async def _table(
+        self, uow: UnitOfWork, table: Table, ending: EndedTable | None
+    ) -> Frame | None:
         locale = self._locale(await uow.person(self._user), table.shared_locale, table.locale)
         ctx = await self._context(uow, table, locale, since=self._log_end)
         closed = ending.closed if ending else None
@@ -96,8 +95,10 @@ class Painter:
             "now": uow.now,
         }
 
-    def _locale(self, person: Person, place: str | None, default: str) -> str:
-        self.locale = locale_for(person, place=place, telegram=self._launch.locale, default=default)
+    def _locale(self, person: Person, shared: str | None, default: str) -> str:
+        self.locale = locale_for(
+            person, place=shared, telegram=self._launch.locale, default=default
+        )
         return self.locale
 
     async def _context(
@@ -108,16 +109,16 @@ class Painter:
         *,
         history: bool = False,
         since: int | None = None,
-    ) -> BoardContext:
+    ) -> AppTableContext:
         edition = await uow.core.decks.of(table)
         view = view_of(table, edition, self._user, history=history, since=since)
-        return BoardContext(view, edition, edition.translator(locale), self._games[table.game])
+        return AppTableContext(view, edition, edition.translator(locale), self._games[table.game])
 
     def _is_new(self, page: Frame) -> bool:
-        before, self._digest = self._digest, blake2b(to_json(page), digest_size=16).digest()
-        return before != self._digest
+        before, self._shown = self._shown, page
+        return before != page
 
-    def _new_faces(self, ctx: BoardContext, cards: Iterable[str | None]) -> dict[str, Face]:
+    def _new_faces(self, ctx: AppTableContext, cards: Iterable[str | None]) -> dict[str, Face]:
         if self._faces_of != (ctx.table.deck, ctx.tr.locale):
             self._faces, self._faces_of = set(), (ctx.table.deck, ctx.tr.locale)
         new = sorted({card for card in cards if card} - self._faces)
@@ -126,7 +127,7 @@ class Painter:
 
 
 def _cards_in(
-    now: Scene, happenings: Sequence[Happening], result: Result | None
+    now: Scene, happenings: Sequence[DrawnMove], result: Scoreboard | None
 ) -> Iterator[str | None]:
     yield from (held["card"] for held in now["hand"])
     yield from (card for seat in now["seats"] for card in seat["cards"])

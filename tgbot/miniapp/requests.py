@@ -50,7 +50,7 @@ class Rematch(_Request):
     key: TableId
 
 
-class Move(_Request):
+class MakeMove(_Request):
     """Its table and decision make a second copy of it stale."""
 
     type: Literal["move"]
@@ -65,7 +65,7 @@ class Hint(_Request):
     decision: int
 
 
-class Offer(_Request):
+class TakeOffer(_Request):
     """Takes up one of the offers in a table's frame."""
 
     type: Literal["offer"]
@@ -74,6 +74,6 @@ class Offer(_Request):
     name: Literal["come-back", "skip-to-result", "auto-answer"]
 
 
-Action = Solo | Rematch | Move | Hint | Offer  # each is answered with `done`
+Action = Solo | Rematch | MakeMove | Hint | TakeOffer  # each is answered with `done`
 Request = Hello | Here | Open | Look | Action
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -5,32 +5,31 @@ from dataclasses import dataclass
 from typing import Any
 
 from tgbot.miniapp.frames import (
-    Happening,
-    Notice,
-    Result,
+    DrawnMove,
+    DrawnSeat,
+    DrawnStep,
+    IdleTable,
     Scene,
-    Seat,
+    Scoreboard,
+    ScoreRow,
     Section,
-    Standing,
-    Step,
 )
 from tgbot.miniapp.game_board import AppGame, GameBoard, prompt
 from tgbot.narration import results
 from tgbot.narration.context import Narration
 from tgbot.narration.game_words import GameWords
 from tgbot.narration.naming import label_of
-from tgbot.narration.story import rounds_of, story
-from tgbot.tables.model.log import LogEntry
+from tgbot.narration.story import rounds_of, story_texts
 
 MOST_HAPPENINGS = 8  # in one frame; History has the rest
 
 
 @dataclass(frozen=True)
-class BoardContext(Narration):
+class AppTableContext(Narration):
     spec: AppGame
 
     @property
-    def screens(self) -> GameWords[Any, Any]:
+    def words(self) -> GameWords[Any, Any]:
         return self.spec.screens
 
     @property
@@ -39,7 +38,7 @@ class BoardContext(Narration):
         return self.spec.board
 
 
-def scene(ctx: BoardContext) -> Scene:
+def scene(ctx: AppTableContext) -> Scene:
     table, play, board, render = ctx.table, ctx.play, ctx.board, ctx.render
     timed = play.asked_at is not None and play.deadline is not None
     last = ctx.tr("last-round") if play.last_call else ""
@@ -49,7 +48,7 @@ def scene(ctx: BoardContext) -> Scene:
         "locale": ctx.tr.locale,
         "title": ctx.name,
         "heading": board.heading(render),
-        "banner": prompt(ctx.screens.banner(render), last),
+        "banner": prompt(ctx.words.banner(render), last),
         "ends_at": play.ends_at,
         "round": play.decision.round,
         "decision": play.decision.number,
@@ -57,31 +56,32 @@ def scene(ctx: BoardContext) -> Scene:
         "timer": (play.asked_at or 0, play.deadline or 0) if timed else None,
         "me": ctx.own.place,
         "seats": [
-            Seat(name=name, **board.side(render, place)) for place, name in enumerate(render.labels)
+            DrawnSeat(name=name, **board.side(render, place))
+            for place, name in enumerate(render.labels)
         ],
         "piles": board.piles(render),
         "hand": board.hand(play.view),
         "steps": _steps(ctx),
         "offers": [{"name": name, "label": ctx.tr(key)} for name, key in _offers(ctx)],
-        "tip": _tip(ctx),
+        "tip": ctx.tr("auto-offer") if play.offers_auto_answer else ctx.lesson(),
         "has_hint": play.asked and table.venue == "solo",
     }
 
 
-def _steps(ctx: BoardContext) -> dict[str, Step]:
+def _steps(ctx: AppTableContext) -> dict[str, DrawnStep]:
     if ctx.play.outcome:
         return {"": {"ask": "", "choices": []}}
     if ctx.own.away:
         return {
             "": {"ask": ctx.tr("table-paused" if ctx.play.paused else "hand-away"), "choices": []}
         }
-    steps = dict(ctx.board.steps(ctx.narrator))
+    steps = ctx.board.steps(ctx.narrator, ctx.words.move_tree(ctx.play.view))
     if ctx.play.answers_itself:
         steps[""]["ask"] = prompt(steps[""]["ask"], ctx.tr("auto-pending"))
     return steps
 
 
-def _offers(ctx: BoardContext) -> Iterator[tuple[str, str]]:
+def _offers(ctx: AppTableContext) -> Iterator[tuple[str, str]]:
     if ctx.play.outcome:
         return
     if ctx.own.away:
@@ -92,37 +92,30 @@ def _offers(ctx: BoardContext) -> Iterator[tuple[str, str]]:
         yield "auto-answer", "button-auto-answer"
 
 
-def _tip(ctx: BoardContext) -> str:
-    if ctx.play.offers_auto_answer:
-        return ctx.tr("auto-offer")
-    name = ctx.own.first_game and not ctx.own.away and ctx.screens.lesson_for(ctx.play.view)
-    return ctx.tr("lesson", line=ctx.screens.lesson(ctx.tr, name)) if name else ""
-
-
-def happenings(ctx: BoardContext, *, live: bool) -> list[Happening]:
+def happenings(ctx: AppTableContext, *, live: bool) -> list[DrawnMove]:
     """A page that has just connected is only told the last of them."""
     entries = ctx.play.news[-MOST_HAPPENINGS:]
-    told: list[Happening] = [
+    told: list[DrawnMove] = [
         {"lines": lines, "flights": ctx.board.flights(ctx.play.view, entry.events) if live else []}
         for entry in entries
-        if (lines := _told(ctx, entry))
+        if (lines := story_texts(ctx, entry))
     ]
     return told if live else told[-1:]
 
 
-def result(ctx: BoardContext) -> Result | None:
+def result(ctx: AppTableContext) -> Scoreboard | None:
     """Of the round or the game that has ended within the news."""
     play, decider = ctx.play, results.decider(ctx)
     if not (play.outcome or decider):
         return None
     decided = bool(decider and decider.decides)
     rows, tie_break = results.standings(ctx)
-    standings: list[Standing] = []
+    standings: list[ScoreRow] = []
     for rank, place, score in rows:
         cards, note = ctx.board.shown_hand(ctx.render, place) if decided else ((), "")
         name, me = ctx.render.labels[place], place == ctx.own.place
         note = ctx.tr("app-left") if ctx.table.seats[place].left else note
-        standings.append(Standing(rank=rank, name=name, score=score, me=me, cards=cards, note=note))
+        standings.append(ScoreRow(rank=rank, name=name, score=score, me=me, cards=cards, note=note))
     solo = ctx.table.venue == "solo"
     if play.outcome:
         title, won = results.winners(ctx), ctx.own.place in play.outcome.winners
@@ -130,22 +123,22 @@ def result(ctx: BoardContext) -> Result | None:
         notes = [tie_break, *results.awards(ctx), results.unranked(ctx), again]
     else:
         assert play.last_round
-        title, won = ctx.screens.verdict(ctx.narrator), play.last_round.winner == ctx.own.place
+        title, won = ctx.words.verdict(ctx.narrator), play.last_round.winner == ctx.own.place
         notes = []
     return {
         "round": play.last_round.number if play.last_round else 0,
         "final": bool(play.outcome),
         "won": won,
         "title": title,
-        "cause": _told(ctx, decider) if decider else [],
-        "card": ctx.board.result_card(play.view, decider.events) if decider and decided else None,
+        "cause": story_texts(ctx, decider),
+        "card": ctx.words.result_card(play.view, decider.events) if decider and decided else None,
         "standings": standings,
         "notes": [note for note in notes if note],
         "rematch": play.rematch if solo else "",
     }
 
 
-def notice(ctx: BoardContext, closed: str | None) -> Notice:
+def notice(ctx: AppTableContext, closed: str | None) -> IdleTable:
     table, tr = ctx.table, ctx.tr
     if closed:
         lines = [tr(f"closed-{closed}-{'game' if table.play else 'lobby'}")]
@@ -155,28 +148,22 @@ def notice(ctx: BoardContext, closed: str | None) -> Notice:
     return {"id": table.id, "locale": tr.locale, "title": ctx.name, "lines": lines, "names": names}
 
 
-def look(ctx: BoardContext, name: str) -> Sequence[Section]:
+def look(ctx: AppTableContext, name: str) -> Sequence[Section]:
     if name == "history":
         return _history(ctx)
     if name == "rules":
-        primer = ctx.screens.primer_articles(ctx.edition.deck, ctx.tr)
+        primer = ctx.words.primer_articles(ctx.edition.deck, ctx.tr)
         return [{"lines": article.text.split("\n\n")} for article in primer]
     return ctx.board.look(ctx.render, name)
 
 
-def _history(ctx: BoardContext) -> list[Section]:
+def _history(ctx: AppTableContext) -> list[Section]:
     """The newest move first."""
     sections: list[Section] = []
     for number, entries, ended in rounds_of(ctx.play):
-        moves = [prompt(*_told(ctx, entry)) for entry in reversed(entries)]
+        moves = [prompt(*story_texts(ctx, entry)) for entry in reversed(entries)]
         if ended:
-            moves.insert(
-                0, prompt(ctx.screens.verdict(ctx.render), ctx.screens.showdown(ctx.render))
-            )
+            moves.insert(0, prompt(ctx.words.verdict(ctx.render), ctx.words.showdown(ctx.render)))
         lines = list(filter(None, moves)) or [ctx.tr("history-empty")]
         sections.append({"title": ctx.tr("app-round", round=number), "lines": lines})
     return sections
-
-
-def _told(ctx: BoardContext, entry: LogEntry) -> list[str]:
-    return [line.text for line in story(ctx, entry)]

@@ -7,7 +7,7 @@ from contextlib import suppress
 import structlog
 
 from tgbot.miniapp import requests
-from tgbot.miniapp.actions import Outcome, act
+from tgbot.miniapp.actions import Reply, act
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.painter import Painter
@@ -69,24 +69,24 @@ class Session:
             await self._open(request.table)
         elif isinstance(request, requests.Look):
             async with self._painting:
-                if sheet := await self._painter.sheet(UnitOfWork(self._core), request.name):
-                    await self._socket.send(sheet)
+                if frame := await self._painter.look(UnitOfWork(self._core), request.name):
+                    await self._socket.send(frame)
         else:
             await self._act(request)
 
     async def _act(self, action: requests.Action) -> None:
-        async def work(uow: UnitOfWork) -> Outcome:
-            outcome = await act(uow, self._launch, action)
-            if outcome.opens:  # in the same write, so that no hand is sent to the chat
-                self._begin_watch(uow, outcome.opens)
-            return outcome
+        async def work(uow: UnitOfWork) -> Reply:
+            reply = await act(uow, self._launch, action)
+            if reply.opens:  # in the same write, so that no hand is sent to the chat
+                self._begin_watch(uow, reply.opens)
+            return reply
 
-        outcome, refusal = Outcome(), None
+        reply, refusal = Reply(), None
         try:
             if not self._throttle.allows(self._user):
                 raise Refusal("too-fast")
-            outcome = await self._core.transact(work)
-            if isinstance(action, requests.Move):
+            reply = await self._core.transact(work)
+            if isinstance(action, requests.MakeMove):
                 self._socket.forgive()  # USER_RATE_LIMIT alone sets the pace of a game
         except Refusal as error:
             refusal = error
@@ -99,13 +99,13 @@ class Session:
             log.exception("a request failed", kind=action.type)
             refusal = Refusal("crash")
         # The frame goes first, so that the page never unlocks buttons that are out of date.
-        await (self._open(outcome.opens.id) if outcome.opens else self._paint())
+        await (self._open(reply.opens.id) if reply.opens else self._paint())
         tr = translator_for(self._painter.locale)
-        text = outcome.toast and tr(outcome.toast)
+        text = reply.toast and tr(reply.toast)
         if refusal:
             text = tr(f"refusal-{refusal.reason}", **refusal.details)
         await self._socket.send(
-            {"type": "done", "refused": bool(refusal), "text": text, "hint": outcome.hint}
+            {"type": "done", "refused": bool(refusal), "text": text, "hint": reply.hint}
         )
 
     async def _open(self, table_id: str) -> None:

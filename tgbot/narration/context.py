@@ -1,13 +1,14 @@
 """One viewer's table, with all that it takes to put it into words."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from tgbot.decks.edition import Edition
 from tgbot.narration.game_words import GameWords, RenderContext
-from tgbot.narration.naming import bare_name, group_title, html, label_of
+from tgbot.narration.naming import SeatNames, bare_name, group_title, seat_names
 from tgbot.support.i18n import Translator
 from tgbot.tables.view import OwnView, PlayView, TableView
 
@@ -20,7 +21,7 @@ class Narration(ABC):
 
     @property
     @abstractmethod
-    def screens(self) -> GameWords[Any, Any]: ...
+    def words(self) -> GameWords[Any, Any]: ...
 
     @property
     def play(self) -> PlayView:
@@ -34,25 +35,25 @@ class Narration(ABC):
 
     @cached_property
     def render(self) -> RenderContext[Any]:
-        """What the game's own screens get."""
-        labels = [label_of(seat, self.tr) for seat in self.table.seats]
-        place = self.table.own.place if self.table.own else None
-        return RenderContext(
-            self.play.view, place, self.tr, [html(label) for label in labels], labels
-        )
+        """What the game's own code gets."""
+        return self._with(self._names.marked)
 
     @cached_property
     def narrator(self) -> RenderContext[Any]:
-        """For sentences, where the computer's mark would only clutter names that differ anyway."""
-        bare = [bare_name(seat, self.tr) for seat in self.table.seats]
-        names = [
-            html(name) if bare.count(name) == 1 else marked
-            for name, marked in zip(bare, self.render.names, strict=True)
-        ]
-        return replace(self.render, names=names)
+        """As `render`, with the names that sentences use."""
+        return self._with(self._names.in_sentences)
+
+    @cached_property
+    def _names(self) -> SeatNames:
+        return seat_names(tuple(self.table.seats), self.tr.locale)
+
+    def _with(self, names: Sequence[str]) -> RenderContext[Any]:
+        place = self.table.own.place if self.table.own else None
+        return RenderContext(self.play.view, place, self.tr, names, self._names.labels)
 
     @property
-    def place(self) -> str:
+    def venue_name(self) -> str:
+        """Plain text."""
         table, tr = self.table, self.tr
         if table.venue == "group":
             return group_title(table.title, tr)
@@ -71,4 +72,12 @@ class Narration(ABC):
     @property
     def name(self) -> str:
         """Plain text that tells one of a person's tables from the others."""
-        return f"{self.screens.name(self.table.game, self.tr)} · {self.place}"
+        return f"{self.words.name(self.table.game, self.tr)} · {self.venue_name}"
+
+    def lesson(self, learnt: Collection[str] = ()) -> str:
+        """What someone in their first game needs to know now, if anything."""
+        own = self.own
+        name = own.first_game and not own.away and self.words.lesson_for(self.play.view)
+        if not name or name in learnt:
+            return ""
+        return self.tr("lesson", line=self.words.lesson(self.tr, name))

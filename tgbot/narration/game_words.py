@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.game import Event
 from tgbot.narration.article import Article
+from tgbot.narration.move_tree import MoveStep
 from tgbot.support.i18n import Translator
 
 DeckT = TypeVar("DeckT")
@@ -69,6 +70,10 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
     def articles(self, deck: DeckT, tr: Translator) -> Sequence[Article]:
         """What /rules lists under the game's own page, whose text is `ID-rules`."""
 
+    @abstractmethod
+    def move_tree(self, view: ViewT) -> MoveStep[Any]:
+        """The first step toward the viewer's legal moves. It has no answers while they wait."""
+
     def banner(self, ctx: RenderContext[ViewT], *, short: bool = False) -> str:
         """One more line. Even the fullest screen shows its `short` form, a sign and a figure."""
         return ""
@@ -79,7 +84,11 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
 
     @abstractmethod
     def tell(self, ctx: RenderContext[ViewT], events: Sequence[Event]) -> Sequence[Line]:
-        """One move of this round or the last: first who does what, then all that comes of it."""
+        """One move of this round or the last: first who does what, then all that comes of it.
+
+        The lines are kept and shared between viewers. So of the view they may depend only on its
+        deck, unless the move ends a round or has an event with no seat.
+        """
 
     @abstractmethod
     def verdict(self, ctx: RenderContext[ViewT]) -> str:
@@ -88,6 +97,10 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
     def showdown(self, ctx: RenderContext[ViewT]) -> str:
         """What was laid open when the last finished round ended."""
         return ""
+
+    def result_card(self, view: ViewT, events: Sequence[Event]) -> str | None:
+        """What stands for the move that ended a round."""
+        return None
 
     @abstractmethod
     def scores(self, view: ViewT) -> Sequence[int]: ...

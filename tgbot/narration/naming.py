@@ -1,8 +1,10 @@
 """What people, seats and groups are called."""
 
+from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
-from tgbot.support.i18n import Translator
+from tgbot.support.i18n import Translator, translator_for
 from tgbot.support.names import plain_name, told_apart
 from tgbot.tables.view import SeatView
 
@@ -33,3 +35,17 @@ def label_of(seat: SeatView, tr: Translator) -> str:
     """A player's name as plain text, marked while the computer plays the seat."""
     marked = seat.robot or (seat.by_computer and not seat.left)
     return f"{EASY if seat.easy else HARD} {bare_name(seat, tr)}" if marked else bare_name(seat, tr)
+
+
+class SeatNames(NamedTuple):
+    labels: tuple[str, ...]  # plain text
+    marked: tuple[str, ...]  # the same as HTML
+    in_sentences: tuple[str, ...]  # HTML, with the computer's mark only where names would clash
+
+
+@lru_cache(maxsize=1024)
+def seat_names(seats: tuple[SeatView, ...], locale: str) -> SeatNames:
+    tr = translator_for(locale)
+    labels, bare = tuple(label_of(s, tr) for s in seats), [bare_name(s, tr) for s in seats]
+    told = (name if bare.count(name) == 1 else labels[at] for at, name in enumerate(bare))
+    return SeatNames(labels, tuple(map(html, labels)), tuple(map(html, told)))

@@ -35,7 +35,7 @@ def winners(ctx: Narration) -> str:
 
 def standings(ctx: Narration) -> tuple[list[Standing], str | None]:
     """From the leader down; and what parts equal scores, if it has parted any."""
-    seats, scores, game = ctx.table.seats, ctx.screens.scores(ctx.play.view), ctx.table.game
+    seats, scores, game = ctx.table.seats, ctx.words.scores(ctx.play.view), ctx.table.game
     by_score = ranked([(not seat.left, score) for seat, score in zip(seats, scores, strict=True)])
     ranks = tuple(ctx.play.ranks) or by_score
     explained = ranks != by_score and ctx.tr.has(f"{game}-tie-break")
@@ -49,7 +49,7 @@ def standings(ctx: Narration) -> tuple[list[Standing], str | None]:
 def awards(ctx: Narration) -> list[str]:
     """Each goes to the one player who did most of something."""
     game, given = ctx.table.game, []
-    for feat, least in ctx.screens.awards.items():
+    for feat, least in ctx.words.awards.items():
         counts = [feats.get(feat, 0) for feats in ctx.play.feats]
         best = max(counts)
         if best >= least and counts.count(best) == 1:

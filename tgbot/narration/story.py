@@ -1,30 +1,56 @@
 """A table's log, in words."""
 
-from collections.abc import Sequence
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from engine.game import Event
 from tgbot.narration.context import Narration
 from tgbot.narration.game_words import Line
 from tgbot.tables.model.log import NOTE, LogEntry
 from tgbot.tables.view import PlayView
 
-_PARTINGS = (f"{NOTE}left", f"{NOTE}kicked")  # either can decide a round
-
+_LEAVINGS = (f"{NOTE}left", f"{NOTE}kicked")  # either can decide a round
 _FOR_A_PLAYER = (f"{NOTE}timeout", f"{NOTE}auto-answer")  # each introduces a move
 
+_MOST_KEPT = 4096
+_kept: OrderedDict[Hashable, Sequence[Line]] = OrderedDict()
 
-def story(ctx: Narration, entry: LogEntry) -> list[Line]:
-    """The first line says who does what, and the others what comes of it."""
-    render, first = ctx.narrator, entry.events[0] if entry.events else None
+
+def story(ctx: Narration, entry: LogEntry) -> Sequence[Line]:
+    """The first line says who does what, and the others what comes of it.
+
+    A move is worded once a language for all whom it does not name, and once for each of the rest.
+    Only events that the viewer may see are in the key, so viewers share only what both know.
+    """
+    render, events = ctx.narrator, tuple(entry.events)
+    seats = [event.seat for event in events]
+    if entry.decides or None in seats:  # these are told from the view too
+        return _worded(ctx, events)
+    named = render.seat in seats or render.seat in [event.target for event in events]
+    key = ctx.table.deck, ctx.tr.locale, render.names, events, render.seat if named else None
+    if (told := _kept.get(key)) is None:
+        told = _kept[key] = _worded(ctx, events)
+        if len(_kept) > _MOST_KEPT:
+            _kept.popitem(last=False)
+    return told
+
+
+def story_texts(ctx: Narration, entry: LogEntry | None) -> list[str]:
+    return [line.text for line in story(ctx, entry)] if entry else []
+
+
+def _worded(ctx: Narration, events: Sequence[Event]) -> Sequence[Line]:
+    render, first = ctx.narrator, events[0] if events else None
     if first is None or not first.kind.startswith(NOTE):
-        return list(ctx.screens.tell(render, entry.events))
+        return ctx.words.tell(render, events)
     note = render.line(first.kind, first.seat)
-    told = list(ctx.screens.tell(render, entry.events[1:]))
+    told = ctx.words.tell(render, events[1:])
     if first.seat is None:  # it is about everyone
         return [note._replace(mine=render.seat is not None)]
     if first.kind in _FOR_A_PLAYER and told:
         return [Line(f"{note.text}\n{told[0].text}", note.mine, lasting=note.mine), *told[1:]]
-    return [note._replace(lasting=first.kind in _PARTINGS), *told]
+    return [note._replace(lasting=first.kind in _LEAVINGS), *told]
 
 
 class PastRound(NamedTuple):

@@ -77,7 +77,7 @@ class Viewer:
 
     async def everything(self, table=None):
         painter, uow = self.painter(), self.uow(table)
-        return [await painter.frame(uow), *[await painter.sheet(uow, name) for name in LOOKS]]
+        return [await painter.frame(uow), *[await painter.look(uow, name) for name in LOOKS]]
 
 
 def ways(steps):
@@ -143,7 +143,7 @@ async def test_a_page_is_only_ever_sent_cards_that_its_viewer_has_seen(game, sea
             _, events = apply(before, int(seat), top.game.parse_move(code))
             seen |= {card for event in events if event.visible_to(0) for card in event.cards}
         before = state
-        frames = [await painter.frame(viewer.uow()), await painter.sheet(viewer.uow(), "seat:1")]
+        frames = [await painter.frame(viewer.uow()), await painter.look(viewer.uow(), "seat:1")]
         named = {text for _, text in strings(json.loads(to_json(frames)))} & cards
         sent |= {card for frame in frames if frame for card in frame["faces"]}
         assert named <= sent and sent & cards <= seen

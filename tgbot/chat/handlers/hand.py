@@ -109,7 +109,7 @@ async def hint(
     table, screen = await _tapped(ctx, callback_data.table)
     advice = await moves.hint(ctx.uow, ctx.actor, table, callback_data.decision)
     hand = await ctx.renderer.context(table, await ctx.person())
-    way = way_to(hand.screens, hand.render, screen.menu_for(hand.own), advice.code)
+    way = way_to(hand.words, hand.render, screen.menu_for(hand.own), advice.code)
     labels = [hand.tr("hint-button", label=choice.label) for choice in way]
     while width(text := hand.tr("hint", buttons=" → ".join(labels))) > _LONGEST_ALERT:
         labels[-2:] = ["…"]  # Hint names the rest from a later menu

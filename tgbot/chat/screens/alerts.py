@@ -1,27 +1,31 @@
-"""Calls to a lobby, and the promise of one."""
+"""The alert that tells someone of a new lobby, and the promise of one."""
 
 from tgbot.chat.screens.buttons import WATCH_LINK, LobbyTap, UnwatchTap, start_link
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import game_name
-from tgbot.chat.screens.screen import Button, Screen, lines
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.narration.naming import html, person_name
+from tgbot.narration.text import lines
 from tgbot.support.i18n import Translator
 
 
-def call(ctx: TableContext) -> Screen:
+def alert(ctx: TableContext) -> Screen:
     """For someone who asked to hear of the next lobby, or whose friend wants a rematch."""
     join = LobbyTap(table=ctx.table.id, action="join").pack()
-    return Screen(_call(ctx, "call"), [[Button(ctx.tr("button-join"), join, style="primary")]])
+    return Screen(_text(ctx, "call"), [[Button(ctx.tr("button-join"), join, style="primary")]])
 
 
-def call_over(ctx: TableContext) -> Screen:
-    return Screen(_call(ctx, "call-dealt" if ctx.table.play else "call-closed"))
+def alert_over(ctx: TableContext) -> Screen:
+    return Screen(_text(ctx, "call-dealt" if ctx.table.play else "call-closed"))
 
 
-def _call(ctx: TableContext, key: str) -> str:
+call, call_over = alert, alert_over
+
+
+def _text(ctx: TableContext, key: str) -> str:
     game = game_name(ctx.games[ctx.table.game], ctx.tr)
     if ctx.table.venue == "group":
-        return ctx.tr(key, group=html(ctx.place), game=game)
+        return ctx.tr(key, group=html(ctx.venue_name), game=game)
     return ctx.tr(f"{key}.rematch", name=html(ctx.host or ""), game=game)
 
 

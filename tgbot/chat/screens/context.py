@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.game import AnyGame
 from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.game_screens import Games, GameScreens
 from tgbot.chat.screens.parts import game_name
@@ -18,11 +17,7 @@ class TableContext(Narration):
     app: AppLinks | None = None  # if there is a Mini App, and it shows this game
 
     @property
-    def game(self) -> AnyGame:
-        return self.games[self.table.game].game
-
-    @property
-    def screens(self) -> GameScreens[Any, Any]:
+    def words(self) -> GameScreens[Any, Any]:
         return self.games[self.table.game].screens
 
     @property
@@ -34,7 +29,7 @@ class TableContext(Narration):
     @property
     def short_title(self) -> str:
         """For a hand that has no room for both the title and the heading."""
-        place = f"{self.screens.emoji} {html(self.place)}"
+        venue = f"{self.words.emoji} {html(self.venue_name)}"
         if self.play.last_call:
-            return self.tr("short-title.last", place=place)
-        return self.tr("short-title", place=place, round=self.play.decision.round)
+            return self.tr("short-title.last", place=venue)
+        return self.tr("short-title", place=venue, round=self.play.decision.round)

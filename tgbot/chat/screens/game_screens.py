@@ -7,11 +7,12 @@ from typing import Any, Literal, NamedTuple, Protocol
 from engine.game import Event
 from tgbot.decks.spec import DeckSpec
 from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
+from tgbot.narration.move_tree import MoveStep
 from tgbot.pictures import Illustrated
 
 
-class Choice(NamedTuple):
-    """A button of the hand.
+class HandButton(NamedTuple):
+    """A button of the hand, before it is given its table and decision.
 
     A `move` carries a move's code. A `step` toward a move and a `look` at something carry the
     menu to open: up to 36 of `a-z0-9_.-`, empty for the top one. Only a look outlives its decision.
@@ -29,7 +30,7 @@ class Panel(NamedTuple):
 
     cards: str
     question: str
-    choices: Sequence[Sequence[Choice]] = ()
+    rows: Sequence[Sequence[HandButton]] = ()
     parent: str | None = None  # the menu that Back opens; None in the top one
 
 
@@ -48,12 +49,20 @@ class GameScreens(GameWords[DeckT, ViewT]):
     def player(self, ctx: RenderContext[ViewT], seat: int) -> str:
         """What lies open of one player, in one short line."""
 
-    @abstractmethod
-    def hand(self, ctx: RenderContext[ViewT], menu: str) -> Panel:
-        """The viewer's cards, what is asked of them, and the buttons of the open menu.
+    def menus(self, tree: MoveStep[Any]) -> MoveStep[Any]:
+        """The move tree as the chat asks it, if that is with fewer steps or in pages."""
+        return tree
 
-        `menu` is client input: one that does not fit the view counts as the top menu.
-        """
+    @abstractmethod
+    def panel(self, ctx: RenderContext[ViewT], top: MoveStep[Any], step: MoveStep[Any]) -> Panel:
+        """The viewer's cards, what the open step asks of them, and its answers as buttons."""
+
+    def hand(self, ctx: RenderContext[ViewT], menu: str) -> Panel:
+        """`menu` is client input: one that names no step counts as the top menu."""
+        top = self.menus(self.move_tree(ctx.view))
+        *above, step = top.path_to(menu) or [top]
+        panel = self.panel(ctx, top, step)
+        return panel._replace(parent=above[-1].name) if above else panel
 
     def looks(self, view: ViewT) -> Sequence[str]:
         """At most two things to look up, besides History and the rules."""
@@ -65,7 +74,7 @@ class GameScreens(GameWords[DeckT, ViewT]):
 
     def result_picture(self, view: ViewT, events: Sequence[Event]) -> str | None:
         """The name of a picture for the move that ended a round."""
-        return None
+        return self.result_card(view, events)
 
     @abstractmethod
     def open_hands(self, contexts: Sequence[RenderContext[ViewT]]) -> str:

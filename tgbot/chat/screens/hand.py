@@ -9,8 +9,9 @@ from tgbot.chat.screens.game_screens import Panel
 from tgbot.chat.screens.keyboard import keyboard_of
 from tgbot.chat.screens.news import own_news
 from tgbot.chat.screens.phone import HEIGHT, LINES, ROW_LINES, height, line_count
-from tgbot.chat.screens.screen import Button, Screen, lines
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.chat.screens.timing import come_back, time_limit, with_clock
+from tgbot.narration.text import lines
 
 _GAP = " "  # an empty line, which `lines` would drop
 
@@ -22,7 +23,7 @@ def hand(ctx: TableContext, menu: str, learnt: Collection[str], *, muted: bool) 
         return _laid_out(ctx, panel, [[come_back(ctx, tr("button-back-again"))]], learnt, muted)
     if opened := looks.look(ctx, menu):
         return opened._replace(keyboard=_with_app(ctx, opened.keyboard, own_row=False))
-    panel = ctx.screens.hand(ctx.render, menu)
+    panel = ctx.words.hand(ctx.render, menu)
     keyboard = keyboard_of(ctx, panel, menu)
     if ctx.play.answers_itself:
         panel = panel._replace(question=lines(panel.question, tr("auto-pending")))
@@ -43,18 +44,18 @@ def _laid_out(
     learnt: Collection[str],
     muted: bool,
 ) -> Screen:
-    tr, play, own, screens, render = ctx.tr, ctx.play, ctx.own, ctx.screens, ctx.render
+    tr, play, own, words, render = ctx.tr, ctx.play, ctx.own, ctx.words, ctx.render
     at_top, seats = panel.parent is None, len(ctx.table.seats)
-    head = lines(ctx.title, screens.heading(render), screens.banner(render), time_limit(ctx))
-    rivals = lines(*(screens.player(render, (own.place + n) % seats) for n in range(1, seats)))
-    mine = lines(screens.player(render, own.place), panel.cards)
-    lesson = _lesson(ctx, learnt) if at_top else ""
+    head = lines(ctx.title, words.heading(render), words.banner(render), time_limit(ctx))
+    rivals = lines(*(words.player(render, (own.place + n) % seats) for n in range(1, seats)))
+    mine = lines(words.player(render, own.place), panel.cards)
+    lesson = ctx.lesson(learnt) if at_top else ""
     # A window's lesson comes again at every attack until it is learnt, so it gives way.
     lesson, late_lesson = ("", lesson) if play.decision.window else (lesson, "")
     question = lines(
         lesson,
         None if play.asked else panel.question,
-        with_clock(ctx, panel.question if play.asked else screens.status(render)),
+        with_clock(ctx, panel.question if play.asked else words.status(render)),
     )
 
     fixed = lines(head, rivals, mine, question)
@@ -66,11 +67,11 @@ def _laid_out(
     room -= app_row
     keyboard = _with_app(ctx, keyboard, own_row=bool(app_row))
     if room < 0:
-        head = f"{ctx.short_title} {screens.banner(render, short=True)}".rstrip()
+        head = f"{ctx.short_title} {words.banner(render, short=True)}".rstrip()
 
     # What can be done without, the most useful first.
     tip = tr("hand-mute") if play.can_interject and play.deadline and not muted else ""
-    legends = screens.legend(render), tr(f"{ctx.table.game}-legend")
+    legends = words.legend(render), tr(f"{ctx.table.game}-legend")
     extras = (late_lesson, _GAP, "" if news else _GAP, *legends, tip)
     late_lesson, gap, upper_gap, marks, legend, tip = _as_far_as_fit(extras, room)
     upper = lines(head, legend, marks, rivals, news, upper_gap)
@@ -92,13 +93,6 @@ def _with_app(
 
 def _as_far_as_fit(extras: Iterable[str], room: int) -> Iterator[str]:
     for extra in extras:
-        fits = line_count(extra) <= room
-        room -= fits * line_count(extra)
-        yield extra if fits else ""
-
-
-def _lesson(ctx: TableContext, learnt: Collection[str]) -> str:
-    name = ctx.screens.lesson_for(ctx.play.view) if ctx.own.first_game else None
-    if name is None or name in learnt or ctx.own.away:
-        return ""
-    return ctx.tr("lesson", line=ctx.screens.lesson(ctx.tr, name))
+        size = line_count(extra)
+        yield extra if size <= room else ""
+        room -= size * (size <= room)

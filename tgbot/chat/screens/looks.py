@@ -1,12 +1,13 @@
 """What a player may look up from their hand at any time: History, the rules, the game's own."""
 
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.game_screens import Choice
+from tgbot.chat.screens.game_screens import HandButton
 from tgbot.chat.screens.keyboard import HISTORY, RULES, button
 from tgbot.chat.screens.phone import LINES, ROW_LINES, paged
-from tgbot.chat.screens.screen import Screen, lines, paragraphs
+from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.timing import clock
-from tgbot.narration.story import rounds_of, story
+from tgbot.narration.story import rounds_of, story_texts
+from tgbot.narration.text import lines, paragraphs
 
 # Less the buttons, and the title, heading and reminder with their gaps.
 _ROOM = LINES - 2 * ROW_LINES - 6
@@ -28,11 +29,11 @@ def look(ctx: TableContext, menu: str) -> Screen | None:
         turns = {"history-earlier": page + 1, "history-later": page - 1}
     rows = [
         [
-            Choice(ctx.tr(key, page=other + 1, count=len(pages)), "look", f"{name}.{other}")
+            HandButton(ctx.tr(key, page=other + 1, count=len(pages)), "look", f"{name}.{other}")
             for key, other in turns.items()
             if 0 <= other < len(pages)
         ],
-        [Choice(ctx.tr("button-back"), "look", "", "primary" if ctx.play.asked else None)],
+        [HandButton(ctx.tr("button-back"), "look", "", "primary" if ctx.play.asked else None)],
     ]
     keyboard = [[button(ctx, choice) for choice in row] for row in rows if row]
     return Screen(paragraphs(ctx.title, pages[page], _reminder(ctx)), keyboard)
@@ -49,20 +50,20 @@ def _pages(ctx: TableContext, name: str) -> list[str]:
         return _history(ctx)
     if name == RULES:
         return ctx.edition.cached((RULES, ctx.tr.locale), lambda: _primer(ctx))
-    return [lines(*page).strip() for page in paged(ctx.screens.look(ctx.render, name), _ROOM + 1)]
+    return [lines(*page).strip() for page in paged(ctx.words.look(ctx.render, name), _ROOM + 1)]
 
 
 def _primer(ctx: TableContext) -> list[str]:
-    return [article.text for article in ctx.screens.primer_articles(ctx.edition.deck, ctx.tr)]
+    return [article.text for article in ctx.words.primer_articles(ctx.edition.deck, ctx.tr)]
 
 
 def _history(ctx: TableContext) -> list[str]:
     """From the newest page back. A page holds one round's moves, in the order of events."""
     pages = []
     for number, entries, ended in rounds_of(ctx.play):
-        moves = [lines(*(line.text for line in story(ctx, entry))) for entry in entries]
+        moves = [lines(*story_texts(ctx, entry)) for entry in entries]
         if ended:
-            moves.append(lines(ctx.screens.showdown(ctx.render), ctx.screens.verdict(ctx.render)))
+            moves.append(lines(ctx.words.showdown(ctx.render), ctx.words.verdict(ctx.render)))
         pages += [
             lines(ctx.tr("history-title", round=number), *reversed(page))
             for page in paged(reversed(moves or [ctx.tr("history-empty")]), _ROOM)

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.phone import line_count
-from tgbot.chat.screens.screen import lines, quoted
+from tgbot.chat.screens.screen import quoted
 from tgbot.narration.game_words import Line
 from tgbot.narration.story import story
+from tgbot.narration.text import lines
 from tgbot.tables.model.log import NOTE
 
 OTHER_LINES = 3
@@ -69,17 +70,17 @@ class _News:
         """How it ended, and what the viewer must still know of it."""
         ctx, decider = self._ctx, self.last_round[-1]
         assert ctx.play.last_round
-        self._verdict = ctx.screens.verdict(ctx.render)
+        self._verdict = ctx.words.verdict(ctx.render)
         if ctx.play.decision.round > ctx.play.last_round.number:
             self._new_deal = ctx.tr("news-round", round=ctx.play.decision.round)
         self._room -= line_count(lines(self._verdict, self._new_deal))
-        for at, place in self._spots(self.last_round):
-            line = self._line((at, place))
+        for at, index in self._spots(self.last_round):
+            line = self._line((at, index))
             if line.lasting and (line.mine or at == decider):
-                self._take((at, place), must=True)
+                self._take((at, index), must=True)
 
     def _take_rest_of_last_round(self) -> None:
-        showdown = self._ctx.screens.showdown(self._ctx.render)
+        showdown = self._ctx.words.showdown(self._ctx.render)
         if line_count(showdown) <= self._room:
             self._showdown = showdown
             self._room -= line_count(showdown)
@@ -112,7 +113,7 @@ class _News:
         return self._stories[spot[0]][spot[1]]
 
     def _spots(self, stories: Iterable[int]) -> list[_Spot]:
-        return [(at, place) for at in stories for place in range(len(self._stories[at]))]
+        return [(at, index) for at in stories for index in range(len(self._stories[at]))]
 
     def _take_other(self, spot: _Spot) -> bool:
         if spot in self._taken:

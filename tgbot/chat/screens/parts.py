@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tgbot.chat.screens.game_screens import ChatGame
 from tgbot.chat.screens.screen import Button
-from tgbot.support.clock import DAY, HOUR, MINUTE
+from tgbot.narration.lobby import timer_name
 from tgbot.support.i18n import Translator
 from tgbot.tables.model.options import LIMIT_CHOICES, TURN_CHOICES
 
@@ -15,25 +15,6 @@ def game_name(game: ChatGame, tr: Translator) -> str:
 
 def chosen(label: str, on: bool) -> str:
     return f"✓ {label}" if on else label
-
-
-def ticked(label: str, on: bool) -> str:
-    return f"{'☑' if on else '☐'} {label}"
-
-
-def timer_name(seconds: float, tr: Translator) -> str:
-    if not seconds:
-        return tr("timer-none")
-    for unit, key in ((DAY, "timer-days"), (HOUR, "timer-hours"), (MINUTE, "timer-minutes")):
-        if seconds % unit == 0:
-            return tr(key, count=int(seconds // unit))
-    return tr("timer-seconds", count=f"{seconds:g}")
-
-
-def timer_line(seconds: float, tr: Translator) -> str:
-    if not seconds:
-        return tr("lobby-no-timer")
-    return tr("lobby-timer", timer=timer_name(seconds, tr))
 
 
 def timer_rows(current: float, tr: Translator, data: Callable[[int], str]) -> list[list[Button]]:

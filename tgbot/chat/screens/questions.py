@@ -13,8 +13,9 @@ from tgbot.chat.screens.buttons import (
 )
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import game_name
-from tgbot.chat.screens.screen import Button, Screen, lines, rows_of
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.narration.naming import html, label_of
+from tgbot.narration.text import lines, rows_of
 from tgbot.support.i18n import Translator
 from tgbot.tables.view import SeatView, TableView
 

@@ -4,22 +4,23 @@ from tgbot.chat.screens.buttons import AgainTap, RecordTap
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.news import own_news
 from tgbot.chat.screens.phone import LINES, ROW_LINES, line_count, width
-from tgbot.chat.screens.screen import Button, Picture, Screen, lines, paragraphs, quoted
+from tgbot.chat.screens.screen import Button, Picture, Screen, quoted
 from tgbot.narration.results import awards, decider, standings, unranked, winners
-from tgbot.narration.story import story
+from tgbot.narration.story import story_texts
+from tgbot.narration.text import lines, paragraphs
 from tgbot.tables.model.log import LogEntry
 
 _CAPTION_LENGTH = 1024
 
 
 def round_result(ctx: TableContext) -> Screen:
-    screens, table, decided = ctx.screens, ctx.table, decider(ctx)
+    words, table, decided = ctx.words, ctx.table, decider(ctx)
     text = paragraphs(
-        lines(ctx.title, screens.verdict(ctx.render), _told(ctx, decided)),
-        screens.showdown(ctx.render),
+        lines(ctx.title, words.verdict(ctx.render), _told(ctx, decided)),
+        words.showdown(ctx.render),
         standing_lines(ctx),
     )
-    name = decided and screens.result_picture(ctx.play.view, decided.events)
+    name = decided and words.result_picture(ctx.play.view, decided.events)
     if not name or width(text) > _CAPTION_LENGTH:
         return Screen(text)
     return Screen(text, picture=Picture(table.game, name, ctx.tr.locale, table.deck))
@@ -56,8 +57,8 @@ def _afterwards(ctx: TableContext) -> list[list[Button]]:
     ]
 
 
-def _told(ctx: TableContext, entry: LogEntry | None) -> str | None:
-    return entry and quoted(lines(*(line.text for line in story(ctx, entry))))
+def _told(ctx: TableContext, entry: LogEntry | None) -> str:
+    return quoted(lines(*story_texts(ctx, entry)))
 
 
 def standing_lines(ctx: TableContext) -> str:

@@ -11,12 +11,13 @@ from aiogram.filters.callback_data import CallbackData
 from tgbot.chat.screens import search
 from tgbot.chat.screens.game_screens import ChatGame, Games
 from tgbot.chat.screens.parts import game_name
-from tgbot.chat.screens.screen import Button, Picture, Screen, lines, paragraphs, rows_of
+from tgbot.chat.screens.screen import Button, Picture, Screen
 from tgbot.decks.edition import Edition
 from tgbot.narration.article import Article, aliases
+from tgbot.narration.text import lines, paragraphs, rows_of
 from tgbot.support.i18n import LOCALES, Translator, translator_for
 
-_SHEET_SIZE = 10
+_PAGE_SIZE = 10
 _HALF_ROW = 17  # the longest label that shares a row
 _QUERY_LENGTH = 96  # holds a card's type, category and name
 _ECHO_LENGTH = 48
@@ -26,10 +27,12 @@ _SUGGESTIONS = 6
 class RulesPage(CallbackData, prefix="r"):
     game: str = ""
     article: str = ""
-    sheet: int = 0  # of a long list
+    sheet: int = 0  # the page of a long list
 
 
-class _Place(NamedTuple):
+class _Node(NamedTuple):
+    """An article, and where it stands in its game's contents."""
+
     article: Article
     parent: Article | None
     position: int  # among the parent's children
@@ -63,16 +66,16 @@ def reference(games: Games, editions: Mapping[str, Edition]) -> Reference:
 def page(volumes: Reference, locale: str, where: RulesPage) -> Screen:
     """The page that a button names, or the front page if there is no such."""
     volume = volumes.get(where.game)
-    place = _places(volume, locale).get(where.article) if volume else None
-    if place is None or not 0 <= where.sheet < len(sheets := _sheets(place.article.children)):
+    node = _nodes(volume, locale).get(where.article) if volume else None
+    if node is None or not 0 <= where.sheet < len(pages := _pages(node.article.children)):
         return Screen(translator_for(locale)("rules-front"), _game_buttons(volumes, locale))
-    article, listed = place.article, sheets[where.sheet]
+    article, listed = node.article, pages[where.sheet]
     buttons = [_button(child.title, where.game, child.id) for child in listed]
     short = all(len(button.label) <= _HALF_ROW for button in buttons)
     keyboard = rows_of(2 if short else 1, buttons)
-    if len(sheets) > 1:
-        keyboard.append(_sheet_buttons(translator_for(locale), where, len(sheets)))
-    keyboard.append(_ways_on(translator_for(locale), where.game, place))
+    if len(pages) > 1:
+        keyboard.append(_page_buttons(translator_for(locale), where, len(pages)))
+    keyboard.append(_ways_on(translator_for(locale), where.game, node))
     return Screen(
         paragraphs(article.text, lines(*(child.line for child in listed))),
         keyboard,
@@ -102,12 +105,12 @@ def look_up(volumes: Reference, locale: str, query: str, prefer: str | None = No
     return Screen(tr("rules-near", query=echo), keyboard)
 
 
-def _places(volume: Volume, locale: str) -> dict[str, _Place]:
+def _nodes(volume: Volume, locale: str) -> dict[str, _Node]:
     """Every article by id. The game's own page has the empty id."""
     return volume.edition.cached(("articles", locale), lambda: _laid_out(volume, locale))
 
 
-def _laid_out(volume: Volume, locale: str) -> dict[str, _Place]:
+def _laid_out(volume: Volume, locale: str) -> dict[str, _Node]:
     game, tr = volume.edition.game.id, volume.edition.translator(locale)
     title = game_name(volume.game, tr)
     root = Article(
@@ -117,66 +120,66 @@ def _laid_out(volume: Volume, locale: str) -> dict[str, _Place]:
         children=volume.game.screens.articles(volume.edition.deck, tr),
         aliases=[game, *aliases(tr, game, "game")],
     )
-    places: dict[str, _Place] = {}
-    for place in _walk(_Place(root, None, 0)):
-        places.setdefault(place.article.id, place)  # of several lists, the first is its home
-    return places
+    nodes: dict[str, _Node] = {}
+    for node in _walk(_Node(root, None, 0)):
+        nodes.setdefault(node.article.id, node)  # of several lists, the first is its home
+    return nodes
 
 
-def _walk(place: _Place) -> Iterator[_Place]:
-    yield place
-    for index, child in enumerate(place.article.children):
-        yield from _walk(_Place(child, place.article, index))
+def _walk(node: _Node) -> Iterator[_Node]:
+    yield node
+    for index, child in enumerate(node.article.children):
+        yield from _walk(_Node(child, node.article, index))
 
 
 def _index(volume: Volume) -> search.Index:
-    articles = (place.article for locale in LOCALES for place in _places(volume, locale).values())
+    articles = (node.article for locale in LOCALES for node in _nodes(volume, locale).values())
     return volume.edition.cached("index", lambda: search.Index(articles))
 
 
-def _sheets(articles: Sequence[Article]) -> list[list[Article]]:
-    """A list in sheets of about one size. An empty list has one sheet."""
+def _pages(articles: Sequence[Article]) -> list[list[Article]]:
+    """A list in pages of about one size. An empty list has one page."""
     if not articles:
         return [[]]
-    return rows_of(ceil(len(articles) / ceil(len(articles) / _SHEET_SIZE)), articles)
+    return rows_of(ceil(len(articles) / ceil(len(articles) / _PAGE_SIZE)), articles)
 
 
-def _button(label: str, game: str = "", article: str = "", sheet: int = 0) -> Button:
-    return Button(label, RulesPage(game=game, article=article, sheet=sheet).pack())
+def _button(label: str, game: str = "", article: str = "", number: int = 0) -> Button:
+    return Button(label, RulesPage(game=game, article=article, sheet=number).pack())
 
 
 def _game_buttons(volumes: Reference, locale: str) -> list[list[Button]]:
     return [
-        [_button(_places(volume, locale)[""].article.title, game)]
+        [_button(_nodes(volume, locale)[""].article.title, game)]
         for game, volume in volumes.items()
     ]
 
 
 def _suggestion(volume: Volume, locale: str, article: str) -> Button:
-    places = _places(volume, locale)
-    titles = dict.fromkeys([places[""].article.title, places[article].article.title])
+    nodes = _nodes(volume, locale)
+    titles = dict.fromkeys([nodes[""].article.title, nodes[article].article.title])
     return _button(" · ".join(titles), volume.key, article)
 
 
-def _sheet_buttons(tr: Translator, where: RulesPage, count: int) -> list[Button]:
+def _page_buttons(tr: Translator, where: RulesPage, count: int) -> list[Button]:
     turns = {"rules-earlier-sheet": where.sheet - 1, "rules-later-sheet": where.sheet + 1}
     return [
-        _button(tr(key, sheet=sheet + 1, count=count), where.game, where.article, sheet)
-        for key, sheet in turns.items()
-        if 0 <= sheet < count
+        _button(tr(key, sheet=number + 1, count=count), where.game, where.article, number)
+        for key, number in turns.items()
+        if 0 <= number < count
     ]
 
 
-def _ways_on(tr: Translator, game: str, place: _Place) -> list[Button]:
+def _ways_on(tr: Translator, game: str, node: _Node) -> list[Button]:
     """Back to the list that the reader came from, and to the neighbours in it."""
-    if place.parent is None:
+    if node.parent is None:
         return [_button(tr("rules-all"))]
-    siblings = place.parent.children
-    sheet = place.position // len(_sheets(siblings)[0])
-    row = [_button(tr("rules-back"), game, place.parent.id, sheet)]
-    if not place.article.children:
-        if place.position:
-            row.insert(0, _button(tr("rules-previous"), game, siblings[place.position - 1].id))
-        if place.position + 1 < len(siblings):
-            row.append(_button(tr("rules-next"), game, siblings[place.position + 1].id))
+    siblings = node.parent.children
+    number = node.position // len(_pages(siblings)[0])
+    row = [_button(tr("rules-back"), game, node.parent.id, number)]
+    if not node.article.children:
+        if node.position:
+            row.insert(0, _button(tr("rules-previous"), game, siblings[node.position - 1].id))
+        if node.position + 1 < len(siblings):
+            row.append(_button(tr("rules-next"), game, siblings[node.position + 1].id))
     return row

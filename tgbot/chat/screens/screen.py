@@ -1,9 +1,10 @@
 """A screen: one message, as the player will see it."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
-T = TypeVar("T")
+from tgbot.narration.text import lines as lines
+from tgbot.narration.text import paragraphs as paragraphs
 
 
 class Button(NamedTuple):
@@ -30,19 +31,6 @@ class Screen(NamedTuple):
     text: str  # HTML; with a picture it is the caption, and must make sense alone
     keyboard: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
-
-
-def rows_of(width: int, items: Iterable[T]) -> list[list[T]]:
-    flat = list(items)
-    return [flat[start : start + width] for start in range(0, len(flat), width)]
-
-
-def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(part for part in parts if part)
-
-
-def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
 
 
 def quoted(text: str) -> str:

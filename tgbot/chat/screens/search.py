@@ -45,7 +45,7 @@ class _Name(NamedTuple):
         return bool(self.words or self.signs & other.signs)
 
 
-class _Entry(NamedTuple):
+class _Listing(NamedTuple):
     name: _Name
     article: str
     is_title: bool
@@ -55,17 +55,19 @@ class Index:
     """The names of one game's articles. The game's own article has the empty id."""
 
     def __init__(self, articles: Iterable[Article]) -> None:
-        entries = dict.fromkeys(
-            _Entry(_parsed(text), article.id, text == article.title)
+        listings = dict.fromkeys(
+            _Listing(_parsed(text), article.id, text == article.title)
             for article in articles
             for text in (article.title, *article.aliases)
         )
-        self._game_names = [entry.name for entry in entries if not entry.article]
-        self._spellings = dict.fromkeys((entry.name.letters, entry.article) for entry in entries)
-        self._by_key: dict[str, list[_Entry]] = {}
-        for entry in entries:
-            for key in entry.name.keys:
-                self._by_key.setdefault(key, []).append(entry)
+        self._game_names = [listing.name for listing in listings if not listing.article]
+        self._spellings = dict.fromkeys(
+            (listing.name.letters, listing.article) for listing in listings
+        )
+        self._by_key: dict[str, list[_Listing]] = {}
+        for listing in listings:
+            for key in listing.name.keys:
+                self._by_key.setdefault(key, []).append(listing)
 
     def named(self, wanted: _Name) -> dict[str, int]:
         """The articles that bear this name best, each with the number of signs that match."""

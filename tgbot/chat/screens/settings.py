@@ -2,9 +2,11 @@
 
 from tgbot.chat.screens.buttons import SettingTap
 from tgbot.chat.screens.game_screens import Games
-from tgbot.chat.screens.parts import chosen, game_name, limit_row, ticked, timer_line, timer_rows
-from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.chat.screens.parts import chosen, game_name, limit_row, timer_rows
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.chat.screens.welcome import language_rows
+from tgbot.narration.lobby import ticked, timer_line
+from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import Translator
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.person import Person

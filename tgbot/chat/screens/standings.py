@@ -3,8 +3,9 @@
 from tgbot.chat.screens.buttons import TopTap
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name
-from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.narration.naming import html, person_name
+from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import Translator
 from tgbot.support.names import told_apart
 from tgbot.tables.standings.ladder import LadderRow
@@ -33,7 +34,7 @@ def top(
     games: Games, ladder: dict[str, list[LadderRow]], tr: Translator, *, all_time: bool
 ) -> Screen:
     parts = [
-        lines(f"<b>{game_name(each, tr)}</b>", *_places(rows, tr))
+        lines(f"<b>{game_name(each, tr)}</b>", *_ladder_lines(rows, tr))
         for id, each in games.items()
         if (rows := ladder.get(id))
     ]
@@ -45,7 +46,7 @@ def top(
     return Screen(paragraphs(title, *parts or [tr("top-none")]), [keyboard])
 
 
-def _places(best: list[LadderRow], tr: Translator) -> list[str]:
+def _ladder_lines(best: list[LadderRow], tr: Translator) -> list[str]:
     return [
         tr(
             "top-place",

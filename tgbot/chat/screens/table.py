@@ -3,12 +3,13 @@
 from tgbot.chat.screens.buttons import HAND_LINK, start_link
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.news import group_news
-from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.chat.screens.timing import clock, come_back, time_limit
+from tgbot.narration.text import lines, paragraphs
 
 
 def table(ctx: TableContext) -> Screen:
-    tr, screens, render, seats = ctx.tr, ctx.screens, ctx.render, ctx.table.seats
+    tr, words, render, seats = ctx.tr, ctx.words, ctx.render, ctx.table.seats
     keyboard = [[Button(tr("button-my-hand"), url=start_link(ctx.bot, HAND_LINK))]]
     if ctx.app:
         keyboard[0] += ctx.app.from_group(ctx.table.id, tr, ctx.bot)
@@ -20,17 +21,17 @@ def table(ctx: TableContext) -> Screen:
     text = paragraphs(
         lines(
             ctx.title,
-            screens.heading(render),
-            screens.banner(render),
+            words.heading(render),
+            words.banner(render),
             time_limit(ctx),
             None if host is None else tr("table-host", name=render.names[host]),
         ),
         lines(
             tr(f"{ctx.table.game}-legend"),
-            screens.legend(render),
-            *(screens.player(render, place) for place in range(len(seats))),
+            words.legend(render),
+            *(words.player(render, place) for place in range(len(seats))),
             group_news(ctx),
         ),
-        lines(screens.status(render), clock(ctx)),
+        lines(words.status(render), clock(ctx)),
     )
     return Screen(text, keyboard)

@@ -6,7 +6,8 @@ from functools import lru_cache
 from tgbot.chat.screens.buttons import ComeBackTap
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.phone import line_count
-from tgbot.chat.screens.screen import Button, lines
+from tgbot.chat.screens.screen import Button
+from tgbot.narration.text import lines
 from tgbot.support.clock import DAY, MINUTE
 from tgbot.support.i18n import Translator
 

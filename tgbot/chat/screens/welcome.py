@@ -14,7 +14,8 @@ from tgbot.chat.screens.buttons import (
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.rules import RulesPage
-from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs, rows_of
+from tgbot.chat.screens.screen import Button, Screen
+from tgbot.narration.text import lines, paragraphs, rows_of
 from tgbot.support.i18n import LOCALES, Translator, translator_for
 from tgbot.tables.model.person import Person
 

@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from engine import ducks
-from tgbot.games.ducks.app import DucksBoard
+from tgbot.games.ducks.app.board import DucksBoard
 from tgbot.games.ducks.chat.screens import DucksScreens
 from tgbot.games.ducks.pictures import cards
 from tgbot.games.spec import GameSpec

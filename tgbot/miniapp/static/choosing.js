@@ -1,5 +1,5 @@
 // Walks the steps that the server has laid out, from a first tap to a move.
-/** @import {Choice, Scene, Step} from "./protocol.js" */
+/** @import {Choice, Scene, DrawnStep} from "./protocol.js" */
 import { text } from "./boot.js";
 import { isAccidental } from "./guard.js";
 import { buzz } from "./host.js";
@@ -10,14 +10,14 @@ import { change, NOTHING_CHOSEN, state } from "./state.js";
 
 /**
  * @param {Scene} scene
- * @returns {Step}
+ * @returns {DrawnStep}
  */
 export function stepOf(scene) {
   return scene.steps[state.step];
 }
 
 /**
- * @param {Step} step
+ * @param {DrawnStep} step
  * @param {string} spot
  * @returns {Choice | undefined} What the spot leads to, if it is lit.
  */

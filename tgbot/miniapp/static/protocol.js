@@ -16,12 +16,12 @@
  * @property {string[]} [cards]
  * @property {"primary" | "danger"} [style]
  *
- * @typedef {{ask: string, choices: Choice[], raised?: string[], shows?: string}} Step
+ * @typedef {{ask: string, choices: Choice[], raised?: string[], shows?: string}} DrawnStep
  * @typedef {{card: string, kind: string}} Held
  * @typedef {{icon: string, value: string, label: string}} Figure
  * @typedef {{name: string, label: string}} Offer
  *
- * @typedef {object} Seat
+ * @typedef {object} DrawnSeat
  * @property {string} name
  * @property {Figure[]} figures
  * @property {Figure[]} marks
@@ -50,19 +50,19 @@
  * @property {boolean} asked
  * @property {[number, number] | null} timer
  * @property {number} me
- * @property {Seat[]} seats
+ * @property {DrawnSeat[]} seats
  * @property {Pile[]} piles
  * @property {Held[]} hand
- * @property {Record<string, Step>} steps
+ * @property {Record<string, DrawnStep>} steps
  * @property {Offer[]} offers
  * @property {string} tip
  * @property {boolean} has_hint
  *
  * @typedef {{cards: (string | null)[], path: string[]}} Flight
- * @typedef {{lines: string[], flights: Flight[]}} Happening
+ * @typedef {{lines: string[], flights: Flight[]}} DrawnMove
  * @typedef {{title?: string, lines?: string[], cards?: string[]}} Section
  *
- * @typedef {object} Standing
+ * @typedef {object} ScoreRow
  * @property {number} rank
  * @property {string} name
  * @property {string} score
@@ -70,18 +70,18 @@
  * @property {string[]} cards
  * @property {string} note
  *
- * @typedef {object} Result
+ * @typedef {object} Scoreboard
  * @property {number} round
  * @property {boolean} final
  * @property {boolean} won
  * @property {string} title
  * @property {string[]} cause
  * @property {string | null} card
- * @property {Standing[]} standings
+ * @property {ScoreRow[]} standings
  * @property {string[]} notes
  * @property {string} rematch
  *
- * @typedef {{table: string, game: string, name: string, status: string, asked: boolean}} Link
+ * @typedef {{table: string, game: string, name: string, status: string, asked: boolean}} TableLink
  *
  * @typedef {object} SoloGame
  * @property {string} game
@@ -95,19 +95,19 @@
  * @typedef {object} Home
  * @property {string} locale
  * @property {string} note
- * @property {Link[]} tables
+ * @property {TableLink[]} tables
  * @property {SoloGame[]} games
  * @property {Record<string, Faces>} faces
  * @property {number} rivals
  * @property {boolean} easy
  *
- * @typedef {{id: string, locale: string, title: string, lines: string[], names: string[]}} Notice
+ * @typedef {{id: string, locale: string, title: string, lines: string[], names: string[]}} IdleTable
  *
  * @typedef {object} TableFrame
  * @property {"table"} type
  * @property {Scene} scene
- * @property {Happening[]} happenings
- * @property {Result | null} result
+ * @property {DrawnMove[]} happenings
+ * @property {Scoreboard | null} result
  * @property {Faces} faces
  * @property {number} now
  *
@@ -115,7 +115,7 @@
  *
  * @typedef {TableFrame | DoneFrame
  *   | {type: "home", home: Home}
- *   | {type: "notice", notice: Notice}
+ *   | {type: "notice", notice: IdleTable}
  *   | {type: "sheet", name: string, sections: Section[], faces: Faces}
  *   | {type: "here"}} Frame
  *

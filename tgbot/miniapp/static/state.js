@@ -1,5 +1,5 @@
 // All that the page shows. Change it only through `change`, which draws it again.
-/** @import {Action, Faces, Home, Notice, Result, Scene, Section, Solo} from "./protocol.js" */
+/** @import {Action, Faces, Home, IdleTable, Scoreboard, Scene, Section, Solo} from "./protocol.js" */
 
 /**
  * @typedef {object} State
@@ -7,13 +7,13 @@
  * @property {string} table The one that is open, or is being opened.
  * @property {Home | null} home
  * @property {Solo | null} solo What is chosen for a solo game.
- * @property {Notice | null} notice
+ * @property {IdleTable | null} notice
  * @property {Scene | null} scene The newest.
  * @property {Scene | null} board The one on the felt, which waits for cards in the air.
  * @property {Faces} faces
  * @property {number} skew Seconds from this clock to the server's.
  * @property {string[]} news
- * @property {Result | null} result
+ * @property {Scoreboard | null} result
  * @property {string} step
  * @property {number[]} tapped Places in the hand, to tell equal cards apart.
  * @property {{place: number, why: string} | null} reading A card that cannot be played.

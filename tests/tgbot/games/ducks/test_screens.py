@@ -46,11 +46,11 @@ def ctx(state, seat=0, locale="en"):
 
 
 def buttons(panel):
-    return [choice for row in panel.choices for choice in row]
+    return [choice for row in panel.rows for choice in row]
 
 
 def keyboard(state, menu=""):
-    return [[choice.label for choice in row] for row in SCREENS.hand(ctx(state), menu).choices]
+    return [[choice.label for choice in row] for row in SCREENS.hand(ctx(state), menu).rows]
 
 
 def walk(side):
@@ -90,7 +90,7 @@ def test_a_single_card_the_richest_play_and_a_quack_take_two_taps_at_most(walks)
 def test_keyboards_are_small_and_their_values_fit(walks):
     for _, panels, _ in walks:
         for panel in panels.values():
-            assert len(panel.choices) <= 7
+            assert len(panel.rows) <= 7
             assert len(buttons(panel)) <= 12
             assert len({choice.label for choice in buttons(panel)}) == len(buttons(panel))
             assert all(re.fullmatch(r"[a-z0-9_.-]{0,36}", c.value) for c in buttons(panel))
@@ -150,7 +150,7 @@ def test_a_menu_that_does_not_fit_is_the_top_menu(menu):
 @pytest.mark.parametrize("seat", [1, 2, None])
 def test_only_the_player_to_move_has_buttons(seat):
     side = ctx(left(position("r1 r8", "r1 r8", "r1 r8"), 2), seat)
-    assert not SCREENS.hand(side, "r8").choices
+    assert not SCREENS.hand(side, "r8").rows
 
 
 def test_the_board_shows_pile_tops_hand_sizes_scores_and_the_turn():
@@ -250,7 +250,7 @@ def test_labels_fit_a_phone(locale):
     for state in POSITIONS[-2 * len(HARD_HANDS) :]:
         for panel in walk(ctx(state, locale=locale))[0].values():
             parse_html(panel.question)
-            for row in panel.choices:
+            for row in panel.rows:
                 assert all(len(choice.label) <= 32 // len(row) for choice in row)
 
 

@@ -1,8 +1,10 @@
 from types import MappingProxyType
 
-from tgbot.chat.screens.game_screens import Choice, GameScreens, Panel
-from tgbot.chat.screens.screen import lines
+from tests.tgbot.games.lowball.rules import Move
+from tgbot.chat.screens.game_screens import GameScreens, HandButton, Panel
 from tgbot.narration.article import written
+from tgbot.narration.move_tree import MoveStep
+from tgbot.narration.text import lines
 
 
 class LowballScreens(GameScreens):
@@ -23,10 +25,12 @@ class LowballScreens(GameScreens):
     def status(self, ctx):
         return ctx.tr("lowball-status")
 
-    def hand(self, ctx, menu):
-        cards = list(map(str, ctx.view.hand))
-        choices = [Choice(card, "move", card) for card in cards if ctx.view.asked]
-        return Panel(" ".join(cards), "", [choices])
+    def move_tree(self, view):
+        return MoveStep("", "lay", [Move(str(card)) for card in view.hand if view.asked])
+
+    def panel(self, ctx, top, step):
+        buttons = [HandButton(move.code, "move", move.code) for move in step.answers]
+        return Panel(" ".join(map(str, ctx.view.hand)), "", [buttons])
 
     def tell(self, ctx, events):
         return [ctx.line("lowball-lay", event.seat, card=event.cards[0]) for event in events]

@@ -45,7 +45,7 @@ def look(game, seat, name):
 
 
 def buttons(shown, *kinds):
-    return [choice for row in shown.choices for choice in row if choice.kind in kinds]
+    return [choice for row in shown.rows for choice in row if choice.kind in kinds]
 
 
 def labels(shown, *kinds):

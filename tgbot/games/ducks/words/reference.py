@@ -4,9 +4,9 @@ from functools import partial
 from itertools import product
 
 from engine.ducks.cards import Card, Colour, Deck
-from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.games.ducks.words.faces import SHAPES
 from tgbot.narration.article import Article, aliases, written
+from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import Translator
 
 

@@ -1,22 +1,20 @@
-"""Legal moves as taps: a card, then its target, then its choice."""
+"""The move tree as taps on cards and seats."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
-from typing import TypeVar
 
 from engine.prod.cards import Card
 from engine.prod.legal import need_of
 from engine.prod.moves import ACCEPT, SENIOR, SKIP, Move
 from engine.prod.view import View
 from engine.prod.vocabulary import CATEGORIES
-from tgbot.games.prod.chat.buttons import answer_label
 from tgbot.games.prod.pictures.icons import CATEGORY_ICONS
-from tgbot.games.prod.words import board, faces, prompts
-from tgbot.miniapp.frames import Choice, Step
+from tgbot.games.prod.words import faces, prompts, table
+from tgbot.miniapp.frames import Choice, DrawnStep
 from tgbot.miniapp.game_board import prompt, seat_spot
 from tgbot.narration.game_words import RenderContext
-
-K = TypeVar("K")
+from tgbot.narration.move_tree import MoveStep, moves_of
+from tgbot.narration.text import lines
 
 
 def held_cards(view: View) -> list[Card]:
@@ -25,51 +23,41 @@ def held_cards(view: View) -> list[Card]:
     return [card for alike in faces.by_kind(view.deck, pile) for card in alike]
 
 
-def steps(ctx: RenderContext[View]) -> dict[str, Step]:
-    if ctx.view.moves:
-        return _Steps(ctx).all
-    return {"": {"ask": prompt(prompts.question(ctx) or board.status(ctx)), "choices": []}}
-
-
-def _grouped(moves: Iterable[Move], key: Callable[[Move], K]) -> dict[K, list[Move]]:
-    groups: dict[K, list[Move]] = {}
-    for move in moves:
-        groups.setdefault(key(move), []).append(move)
-    return groups
+def steps(ctx: RenderContext[View], tree: MoveStep[Move]) -> dict[str, DrawnStep]:
+    if tree.answers:
+        return _Steps(ctx, tree).all
+    return {"": {"ask": prompt(prompts.question(ctx) or table.status(ctx)), "choices": []}}
 
 
 class _Steps:
-    def __init__(self, ctx: RenderContext[View]) -> None:
+    def __init__(self, ctx: RenderContext[View], tree: MoveStep[Move]) -> None:
         self.ctx, self.view, self.tr = ctx, ctx.view, ctx.tr
-        self.all: dict[str, Step] = {}
-        by_card = _grouped(self.view.moves, lambda move: move.kinds[0] if move.kinds else "")
-        cardless = by_card.pop("", [])
-        choices = [self._by_card(kind, moves) for kind, moves in by_card.items()]
+        self.all: dict[str, DrawnStep] = {}
+        at_once = [answer for answer in tree.answers if isinstance(answer, Move)]
+        by_card = {kinds[0]: each for each in tree.answers if (kinds := moves_of(each)[0].kinds)}
+        choices = [self._by_card(kind, answer) for kind, answer in by_card.items()]
         unplayable = {card.kind: card for card in held_cards(self.view) if card.kind not in by_card}
         choices += [{"spot": f"hand:{kind}", "why": self._why(c)} for kind, c in unplayable.items()]
-        if SENIOR in self.view.moves:  # its label tells who gets the attack
-            cardless.insert(0, SENIOR)
+        # Senior Dev gets a button too, whose label tells who gets the attack.
+        cardless = [SENIOR] * (SENIOR in at_once) + [move for move in at_once if not move.kinds]
         choices += map(self._picked if self.view.review else self._answer, cardless)
-        at_once = [move for move in self.view.moves if move.verb not in ("attack", "play")]
         ask = prompt(prompts.probation(ctx, at_once), prompts.question(ctx))
         self.all[""] = {"ask": ask, "choices": choices}
 
-    def _by_card(self, kind: str, moves: Sequence[Move]) -> Choice:
-        spot = f"hand:{kind}"
-        if moves[0].verb == "attack":
-            return {"spot": spot, "step": self._attack(kind, moves, 1)}
-        if moves[0].verb == "play":
-            return {"spot": spot, "step": self._play(self.view.deck.cards[kind], moves)}
-        return {"spot": spot, "move": moves[0].code}
+    def _by_card(self, kind: str, answer: MoveStep[Move] | Move) -> Choice:
+        if isinstance(answer, Move):
+            return {"spot": f"hand:{kind}", "move": answer.code}
+        moves = answer.moves
+        step = self._attack(kind, moves, 1) if moves[0].verb == "attack" else self._play(answer)
+        return {"spot": f"hand:{kind}", "step": step}
 
     def _attack(self, kind: str, moves: Sequence[Move], bugs: int) -> str:
+        """Bugs are raised one by one, so here their count comes before their target."""
         aimed = [move for move in moves if move.bugs == bugs]
         choices = [self._making(seat_spot(move.target), move) for move in aimed]
         if any(move.bugs > bugs for move in moves):
-            more, label = (
-                self._attack(kind, moves, bugs + 1),
-                self.tr("prod-button-bugs", count=bugs + 1),
-            )
+            more = self._attack(kind, moves, bugs + 1)
+            label = self.tr("prod-button-bugs", count=bugs + 1)
             choices += [
                 {"spot": f"hand:{kind}", "step": more},
                 {"spot": "button", "step": more, "label": label},
@@ -84,30 +72,30 @@ class _Steps:
         }
         return name
 
-    def _play(self, card: Card, moves: Sequence[Move], *, aimed: bool = False) -> str:
-        tr, target = self.tr, moves[0].target
-        name, choices = f"{card.id}.{target}" if aimed else card.id, []
-        if target is not None and not aimed:
-            asked = tr("prod-step-target")
-            for seat, own in _grouped(moves, lambda move: move.target).items():
-                if own[0].pick:
-                    step = self._play(card, own, aimed=True)
-                    choices.append(Choice(spot=seat_spot(seat), step=step))
-                else:
-                    choices.append(self._making(seat_spot(seat), own[0]))
-        elif moves[0].pick:
-            whom = "" if target is None else tr("prod-step-aimed", target=self.ctx.names[target])
-            asked, choices = (
-                prompt(whom, prompts.pick(tr, card)),
-                list(map(self._pick, moves)),
-            )
+    def _play(self, step: MoveStep[Move]) -> str:
+        ctx, tr, moves = self.ctx, self.tr, step.moves
+        card, target = self.view.deck.cards[moves[0].what], moves[0].target
+        if step.asks == "target":
+            asked, choices = tr("prod-step-target"), list(map(self._target, step.answers))
+        elif step.asks == "pick":
+            whom = "" if target is None else tr("prod-step-aimed", target=ctx.names[target])
+            asked, choices = lines(whom, prompts.pick(tr, card)), list(map(self._pick, moves))
         else:
             asked = tr("prod-step-confirm")
             choices = [self._making("button", moves[0], tr("prod-button-play"))]
             choices[0].setdefault("style", "primary")
-        ask = prompt(prompts.warning(self.ctx, moves), prompts.probation(self.ctx, moves), asked)
-        self.all[name] = {"ask": ask, "raised": [card.kind], "shows": card.id, "choices": choices}
-        return name
+        self.all[step.name] = {
+            "ask": prompt(prompts.warning(ctx, moves), prompts.probation(ctx, moves), asked),
+            "raised": [card.kind],
+            "shows": card.id,
+            "choices": choices,
+        }
+        return step.name
+
+    def _target(self, answer: MoveStep[Move] | Move) -> Choice:
+        if isinstance(answer, Move):
+            return self._making(seat_spot(answer.target), answer)
+        return {"spot": seat_spot(answer.moves[0].target), "step": self._play(answer)}
 
     def _pick(self, move: Move) -> Choice:
         if move.pick in CATEGORIES:
@@ -123,7 +111,7 @@ class _Steps:
             "shows": card,
             "choices": [self._making("button", move, label) | {"style": "primary"}],
         }
-        copies = sum(self.view.deck.cards[each].kind == move.what for each in self.view.reviewed)
+        copies = len(faces.of_kind_in(self.view.deck, self.view.reviewed, move.what))
         return {
             "spot": "tray",
             "step": move.code,
@@ -132,7 +120,7 @@ class _Steps:
         }
 
     def _answer(self, move: Move) -> Choice:
-        choice = self._making("button", move, answer_label(self.ctx, move))
+        choice = self._making("button", move, prompts.answer_label(self.ctx, move))
         if len(self.view.moves) == 1:
             choice.setdefault("style", "primary")
         return choice
@@ -146,7 +134,7 @@ class _Steps:
         return choice
 
     def _among(self, pile: Sequence[str], kind: str) -> str:
-        return next(card for card in reversed(pile) if self.view.deck.cards[card].kind == kind)
+        return faces.of_kind_in(self.view.deck, pile, kind)[-1]
 
     def _why(self, card: Card) -> str:
         view, tr, defends = self.view, self.tr, card.type in ("tool", "senior_dev")

@@ -5,34 +5,24 @@ from html import escape
 
 from engine.prod.cards import Card
 from engine.prod.legal import need_of
-from engine.prod.moves import SKIP
+from engine.prod.moves import SKIP, Move
 from engine.prod.view import View
 from tgbot.chat.screens.game_screens import Panel
-from tgbot.chat.screens.screen import lines
 from tgbot.games.prod.chat.buttons import keyboard
-from tgbot.games.prod.chat.menus import Menu, open_menu
 from tgbot.games.prod.words import faces, prompts
 from tgbot.narration.game_words import RenderContext
+from tgbot.narration.move_tree import MoveStep
+from tgbot.narration.text import lines
 
 
-def hand(ctx: RenderContext[View], menu_name: str) -> Panel:
-    menu = open_menu(ctx.view.moves, menu_name)
-    rows = keyboard(ctx, menu)
-    if menu.parent is not None and menu.question == "what":
-        return Panel("", prompts.question(ctx), rows, menu.parent)
-    if menu.parent is not None:
-        return Panel("", _step(ctx, menu), rows, menu.parent)
+def panel(ctx: RenderContext[View], top: MoveStep[Move], step: MoveStep[Move]) -> Panel:
+    rows = keyboard(ctx, step)
+    if step is not top:
+        return Panel("", prompts.question(ctx) if step.asks == "what" else _asked(ctx, step), rows)
     # A move that has steps warns in them.
-    at_once = [branch.moves[0] for branch in menu.branches if not branch.menu]
-    return Panel(
-        _own_cards(ctx), lines(prompts.probation(ctx, at_once), prompts.question(ctx)), rows
-    )
-
-
-def decision_kind(view: View) -> str:
-    if view.attack:
-        return "throw_in" if view.attack.window else "defence"
-    return "choice" if view.review else "turn"
+    at_once = [answer for answer in step.answers if isinstance(answer, Move)]
+    question = lines(prompts.probation(ctx, at_once), prompts.question(ctx))
+    return Panel(_own_cards(ctx), question, rows)
 
 
 def card_lines(ctx: RenderContext[View], pile: Iterable[str]) -> str:
@@ -71,20 +61,20 @@ def _own_cards(ctx: RenderContext[View]) -> str:
     return lines(card_lines(ctx, kept), *(prompts.blocked(ctx, *each) for each in blocked.items()))
 
 
-def _step(ctx: RenderContext[View], menu: Menu) -> str:
-    view, tr, move = ctx.view, ctx.tr, menu.moves[0]
+def _asked(ctx: RenderContext[View], step: MoveStep[Move]) -> str:
+    view, tr, move = ctx.view, ctx.tr, step.moves[0]
     target = "" if move.target is None else ctx.names[move.target]
     if move.verb == "attack":
         category = escape(faces.category(tr, move.what))
-        asked = tr(f"prod-step-attack-{menu.question}", category=category, target=target)
-        return lines(prompts.probation(ctx, menu.moves), asked)
+        asked = tr(f"prod-step-attack-{step.asks}", category=category, target=target)
+        return lines(prompts.probation(ctx, step.moves), asked)
     card = view.deck.cards[move.what]
     return lines(
         _in_full(ctx, card),
-        prompts.warning(ctx, menu.moves),
-        prompts.probation(ctx, menu.moves),
-        tr("prod-step-aimed", target=target) if target and menu.question == "pick" else None,
-        prompts.pick(tr, card) if menu.question == "pick" else tr(f"prod-step-{menu.question}"),
+        prompts.warning(ctx, step.moves),
+        prompts.probation(ctx, step.moves),
+        tr("prod-step-aimed", target=target) if target and step.asks == "pick" else None,
+        prompts.pick(tr, card) if step.asks == "pick" else tr(f"prod-step-{step.asks}"),
     )
 
 

@@ -1,13 +1,13 @@
 """What a player may look up at any time: their own cards in full, and all that lies open."""
 
-from collections import Counter
 from html import escape
 
 from engine.prod.cards import Card
 from engine.prod.view import View
-from tgbot.chat.screens.screen import lines, rows_of
 from tgbot.games.prod.words import faces
+from tgbot.games.prod.words.table import tools_gone
 from tgbot.narration.game_words import RenderContext
+from tgbot.narration.text import lines
 
 
 def looks(view: View) -> list[str]:
@@ -54,18 +54,6 @@ def _pile(ctx: RenderContext[View]) -> list[str]:
         return [gone, "\n" + tr("prod-pile-empty")]
     newest, *older = (_face(ctx, view.deck.cards[card]) for card in reversed(view.discard))
     return [gone, "\n" + lines(tr("prod-pile-title", count=len(view.discard)), newest), *older]
-
-
-def tools_gone(ctx: RenderContext[View]) -> list[str]:
-    view, tr, cards = ctx.view, ctx.tr, ctx.view.deck.cards
-    gone = Counter(cards[card].kind for card in view.discard)
-    figures = []
-    for copies in faces.by_kind(view.deck, view.deck.pack):
-        card = copies[0]
-        if card.type in ("tool", "senior_dev"):
-            title = faces.category(tr, card.category) if card.category else faces.name(tr, card.id)
-            figures.append(f"{escape(title)} {gone[card.kind]}/{len(copies)}")
-    return [" · ".join(pair) for pair in rows_of(2, figures)]
 
 
 def _face(ctx: RenderContext[View], card: Card) -> str:

@@ -75,6 +75,10 @@ def of_kind(deck: Deck, card_kind: str) -> Card:
     return next(card for card in deck.cards.values() if card.kind == card_kind)
 
 
+def of_kind_in(deck: Deck, pile: Iterable[str], card_kind: str) -> list[str]:
+    return [card for card in pile if deck.cards[card].kind == card_kind]
+
+
 def by_kind(deck: Deck, pile: Iterable[str]) -> list[list[Card]]:
     """Equal cards together, in the deck's order."""
     groups: dict[str, list[Card]] = {}

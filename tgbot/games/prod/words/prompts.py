@@ -5,10 +5,11 @@ from html import escape
 
 from engine.prod.cards import FATAL_BUGS, HAND_SIZE, SENIOR_DEV, Card
 from engine.prod.moves import ACCEPT, Move
+from engine.prod.seating import next_after
 from engine.prod.view import View
-from tgbot.chat.screens.screen import lines
-from tgbot.games.prod.words import board, faces
+from tgbot.games.prod.words import faces, table
 from tgbot.narration.game_words import RenderContext
+from tgbot.narration.text import lines
 from tgbot.support.i18n import Translator
 
 
@@ -48,7 +49,7 @@ def question(ctx: RenderContext[View]) -> str:
         return lines(
             tr("prod-senior-late") if attack.answered and view.held(SENIOR_DEV) else None,
             tr("prod-warn-stack") if deadly else None,
-            tr(f"prod-ask-defence{only}", stack=board.stack(ctx)),
+            tr(f"prod-ask-defence{only}", stack=table.stack(ctx)),
         )
     redeal = tr("prod-warn-redeal", count=HAND_SIZE) if view.skip_redeals else None
     return lines(redeal, tr("prod-ask-extra" if view.extra_action else f"prod-ask-turn{only}"))
@@ -72,3 +73,25 @@ def probation(ctx: RenderContext[View], moves: Iterable[Move]) -> str | None:
         return ctx.tr("prod-warn-probation.you")
     names = ", ".join(ctx.names[seat] for seat in spared)
     return ctx.tr("prod-warn-probation", names=names) if spared else None
+
+
+def answer_label(ctx: RenderContext[View], move: Move) -> str:
+    """For a move that has no steps."""
+    view, tr, key = ctx.view, ctx.tr, f"prod-button-{move.verb}"
+    match move.verb:
+        case "throw":
+            return f"🔥 {faces.category(tr, move.what)}"
+        case "tool":
+            return tr(key, category=faces.category(tr, move.what))
+        case "senior":
+            return tr(key, target=ctx.labels[next_after(view.playing, view.me)])
+        case "accept" if view.puts_me_out(move):
+            return tr("prod-button-accept-last")
+        case "accept" if view.spares(move):
+            return tr("prod-button-accept-spared")
+        case "accept" if view.attack and len(view.attack.stack) > 1:
+            oldest = view.deck.cards[view.attack.stack[0]]
+            return tr("prod-button-accept-first", category=faces.category(tr, oldest.category))
+        case "skip" if view.skip_redeals:
+            return tr("prod-button-skip-redeal")
+    return tr(key)

@@ -7,10 +7,10 @@ from typing import get_args
 
 from engine.prod.cards import Card, Deck
 from engine.prod.vocabulary import CATEGORIES, CardType, Category
-from tgbot.chat.screens.screen import lines, paragraphs
 from tgbot.games.prod.words import faces
 from tgbot.games.prod.words.faces import MARKS
 from tgbot.narration.article import Article, aliases, written
+from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import Translator, translator_for
 
 # What screens put before a category to mean its Bugs or its Tools.

@@ -1,5 +1,5 @@
 // The screens with no game on them: the first one, a lobby, and the wait for a connection.
-/** @import {Home, Notice, Solo, SoloGame} from "../protocol.js" */
+/** @import {Home, IdleTable, Solo, SoloGame} from "../protocol.js" */
 /** @import {ComponentChildren, VNode} from "../vendor/preact.js" */
 import { text } from "../boot.js";
 import { act, openTable } from "../session.js";
@@ -20,7 +20,7 @@ export function splash() {
 }
 
 /**
- * @param {Notice} notice
+ * @param {IdleTable} notice
  * @returns {VNode}
  */
 export function notice({ title, lines, names }) {

@@ -1,5 +1,5 @@
 // How a round or the game has ended.
-/** @import {Result, Scene} from "../protocol.js" */
+/** @import {Scoreboard, Scene} from "../protocol.js" */
 /** @import {VNode} from "../vendor/preact.js" */
 import { text } from "../boot.js";
 import { isAccidental } from "../guard.js";
@@ -13,7 +13,7 @@ import { classes, icon, iconButton, rich } from "./parts.js";
 /**
  * It covers only the felt, so that the next move need not wait for it.
  * @param {Scene} scene
- * @param {Result} result
+ * @param {Scoreboard} result
  * @returns {VNode}
  */
 export function roundResult(scene, result) {
@@ -28,7 +28,7 @@ export function roundResult(scene, result) {
 
 /**
  * @param {Scene} scene
- * @param {Result} result
+ * @param {Scoreboard} result
  * @returns {VNode}
  */
 export function finalResult(scene, result) {
@@ -71,7 +71,7 @@ export function finalResult(scene, result) {
 
 /**
  * @param {Scene} scene
- * @param {Result} result
+ * @param {Scoreboard} result
  * @returns {VNode}
  */
 function cause(scene, result) {
@@ -85,7 +85,7 @@ function cause(scene, result) {
 
 /**
  * @param {Scene} scene
- * @param {Result} result
+ * @param {Scoreboard} result
  * @returns {VNode}
  */
 function standings(scene, { standings: rows }) {

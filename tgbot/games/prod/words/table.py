@@ -1,31 +1,13 @@
 """What lies open on the table."""
 
+from collections import Counter
 from html import escape
 
-from engine.prod.cards import DEADLINE_LAP, FATAL_BUGS
+from engine.prod.cards import DEADLINE_LAP
 from engine.prod.view import View
 from tgbot.games.prod.words import faces
 from tgbot.narration.game_words import RenderContext
-
-PROBATION = "🔰"
-
-
-def player(ctx: RenderContext[View], seat: int) -> str:
-    view, tr = ctx.view, ctx.tr
-    name, stars = ctx.player_name(seat), f"⭐{view.reputation[seat]}"
-    if seat not in view.playing and view.bugs[seat]:
-        return tr("prod-player-legacy", name=name, stars=stars, count=len(view.bugs[seat]))
-    if seat not in view.playing:
-        return tr(f"prod-player-{'gone' if seat in view.gone else 'out'}", name=name, stars=stars)
-    # Figures come first, so that they line up whatever the names.
-    line = f"🃏{view.hand_sizes[seat]} 🐞{len(view.bugs[seat])}/{FATAL_BUGS} {stars} {name}"
-    if view.on_probation(seat):
-        line += f" {PROBATION}"
-    if seat in view.frozen:
-        line += " " + tr("prod-player-frozen")
-    if seat in view.in_meeting:
-        line += " " + tr("prod-player-in-meeting")
-    return line
+from tgbot.narration.text import rows_of
 
 
 def banner(ctx: RenderContext[View], *, short: bool = False) -> str:
@@ -35,10 +17,6 @@ def banner(ctx: RenderContext[View], *, short: bool = False) -> str:
     if short:
         return f"⏰{max(laps, 0)}"
     return ctx.tr("prod-laps-left", count=laps) if laps > 0 else ctx.tr("prod-overdue")
-
-
-def legend(ctx: RenderContext[View]) -> str:
-    return ctx.tr("prod-legend-probation") if ctx.view.crunch and ctx.view.crunch.probation else ""
 
 
 def status(ctx: RenderContext[View]) -> str:
@@ -63,3 +41,15 @@ def verdict(ctx: RenderContext[View]) -> str:
     assert result
     key = "prod-round-drawn" if result.winner is None else "prod-round-won"
     return ctx.line(key, result.winner, round=result.number).text
+
+
+def tools_gone(ctx: RenderContext[View]) -> list[str]:
+    view, tr, cards = ctx.view, ctx.tr, ctx.view.deck.cards
+    gone = Counter(cards[card].kind for card in view.discard)
+    figures = []
+    for copies in faces.by_kind(view.deck, view.deck.pack):
+        card = copies[0]
+        if card.type in ("tool", "senior_dev"):
+            title = faces.category(tr, card.category) if card.category else faces.name(tr, card.id)
+            figures.append(f"{escape(title)} {gone[card.kind]}/{len(copies)}")
+    return [" · ".join(pair) for pair in rows_of(2, figures)]

@@ -3,17 +3,9 @@
 from engine.ducks.cards import Cards, total
 from engine.ducks.state import Ending
 from engine.ducks.view import View
-from tgbot.chat.screens.screen import lines
-from tgbot.games.ducks.words.faces import face, faces
+from tgbot.games.ducks.words.faces import faces
 from tgbot.narration.game_words import RenderContext
-
-
-def player(ctx: RenderContext[View], seat: int) -> str:
-    tr, place, name = ctx.tr, ctx.view.places[seat], ctx.player_name(seat)
-    if place.gone:
-        return tr("ducks-place-gone", name=name)
-    top = face(place.pile[-1]) if place.pile else tr("ducks-no-pile")
-    return tr("ducks-place", top=top, name=name, cards=place.hand_size, score=place.score)
+from tgbot.narration.text import lines
 
 
 def status(ctx: RenderContext[View]) -> str:

@@ -1,0 +1,130 @@
+"""Prod Down's cards, seats and piles as the page draws them."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from importlib.resources import files
+
+from engine.prod.cards import FATAL_BUGS, Deck
+from engine.prod.view import View
+from tgbot.games.prod.app.flights import DECK, DISCARD, STACK, flights
+from tgbot.games.prod.app.steps import held_cards, steps
+from tgbot.games.prod.pictures.icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
+from tgbot.games.prod.words import faces
+from tgbot.games.prod.words.table import tools_gone
+from tgbot.miniapp.frames import Face, Figure, Held, Pile, Section, Side
+from tgbot.miniapp.game_board import GameBoard, figure, seat_at
+from tgbot.narration.game_words import RenderContext
+from tgbot.support.i18n import Translator
+
+
+class ProdBoard(GameBoard[Deck, View]):
+    static = files(__package__)
+
+    steps = staticmethod(steps)
+    flights = staticmethod(flights)
+
+    def face(self, deck: Deck, card: str, tr: Translator) -> Face:
+        found, name = deck.cards[card], faces.name(tr, card)
+        category = faces.category(tr, found.category) if found.category else ""
+        return {
+            "label": f"{faces.listed(tr, deck, [card])}: {name}" if category else name,
+            "type": found.type,
+            "type_name": tr(f"prod-rules-type.{found.type}"),
+            "type_icon": TYPE_ICONS[found.type],
+            "category": category,
+            "category_icon": CATEGORY_ICONS[found.category] if found.category else "",
+            "icon": icon_of(found),
+            "name": name,
+            "effect": faces.effect(tr, found),
+            "quip": faces.quip(tr, found),
+        }
+
+    def cover(self, deck: Deck) -> Sequence[str]:
+        first = {card.type: card.id for card in reversed(list(deck.cards.values()))}
+        return [first[each] for each in ("tool", "feature", "bug") if each in first]
+
+    def heading(self, ctx: RenderContext[View]) -> str:
+        return ctx.tr("prod-app-heading", round=ctx.view.round, goal=ctx.view.goal)
+
+    def side(self, ctx: RenderContext[View], seat: int) -> Side:
+        view, tr, bugs = ctx.view, ctx.tr, ctx.view.bugs[seat]
+        cards, stars = view.hand_sizes[seat], view.reputation[seat]
+        side: Side = {
+            "figures": [
+                figure("cards", tr("app-cards", count=cards), cards),
+                figure("star", tr("prod-app-reputation", count=stars), stars),
+            ],
+            "marks": list(_marks(ctx, seat)),
+            "cards": bugs,
+            "cards_label": tr("prod-app-bugs", count=len(bugs), fatal=FATAL_BUGS),
+            "slots": FATAL_BUGS if seat in view.playing else 0,
+            "role": "",
+        }
+        if seat not in view.playing:
+            side["role"], side["figures"] = "out", side["figures"][1:]
+        elif view.attack and seat == view.attack.target:
+            side["role"] = "attacked"
+        elif seat == view.turn and not view.attack and view.winner is None:
+            side["role"] = "to-move"
+        return side
+
+    def piles(self, ctx: RenderContext[View]) -> Sequence[Pile]:
+        view, tr, size = ctx.view, ctx.tr, ctx.view.draw_pile_size
+        aimed = tr("prod-app-stack", target=ctx.labels[view.attack.target]) if view.attack else ""
+        stack = view.attack.stack if view.attack else ()
+        return [
+            Pile(
+                spot=DECK, label=tr("app-deck"), count=size, cards=[None] * bool(size), opens=False
+            ),
+            Pile(
+                spot=DISCARD,
+                label=tr("app-discards"),
+                count=len(view.discard),
+                cards=view.discard[-1:],
+                opens=True,
+            ),
+            Pile(spot=STACK, label=aimed, count=None, cards=stack, opens=bool(stack)),
+        ]
+
+    def hand(self, view: View) -> Sequence[Held]:
+        return [{"card": card.id, "kind": card.kind} for card in held_cards(view)]
+
+    def look(self, ctx: RenderContext[View], spot: str) -> Sequence[Section]:
+        view, tr = ctx.view, ctx.tr
+        if spot == STACK:
+            return [{"cards": view.attack.stack if view.attack else ()}]
+        if spot == DISCARD:
+            count = len(view.discard)
+            title = tr("prod-pile-title", count=count) if count else tr("prod-pile-empty")
+            return [
+                {"title": tr("prod-pile-tools"), "lines": ["\n".join(tools_gone(ctx))]},
+                {"title": title, "cards": view.discard[::-1]},
+            ]
+        if (seat := seat_at(spot, len(view.bugs))) is None:
+            return []
+        side = self.side(ctx, seat)
+        facts = [escape(each["label"]) for each in (*side["figures"], *side["marks"])]
+        sections: list[Section] = [
+            {"lines": [" · ".join(facts)]},
+            {"title": side["cards_label"], "cards": view.bugs[seat]},
+        ]
+        if seat == view.seat and view.hand:
+            sections.append(
+                {"title": tr("app-own-cards"), "cards": [c.id for c in held_cards(view)]}
+            )
+        return sections
+
+
+def _marks(ctx: RenderContext[View], seat: int) -> Iterator[Figure]:
+    view, attack = ctx.view, ctx.view.attack
+    marks = {
+        "gone": ("exit-run", seat in view.gone),
+        "out": ("skull", seat not in view.playing and seat not in view.gone),
+        "attacker": ("sword-cross", attack is not None and seat == attack.sender),
+        "probation": ("shield-half-full", view.on_probation(seat)),
+        "frozen": ("snowflake", seat in view.frozen),
+        "in-meeting": ("sleep", seat in view.in_meeting),
+    }
+    return (
+        figure(icon, ctx.tr(f"prod-app-mark.{name}")) for name, (icon, on) in marks.items() if on
+    )
