@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations, groupby
 from typing import NamedTuple
 
@@ -63,7 +62,6 @@ def values_in(hand: Cards) -> list[Cards]:
     return [tuple(cards) for _, cards in groupby(hand, VALUE.__getitem__)]
 
 
-@lru_cache(maxsize=1024)
 def plays_in(hand: Cards) -> tuple[Cards, ...]:
     """Every play in a sorted hand, once for each card that may end on top."""
     plays = [

@@ -1,9 +1,10 @@
 """What a player may do on their turn, and what comes of it."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from engine.chance import Chance
-from engine.ducks.cards import QUACK_LIMIT, in_order, total, without
+from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, Move, plays_in
 from engine.ducks.rounds import end_round
 from engine.ducks.state import Ending, State
@@ -27,9 +28,13 @@ class Happening(StrEnum):
 def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
     if seat != state.turn:
         return ()
-    hand = state.players[seat].hand
     neighbours = dict.fromkeys((state.left_of(seat), state.right_of(seat)))
     sources = (CENTRE, *(other for other in neighbours if state.players[other].pile))
+    return _moves(state.players[seat].hand, sources)
+
+
+@lru_cache(maxsize=256)  # one tap asks several times: to check the move, and to draw the hand
+def _moves(hand: Cards, sources: tuple[int, ...]) -> tuple[Move, ...]:
     plays = [
         Move(play, source)
         for play in plays_in(hand)

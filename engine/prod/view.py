@@ -52,10 +52,6 @@ class View(NamedTuple):
         cards = self.deck.cards
         return sum(cards[card].kind == kind for card in self.hand)
 
-    def affected_by(self, move: Move) -> list[int]:
-        """The targets of a Feature or Chaos."""
-        return list(dict.fromkeys(served.seat for served in Forecast(self, move).served))
-
     def on_probation(self, seat: int) -> bool:
         return self.crunch is not None and seat in self.crunch.probation
 

@@ -1,6 +1,7 @@
 """A working copy of a state, which the rules change in place while they make one move."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from engine.chance import Chance
 from engine.game import Event
@@ -43,37 +44,12 @@ class WorkingState(PlayArea):
         self.events = []
 
     def snapshot(self) -> State:
-        return State(
-            deck=self.deck,
-            seed=self.chance.seed,
-            goal=self.goal,
-            reputation=tuple(self.reputation),
-            hands=tuple(map(tuple, self.hands)),
-            bugs=tuple(map(tuple, self.bugs)),
-            draw_pile=tuple(self.draw_pile),
-            discard=tuple(self.discard),
-            lots=self.chance.count,
-            decision=self.decision,
-            round=self.round,
-            starter=self.starter,
-            turn=self.turn,
-            extra_action=self.extra_action,
-            playing=self.playing,
-            gone=self.gone,
-            frozen=self.frozen,
-            in_meeting=self.in_meeting,
-            skipped=self.skipped,
-            passed=self.passed,
-            attack=self.attack,
-            review=self.review,
-            last_round=self.last_round,
-            winner=self.winner,
-            crunch=self.crunch,
-            last_call=self.last_call,
-            outlasted=tuple(self.outlasted),
-            outlasted_now=tuple(self.outlasted_now),
-            actions=self.actions,
-        )
+        fields: dict[str, Any] = dict(vars(self), seed=self.chance.seed, lots=self.chance.count)
+        for name in ("hands", "bugs"):
+            fields[name] = tuple(map(tuple, fields[name]))
+        for name in ("reputation", "draw_pile", "discard", "outlasted", "outlasted_now"):
+            fields[name] = tuple(fields[name])
+        return State._make(map(fields.__getitem__, State._fields))
 
     def ask(self) -> None:
         """Open a new question, which makes answers to the old one stale."""

@@ -18,6 +18,7 @@ GAMES = {
     if package.ispkg
 }
 
+_DECKS = {name: built_in(SPECS[name]).deck for name in GAMES}
 _MOVE_LIMIT = 20_000
 
 
@@ -71,10 +72,7 @@ def playout(game_id, players, seed=0, *, full=False, switches=(), leaving=0.0, i
         # Only `random()` is promised to give the same numbers on every Python.
         return items[int(rng.random() * len(items))]
 
-    deck, options = (
-        built_in(SPECS[game.id]).deck,
-        Options(game.lengths[-1 if full else 0], switches),
-    )
+    deck, options = _DECKS[game_id], Options(game.lengths[-1 if full else 0], switches)
     game_seed = "".join(pick("0123456789abcdef") for _ in range(32))
     state = game.new(players, deck, options, game_seed)
     present, turns = list(range(players)), []

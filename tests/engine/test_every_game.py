@@ -71,19 +71,20 @@ def viewers(played):
 
 
 def strings_in(value):
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict):
-        yield from strings_in(list(value.items()))
-    elif isinstance(value, tuple | list | set | frozenset):
-        for part in value:
-            yield from strings_in(part)
+    parts = [value]
+    for part in parts:  # which grows as it is read
+        if isinstance(part, str):
+            yield part
+        elif isinstance(part, (tuple, list, set, frozenset)):
+            parts += part
+        elif isinstance(part, dict):
+            parts += part.items()
 
 
 def test_cards_are_conserved(played, secrets):
     first, *later = map(secrets.cards_in, played.states)
     assert first.total() > 0
-    assert all(cards == first for cards in later)
+    assert all(cards.items() == first.items() for cards in later)
 
 
 def test_someone_can_move_until_the_end_and_nobody_after(played):
@@ -125,13 +126,14 @@ def test_no_other_move_applies(played, rng):
 
 
 def test_move_codes_are_distinct_fit_a_button_and_parse_back(played):
-    game = played.game
+    game, offered = played.game, set()
     for turn in played.turns:
         moves = game.legal_moves(turn.before, turn.seat)
         assert len({move.code for move in moves} - {LEAVE, LAST}) == len(moves)
-        for move in moves:
-            assert re.fullmatch(r"[a-z0-9_.-]{1,36}", move.code)
-            assert game.parse_move(move.code) == move
+        offered.update(moves)
+    for move in offered:
+        assert re.fullmatch(r"[a-z0-9_.-]{1,36}", move.code)
+        assert game.parse_move(move.code) == move
 
 
 def test_default_and_computer_moves_are_legal(played, rng):

@@ -1,6 +1,7 @@
 """An edition: a game with one deck and that deck's texts."""
 
 import json
+import re
 import tomllib
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
@@ -52,7 +53,9 @@ class _DeckTranslator(Translator):
     """An author's own card shows to everyone in a language that it has. No other text does."""
 
     def __init__(self, locale: str, edition: Edition) -> None:
-        super().__init__(locale, edition.texts.get(locale, ""))
+        super().__init__(locale, source := edition.texts.get(locale, ""))
+        self._replaced = set(re.findall(r"^[\w-]+", source, re.MULTILINE))
+        self._replaces_terms = any(name.startswith("-") for name in self._replaced)
         self._edition = edition
 
     def has(self, key: str) -> bool:
@@ -65,8 +68,10 @@ class _DeckTranslator(Translator):
 
     def _lender(self, key: str) -> Translator | None:
         card = key.partition(".")[0]
-        if not card.startswith("card-") or super().has(card):
+        if not card.startswith("card-") or card in self._replaced:
             return None
+        if super().has(card):  # a built-in card, which the shared translator has parsed already
+            return None if self._replaces_terms else translator_for(self.locale)
         lenders = (self._edition.translator(each) for each in _LENDERS)
         return next((each for each in lenders if Translator.has(each, card)), None)
 

@@ -26,9 +26,8 @@ class WorkshopGame(DeckSpec, Illustrated, Protocol):
 def answer(specs: Iterable[WorkshopGame], request: SheetRequest) -> SheetReport:
     spec, workshop = with_workshop(specs)
     if request.cards:
-        return SheetReport(
-            file=as_xlsx(workshop.sheet(request.cards.unpacked(spec.game), request.locale))
-        )
+        sheet = workshop.sheet(request.cards.unpacked(spec.game), request.locale)
+        return SheetReport(file=as_xlsx(sheet))
     tr = translator_for(request.locale)
     try:
         edition, _, warnings = workshop.read(request.sheet)

@@ -1,7 +1,6 @@
 """Move codes, storage and feats, and all of it with custom decks."""
 
 import re
-from collections import Counter
 
 import pytest
 
@@ -14,14 +13,15 @@ from tests.engine.prod.secrets import cards_in
 
 @pytest.mark.parametrize("seed", range(14))
 def test_any_valid_deck_plays_to_the_end(seed):
-    deck = wild_deck(seed)
+    deck, moves = wild_deck(seed), set()
     for state, _ in playout(2 + seed % 7, seed, deck, length=2):
-        assert cards_in(state) == Counter(deck.pack)
+        assert sorted(cards_in(state).elements()) == list(deck.pack)
         assert GAME.load(GAME.dump(state), deck) == state
         for seat in GAME.waiting_for(state):
-            for move in GAME.legal_moves(state, seat):
-                assert re.fullmatch("[a-z0-9_.-]{1,36}", move.code)
-                assert GAME.parse_move(move.code) == move
+            moves.update(GAME.legal_moves(state, seat))
+    for move in moves:
+        assert re.fullmatch("[a-z0-9_.-]{1,36}", move.code)
+        assert GAME.parse_move(move.code) == move
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import random
 import re
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice
 
 import pytest
 
@@ -37,15 +37,19 @@ def states(seed, moves=250):
 def test_cards_are_conserved_someone_can_move_and_a_state_survives_storage(seed):
     deck = Deck.model_validate(wild_deck(seed).model_dump(mode="json"))
     assert deck == wild_deck(seed)
-    for before, state in pairwise(states(seed)):
-        assert cards_in(state) == cards_in(before)
+    offered = set()
+    for state in states(seed):
+        assert sorted(cards_in(state).elements()) == list(deck.pack)
         assert GAME.load(GAME.dump(state), deck) == state
         assert bool(GAME.waiting_for(state)) != bool(GAME.outcome(state))
         assert state.review or all(len(state.bugs[seat]) < FATAL_BUGS for seat in state.playing)
         for seat in GAME.waiting_for(state):
             moves = GAME.legal_moves(state, seat)
-            assert moves and all(re.fullmatch(r"[a-z0-9_.]{1,36}", move.code) for move in moves)
-            assert tuple(GAME.parse_move(move.code) for move in moves) == moves
+            assert moves
+            offered.update(moves)
+    for move in offered:
+        assert re.fullmatch(r"[a-z0-9_.]{1,36}", move.code)
+        assert GAME.parse_move(move.code) == move
 
 
 @each_deck

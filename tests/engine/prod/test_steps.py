@@ -12,6 +12,7 @@ import tgbot
 from engine.prod import GAME
 from engine.prod.cards import MOST_ACTIONS
 from engine.prod.effects import EFFECTS, Effect
+from engine.prod.forecast import Forecast
 from engine.prod.state import Crunch
 from tests.engine.prod.position import Position, deck_with, with_card
 
@@ -101,7 +102,8 @@ def test_s1_a_step_that_finds_nothing_does_nothing_and_the_next_goes_on():
 )
 def test_s2_targets(target, served):
     position = at([DRAW | {"target": target}], "", "", "", "", "", bugs=(2, 0, 1, 2, 1), out=(1,))
-    assert position.view(0).affected_by(GAME.parse_move("p.custom")) == served
+    forecast = Forecast(position.view(0), GAME.parse_move("p.custom"))
+    assert [each.seat for each in forecast.served] == served
     assert [seat for seat, size in enumerate(position.play("p.custom").sizes) if size] == served
 
 

@@ -66,8 +66,12 @@ async def office(harness, monkeypatch):
     return office
 
 
-@pytest.mark.e2e
-async def test_an_admin_edits_the_sheet_and_the_group_plays_it_to_the_end(harness):
+@pytest.mark.parametrize("worker", ["in this process", pytest.param("real", marks=pytest.mark.e2e)])
+async def test_an_admin_edits_the_sheet_and_the_group_plays_it_to_the_end(
+    harness, monkeypatch, worker
+):
+    if worker != "real":
+        in_this_process(harness, monkeypatch)
     office = await open_office(harness)
     olya, group = office.admin, office.group
     await office.ask()

@@ -85,6 +85,12 @@ def edited(change, locale="uk"):
     return read(as_text([headers, *(row.values() for row in rows.values())]))
 
 
+def first_card(edition):
+    """Its sheet without the rows of the built-in cards, which are slow to write."""
+    sheet = workshop.sheet(edition, "en")
+    return sheet._replace(rows=sheet.rows[:1], examples=[])
+
+
 @pytest.fixture(scope="module")
 def office():
     return read(OFFICE)
@@ -191,7 +197,7 @@ def test_a_sheet_as_people_save_it_reads_as_the_clean_one(office, form):
 def test_any_text_stays_that_text(text):
     rows = [["Type", "Name", "What", "Joke"], ["Feature", f"={text}", "draw", f"x{text}"]]
     edition = read(as_text(rows))
-    sheet = workshop.sheet(edition, "en")
+    sheet = first_card(edition)
     (card,) = edition.deck.features
     assert edition.translator("uk")(f"card-{card}.name") == f"={text}"
     assert read(as_xlsx(sheet)).digest == read(sheet.as_csv()).digest == edition.digest
@@ -199,9 +205,7 @@ def test_any_text_stays_that_text(text):
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-x", "@all", "'=kept"])
 def test_no_spreadsheet_takes_a_text_for_a_formula(text):
-    sheet = workshop.sheet(
-        read(as_text([["Type", "Name", "What"], ["Chaos", f"'{text}", "draw"]])), "en"
-    )
+    sheet = first_card(read(as_text([["Type", "Name", "What"], ["Chaos", f"'{text}", "draw"]])))
     cell = load_workbook(io.BytesIO(as_xlsx(sheet)))["Cards"]["B2"]
     assert (cell.value, cell.data_type) == (text, "s")
     assert f"Chaos,'{text}," in sheet.as_csv().decode()

@@ -200,7 +200,7 @@ def _header_among(grids: Sequence[Grid], layout: Layout) -> tuple[Grid, Row]:
 def _header_in(grid: Grid, layout: Layout) -> Iterator[tuple[int, Grid, Row]]:
     """The row near the top that names the most columns, if it names two."""
     known = [
-        (len({layout.column(cell, "") for cell in row.cells} - {None}), grid, row)
+        (len({layout.column(cell, "") for cell in row.cells if cell} - {None}), grid, row)
         for row in grid.rows[:_TITLE_ROWS]
     ]
     if known and (best := max(known, key=lambda each: each[0]))[0] > 1:

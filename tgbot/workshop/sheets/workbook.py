@@ -16,6 +16,7 @@ from tgbot.workshop.sheets.sheet import LIKE_A_FORMULA, MAX_ROWS, Heading, Sheet
 _TEXT = "@"  # the format in which nothing that is typed becomes a date or a formula
 _FONT = "Calibri"  # that of the other cells
 _SHADES = ("E8EAF6", "DFF3E4", "FFF3CD", "FDE2E4")
+_WRAPPED = Alignment("left", "top", wrap_text=True)
 _HELP_COLUMNS = 7  # across which a paragraph is laid
 
 
@@ -59,7 +60,7 @@ def _height(value: Value, width: int) -> int:
 
 def _put(tab: Any, row: int, column: int, value: Value) -> Any:
     cell = tab.cell(row, column, value)
-    cell.alignment = Alignment("left", "top", wrap_text=True)
+    cell.alignment = _WRAPPED
     if isinstance(value, str):
         cell.data_type, cell.number_format = "s", _TEXT
         cell.quotePrefix = bool(LIKE_A_FORMULA.match(value))

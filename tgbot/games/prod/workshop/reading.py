@@ -74,15 +74,7 @@ def _settings(rows: Sequence[CardRow]) -> dict[str, Any]:
     """Bugs, Tools and Senior Dev are the built-in ones if the sheet has no row of that type."""
 
     def entries(card_type: str) -> dict[str, Any]:
-        return {
-            row.id: {
-                "copies": row.copies,
-                "extra_action": row.again,
-                "steps": [*row.steps.values()],
-            }
-            for row in rows
-            if row.type == card_type
-        }
+        return {row.id: row.entry for row in rows if row.type == card_type}
 
     seniors = (row.copies for row in rows if row.type == SENIOR_DEV)
     return {

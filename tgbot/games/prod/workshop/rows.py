@@ -44,6 +44,10 @@ class CardRow:
     def name(self) -> str:
         return next((texts["name"] for texts in self.texts.values()), "")
 
+    @property
+    def entry(self) -> dict[str, Any]:
+        return {"copies": self.copies, "extra_action": self.again, "steps": [*self.steps.values()]}
+
 
 class RowReader:
     def __init__(self, sheet: SheetReader) -> None:

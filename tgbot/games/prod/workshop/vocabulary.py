@@ -1,7 +1,7 @@
 """The columns of the sheet, and the keywords that each takes."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple, TypeVar, get_args
 
@@ -30,21 +30,27 @@ def _spellings(tr: Translator, key: str) -> dict[str, list[str]]:
     return {name: text.split(" | ") for name, text in tr.attributes(key).items()}
 
 
-def _words(key: str, locale: str, among: Iterable[str] = LOCALES) -> Keywords[str]:
-    """A keyword's first spelling is its label, and its name in a deck.toml will do too."""
-    spellings = [
-        (name, spelling)
-        for each in among
-        for name, forms in _spellings(translator_for(each), key).items()
-        for spelling in (*forms, *[name] * (each == "en"))
-    ]
-    labels = {name: forms[0] for name, forms in _spellings(translator_for(locale), key).items()}
-    return Keywords(spellings, labels)
+def _keywords(
+    forms: Callable[[Translator], Iterable[tuple[T, str]]],
+    locale: str,
+    among: Iterable[str] = LOCALES,
+) -> Keywords[T]:
+    """It reads the forms of all those languages. A keyword's first in `locale` is its label."""
+    labels: dict[T, str] = {}
+    for meaning, form in forms(translator_for(locale)):
+        labels.setdefault(meaning, form)
+    return Keywords((form for each in among for form in forms(translator_for(each))), labels)
+
+
+def _listed(key: str, tr: Translator) -> Iterator[tuple[str, str]]:
+    """A keyword's name in a deck.toml counts as English."""
+    for name, forms in _spellings(tr, key).items():
+        yield from ((name, form) for form in (*forms, *[name] * (tr.locale == "en")))
 
 
 @cache
 def _headers(locale: str) -> Keywords[str]:
-    return _words("prod-sheet-column", locale, [locale])
+    return _keywords(partial(_listed, "prod-sheet-column"), locale, [locale])
 
 
 LAYOUT = Layout(_headers, ("type", "name"), PARTS, STEP_COLUMNS, MAX_STEPS)
@@ -63,28 +69,16 @@ class Vocabulary(NamedTuple):
 
 @cache
 def vocabulary(locale: str) -> Vocabulary:
-    """It reads every language, and shows this one."""
-    tr, every = translator_for(locale), list(map(translator_for, LOCALES))
-    categories = [(name, form) for each in every for name, form in _categories(each)]
-    filters = [(name, form) for each in every for name, form in _filters(each)]
-    conditions = [(entry, form) for each in every for entry, form in _conditions(each)]
     return Vocabulary(
-        types=_words("prod-sheet-type", locale),
-        categories=Keywords(categories, _first_forms(_categories(tr))),
-        targets=_words("prod-sheet-target", locale),
-        effects=_words("prod-sheet-effect", locale),
-        filters=Keywords(filters, _first_forms(_filters(tr))),
-        conditions=Keywords(conditions, _first_forms(_conditions(tr))),
-        answers=_words("prod-sheet-answer", locale),
+        types=_keywords(partial(_listed, "prod-sheet-type"), locale),
+        categories=_keywords(_categories, locale),
+        targets=_keywords(partial(_listed, "prod-sheet-target"), locale),
+        effects=_keywords(partial(_listed, "prod-sheet-effect"), locale),
+        filters=_keywords(_filters, locale),
+        conditions=_keywords(_conditions, locale),
+        answers=_keywords(partial(_listed, "prod-sheet-answer"), locale),
         icons=Keywords((), {name: name for name in sorted(icon_names())}),
     )
-
-
-def _first_forms(spellings: Iterable[tuple[T, str]]) -> dict[T, str]:
-    labels: dict[T, str] = {}
-    for meaning, form in spellings:
-        labels.setdefault(meaning, form)
-    return labels
 
 
 def _categories(tr: Translator) -> Iterator[tuple[str, str]]:
