@@ -26,7 +26,9 @@ from tests.bench.service.processes import CORES, leaving_a_core
 
 TIMED = (cpu, latency, scale)  # each needs the machine to itself, as does `start`
 WAVES = ((calls, paced, idle), (limited,))  # these mostly wait
-COUNTED = (counts, app)  # the machine's speed does not change their figures
+# The machine's speed does not change these figures, so they use the CPU that the waves leave.
+# Unlike `screens` they have time-outs, and must not starve.
+COUNTED = (app, counts)
 PARTS = [part.__name__ for part in (start, *TIMED, *sum(WAVES, ()), *COUNTED, screens)]
 COMPARING = [part.__name__ for part in (start, cpu, latency, calls, limited)]
 
@@ -51,15 +53,15 @@ async def run(bench, names, games):
     with leaving_a_core():
         for job in chosen(start, games=["any game"]) + chosen(*TIMED):
             await report(*job, _figures(bench, *job))
-    with _pool(niceness=19) as spare_time, _pool(niceness=0) as pool:
+    with _pool(niceness=19) as spare_time, _pool(niceness=5) as pool:
         drawing = in_processes(spare_time, chosen(screens))
+        counting = in_processes(pool, chosen(*COUNTED))
         for jobs in filter(None, (chosen(*wave) for wave in WAVES)):
             together = bench._replace(ready=asyncio.Barrier(len(jobs)))
             async with asyncio.TaskGroup() as group:
                 for job in jobs:
                     group.create_task(report(*job, _figures(together, *job)))
-        await in_processes(pool, chosen(*COUNTED))
-        await drawing
+        await asyncio.gather(counting, drawing)
     return misses
 
 
