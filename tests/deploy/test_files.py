@@ -12,6 +12,8 @@ from tests.deploy.layout import caddy_config
 from tests.redis_server import RedisServer
 from tests.replicas import Replica, settings_for
 
+pytestmark = pytest.mark.e2e
+
 
 def test_caddy_serves_the_domain_over_https_from_both_replicas(tmp_path):
     config = caddy_config(tmp_path, DOMAIN="bot.example.org")

@@ -2,10 +2,14 @@
 
 import asyncio
 
+import pytest
+
 from tests.deploy.layout import ShippedRedis, ask, caddy, until_status
 from tests.deploy.play import Party
 from tests.redis_server import free_port
 from tests.replicas import Replica, settings_for
+
+pytestmark = pytest.mark.e2e
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
@@ -22,7 +26,7 @@ async def test_a_game_goes_on_through_a_rolling_restart(tmp_path, stack, telegra
         assert (await ask("GET", site + path)).status == 404
 
     party = Party(telegram)
-    await party.deal("ducks")
+    await party.deal("ducks quick")
 
     async def play_a_little():
         for _ in range(3):

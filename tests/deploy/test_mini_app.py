@@ -51,10 +51,12 @@ async def socket_holder(replicas, metrics):
 
 
 @pytest.mark.parametrize("game", ["prod quick crunch", "ducks quick"])
-async def test_an_app_player_and_a_chat_player_finish_a_game(tmp_path, stack, telegram, game):
+async def test_an_app_player_and_a_chat_player_finish_a_game(
+    tmp_path, stack, telegram, browser, game
+):
     redis, port = stack.enter_context(ShippedRedis(tmp_path / "redis")), free_port()
     site, metrics = f"http://127.0.0.1:{port}", [free_port(), free_port()]
-    async with network(port) as (phone_port, cut), app.open_browser() as browser:
+    async with network(port) as (phone_port, cut):
         urls = {"webhook_url": f"{site}/telegram", "app_url": f"http://127.0.0.1:{phone_port}/app"}
         settings = settings_for(telegram, redis.url, turn_seconds=0, **urls)
         replicas = [Replica(tmp_path, settings | {"metrics_port": each}) for each in metrics]

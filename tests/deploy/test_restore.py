@@ -9,6 +9,8 @@ from tests.deploy.layout import ShippedRedis
 from tests.deploy.play import Party
 from tests.replicas import Replica, settings_for
 
+pytestmark = pytest.mark.e2e
+
 
 @pytest.fixture
 def redis(tmp_path):
