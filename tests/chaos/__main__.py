@@ -32,7 +32,7 @@ async def _storm(folder, games, seed):
         storm = Storm(cluster, seed)
         run = asyncio.create_task(storm.run(plans(games, storm.dice)))
         while not (await asyncio.wait([run], timeout=30))[0]:
-            typer.echo(f"{storm.games_left} of {games} games to go", err=True)
+            typer.echo(f"{storm.games_left} games to go", err=True)
         await run
     for name, count in sorted(storm.counts.items()):
         typer.echo(f"{count:>8}  {name}")
@@ -47,7 +47,7 @@ async def _failovers(folder, games, seed):
     ):
         storm = FailoverStorm(cluster, seed)
         await storm.run(plans(games, storm.dice))
-    typer.echo(f"{storm.counts['games ended']:>8}  of {games} games ended under Sentinel")
+    typer.echo(f"{storm.counts['games ended']:>8}  games ended under Sentinel, at {games} tables")
     typer.echo(f"{storm.counts['failovers']:>8}  failovers")
     typer.echo(f"{storm.longest_pause:>8.1f}  seconds at most from a failover's kill to updates")
     return storm.violations

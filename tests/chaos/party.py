@@ -3,6 +3,7 @@
 import asyncio
 import random
 from contextlib import suppress
+from copy import copy
 from typing import NamedTuple
 
 from tests.chaos.cluster import eventually
@@ -12,10 +13,17 @@ from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens.buttons import MoveTap
 from tgbot.games import GAMES
 from tgbot.playground.markup import parse_html
-from tgbot.support.i18n import LOCALES
+from tgbot.playground.world import BOT_USERNAME
+from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.tables.model.table import Table
 
 TAP_AGAIN_SECONDS = 3
+LATECOMER = "Latecomer"
+_REPLIES_TO_JOIN = {
+    translator_for(locale)(key, name=LATECOMER, bot=BOT_USERNAME)
+    for locale in LOCALES
+    for key in ("late-join", "watch-after-game", "refusal-no-table")
+}
 
 
 class Plan(NamedTuple):
@@ -31,6 +39,8 @@ class Plan(NamedTuple):
     minutes: int = 0
     last: bool = False  # the host calls the last round
     shut: str = ""  # for a while its group refuses the bot: "muted", with word of it, or "silently"
+    latecomer: str = ""  # someone sends /join "at once" after the deal, or "in mid-game"
+    rematch: bool = False  # afterwards everyone taps Rematch, and they play again
 
     @property
     def short(self):
@@ -46,6 +56,13 @@ class Tap(NamedTuple):
     answers: list[str]
 
 
+class Arrival(NamedTuple):
+    """How many moves the game had had just before a latecomer's /join, and once it was taken."""
+
+    before: int
+    after: int
+
+
 class Party:
     def __init__(self, cluster, plan, seed=0, send=None):
         """`send` takes an action to the bot. By default it goes once, and in order."""
@@ -55,43 +72,68 @@ class Party:
             self.telegram.add_user(name, self.random.choice(LOCALES))
             for name in NAMES[: plan.people]
         ]
+        self.latecomer = self.telegram.add_user(LATECOMER, "en") if plan.latecomer else None
         self.group = None
         if not (plan.solo or plan.invited):
-            self.group = self.telegram.add_group("Friends", admins=self.users)
+            self.group = self.telegram.add_group("Friends", admins=self.people)
+        self.earlier = None  # the party of the game that this is the rematch of
+        self._send = send or (lambda action: action)
+        self._asides = set(_REPLIES_TO_JOIN)
+        self._clear()
+
+    def _clear(self):
         self.taps = []
         self.auto_seats = set()  # whose players took the offer of automatic answers
         self.dealt = None  # the table as it was stored soon after the deal
-        self._send = send or (lambda action: action)
-        self._welcomes = set()
+        self.arrival = None
+        self.rematch = None  # the party of the next game
 
     def __str__(self):
-        return f"chat {self.main_chat.id}, {self.plan}"
+        return f"chat {self.main_chat.id}{', rematch' * bool(self.earlier)}, {self.plan}"
+
+    @property
+    def people(self):
+        return [*self.users, *filter(None, [self.latecomer])]
+
+    @property
+    def players(self):
+        """Those who have a seat at the end, by what the 🏆 says."""
+        return self.people if self.latecomer and LATECOMER in self.trophy.text else self.users
 
     @property
     def chats(self):
-        return [*(user.chat for user in self.users), *([self.group] if self.group else [])]
+        return self.chats_of(self.people)
+
+    def chats_of(self, users):
+        return [*(user.chat for user in users), *filter(None, [self.group])]
+
+    def seat_of(self, user):
+        """A latecomer is given the first computer's."""
+        if user is self.latecomer:
+            return next(place for place, seat in enumerate(self.dealt.seats) if seat.robot)
+        return self.dealt.place_of(user.id)
 
     @property
     def main_chat(self):
         return self.group or self.users[0].chat
 
     def screen(self, chat):
-        """The bot's newest message, unless that is a second copy of its welcome."""
+        """The bot's newest message, unless that is a welcome or a reply to a latecomer."""
         messages = reversed(chat.bot_messages)
-        return next((m for m in messages if not self.is_welcome(m)), None)
+        return next((m for m in messages if not self.is_aside(m)), None)
 
-    def is_welcome(self, message):
-        return message.html in self._welcomes
+    def is_aside(self, message):
+        return message.html in self._asides
 
     # Sitting down
 
     async def open_lobby(self):
         host, telegram = self.users[0], self.telegram
-        await asyncio.gather(*map(self._press_start, self.users))
+        await asyncio.gather(*map(self._press_start, self.people))
         if self.group:
             await telegram.add_bot(self.group, host)
         for chat in self.chats:
-            self._welcomes.add((await self.cluster.until(lambda c=chat: c.last, chat)).html)
+            self._asides.add((await self.cluster.until(lambda c=chat: c.last, chat)).html)
         plan = self.plan
         words = [
             "/invite" if plan.invited else "/play",
@@ -111,7 +153,14 @@ class Party:
                 await self.telegram.until(lambda: user.chat.last, within=20, chats=[user.chat])
 
     async def sit_down(self):
-        """Up to the deal. The first user moves first."""
+        """Up to the deal. The first user moves first, except in a rematch."""
+        await (self._tap_rematch() if self.earlier else self._fill_a_lobby())
+        self.dealt = await eventually(self._dealt_table)
+        if self.plan.last:
+            await self._send(self.telegram.say(self.users[0], "/last", self.group))
+        return self
+
+    async def _fill_a_lobby(self):
         host = self.users[0]
         await self.open_lobby()
         if not self.plan.solo:
@@ -123,10 +172,37 @@ class Party:
                 await self._in_lobby(host, "timer", value=0)
             await self._in_lobby(host, "first")
             await self._in_lobby(host, "start")
-        self.dealt = await eventually(self._dealt_table)
-        if self.plan.last:
-            await self._send(self.telegram.say(host, "/last", self.group))
-        return self
+
+    def for_a_rematch(self):
+        """The same people and chats, with a latecomer who got a seat. They have yet to sit down."""
+        again, users = copy(self), self.players
+        again._clear()
+        again.earlier, again.users, again.latecomer = self, users, None
+        again.plan = self.plan._replace(
+            people=len(users),
+            computers=self.plan.computers + len(self.users) - len(users),
+            shut="",
+            latecomer="",
+            rematch=False,
+        )
+        self.rematch = again
+        return again
+
+    async def _tap_rematch(self):
+        """A group's players all tap at once. Friends by invitation let their host go first."""
+
+        async def tap(user):
+            chat = self.random.choice([user.chat, self.group or user.chat])
+            result = await self.telegram.until(
+                lambda: self.earlier.results(chat), within=None, chats=[chat]
+            )
+            await self._send(self.telegram.tap(user, buttons(result[-1], "e")[0]))
+
+        first = 0 if self.group else 1
+        for users in (self.users[:first], self.users[first:]):
+            await asyncio.gather(*map(tap, users))
+        if not self.plan.solo:
+            await self._in_lobby(self.users[0], "start")
 
     async def _join(self, user):
         if self.group:
@@ -153,17 +229,18 @@ class Party:
         """Moves, steps toward one, "I'm back" and the offer to answer; not Back or a look."""
         screen = self.screen(user.chat)
         found = buttons(screen, "m", "u", "b", "v") if screen else []
-        return [b for b in found if "::" not in b.data and not b.data.endswith(":")]
+        ours = [b for b in found if b.data.split(":")[1] == self.dealt.id]
+        return [b for b in ours if "::" not in b.data and not b.data.endswith(":")]
 
     def tap(self, user, button):
         """The action, not yet sent."""
         action = self.telegram.tap(user, button)
         if button.data.startswith("m:"):
-            move, seat = MoveTap.unpack(button.data), self.dealt.place_of(user.id)
+            move, seat = MoveTap.unpack(button.data), self.seat_of(user)
             answers = self.cluster.answers_to(action.update)
             self.taps.append(Tap(seat, move.decision, move.code, answers))
         elif button.data.startswith("v:"):
-            self.auto_seats.add(self.dealt.place_of(user.id))
+            self.auto_seats.add(self.seat_of(user))
         return action
 
     async def find_move(self, user, wanted=""):
@@ -185,7 +262,7 @@ class Party:
     async def play(self, until, dawdling=0):
         """Everyone presses random buttons. Now and then they first dawdle for so many seconds."""
         async with asyncio.TaskGroup() as group:
-            players = [group.create_task(self._play_as(user, dawdling)) for user in self.users]
+            players = [group.create_task(self._play_as(user, dawdling)) for user in self.people]
             await self.telegram.until(until, within=None, chats=self.chats)
             for player in players:
                 player.cancel()
@@ -214,8 +291,29 @@ class Party:
             await asyncio.sleep(seconds)
             group.refusal = ""
 
+    async def join_late(self, when):
+        async def moves_so_far():
+            return [len(await self.moves())]
+
+        if self.plan.latecomer == when:
+            (before,) = await eventually(moves_so_far)
+            await self._send(self.telegram.say(self.latecomer, "/join", self.group))
+            self.arrival = Arrival(before, *await eventually(moves_so_far))
+
+    def results(self, chat):
+        """The messages that end this game: they have the button for its record."""
+        record = self.dealt and f"d:{self.dealt.id}"
+        return [m for m in chat.bot_messages if any(b.data == record for b in buttons(m, "d"))]
+
+    def trophies(self, chat):
+        return [message for message in self.results(chat) if message in trophies(chat)]
+
+    @property
+    def trophy(self):
+        return self.trophies(self.main_chat)[-1]
+
     def over(self):
-        return bool(trophies(self.main_chat))
+        return bool(self.trophies(self.main_chat))
 
     # Behind the scenes
 
@@ -232,7 +330,7 @@ class Party:
     async def untrue_chat(self):
         if not (table := await self.table()):
             return None
-        for chat in self.chats:
+        for chat in self.chats_of(user for user in self.people if user.id in table.people):
             uow = self.cluster.uow()
             reader = await uow.person(chat.id) if chat.type == "private" else None
             ctx = await self.cluster.renderer.context(table, reader)

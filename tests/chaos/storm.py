@@ -25,6 +25,7 @@ WHOLE_BOT_LIMITS = (None, None, None, 60, 60)  # calls a second, from one blow t
 HEALING_SECONDS = 120  # a late call is looked for after a minute, and a shut group tried as rarely
 REPEAT_SHARE = 0.05  # at once, and as many again later
 DELAY_SHARE = 0.03
+REMATCH_SHARE = LATECOMER_SHARE = 0.25
 TABLES_AT_ONCE = 100
 MOST_PEOPLE_IN_PROD = 4
 GAME_SECONDS = 600
@@ -51,13 +52,22 @@ def plans(count, dice):
         if (ending := dice.random()) < 0.3:
             cut = {"minutes": 1} if ending < 0.2 else {"last": True}
             plan = plan._replace(quick=False, **cut)
+        plan = plan._replace(rematch=plan.short and dice.random() < REMATCH_SHARE)
+        may_be_joined = game != "prod" or seats <= 3
+        if not (plan.solo or plan.invited) and may_be_joined and dice.random() < LATECOMER_SHARE:
+            # A latecomer needs a computer's seat, and a next round. A quick Prod Down has none.
+            computers, quick = computers or 1, plan.quick and game != "prod"
+            plan = plan._replace(people=seats - computers, computers=computers, quick=quick)
+            when = dice.choice(["at once", "in mid-game"])
+            plan = plan._replace(latecomer=when, rematch=plan.rematch and plan.short)
         made.append(plan)
     return sorted(made, key=_length, reverse=True)
 
 
 def _length(plan):
     game = GAMES[plan.game].game
-    return game.minutes(plan.people + plan.computers, game.lengths[0 if plan.short else -1])
+    minutes = game.minutes(plan.people + plan.computers, game.lengths[0 if plan.short else -1])
+    return minutes * (1 + plan.rematch)
 
 
 class Storm:
@@ -75,7 +85,7 @@ class Storm:
 
     async def run(self, plans):
         cluster, telegram = self.cluster, self.cluster.telegram
-        self.games_left = len(plans)
+        self.games_left = sum(1 + plan.rematch for plan in plans)
         await cluster.revive()
         telegram.log.keep = False
         telegram.faults.hang_seconds = self._hang_seconds
@@ -83,7 +93,7 @@ class Storm:
         parties = [Party(cluster, plan, self.dice.random(), self._send) for plan in plans]
         async with asyncio.TaskGroup() as group:
             blows = group.create_task(self._strike())
-            played = await asyncio.gather(*map(self.play, parties))
+            await asyncio.gather(*map(self.play, parties))
             await asyncio.gather(*self._stragglers)
             self._lull = None
             await blows
@@ -94,9 +104,11 @@ class Storm:
         await cluster.revive()
         self._healed_by = time.monotonic() + HEALING_SECONDS
         await self._wait_for("chats are still due for a repaint", self._all_painted)
-        for party, ended in zip(parties, played, strict=True):
-            if ended:
-                await self._judge(party)
+        for party in parties:
+            evidence = None
+            for game in (party, party.rematch):
+                if game and game.over():
+                    evidence = await self._judge(game, evidence)
         self._read_logs()
 
     # Trouble
@@ -152,18 +164,28 @@ class Storm:
     # Games
 
     async def play(self, party, within=GAME_SECONDS):
-        """Whether the game ended. Once on its way, everyone stops to look at their chats."""
+        """Whether the game ended, and its rematch if one is planned."""
+        async with self._room:
+            ended = await self._play_one(party, within)
+            if ended and party.plan.rematch:
+                return await self._play_one(party.for_a_rematch(), within)
+            return ended
+
+    async def _play_one(self, party, within):
+        """Once on its way, everyone stops to look at their chats."""
         dawdling = SETTINGS["turn_seconds"] + 1 if party.plan.timed else 0
         look_after = party.random.randrange(1, 15)
-        async with self._room:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(within):
-                    await party.sit_down()
-                    await party.play(
-                        lambda: len(party.taps) >= look_after or party.over(), dawdling
-                    )
-                    await self._look(party)
-                    await asyncio.gather(party.play(party.over, dawdling), party.shut_the_group())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within):
+                await party.sit_down()
+                await party.join_late("at once")
+                await party.play(lambda: len(party.taps) >= look_after or party.over(), dawdling)
+                await self._look(party)
+                await asyncio.gather(
+                    party.play(party.over, dawdling),
+                    party.shut_the_group(),
+                    party.join_late("in mid-game"),
+                )
         self.games_left -= 1
         if not party.over():
             self.violations.append(f"{party}: the game did not end")
@@ -196,8 +218,8 @@ class Storm:
             "EXISTS", *(f"{store.prefix}due:{q}" for q in ("chats", "backlog"))
         )
 
-    async def _judge(self, party):
-        evidence = await checks.Evidence.of(party)
+    async def _judge(self, party, earlier):
+        evidence = await checks.Evidence.of(party, earlier)
         self.evidence.append(evidence)
 
         async def healed():
@@ -211,6 +233,9 @@ class Storm:
         counts[f"games of {plan.game}"] += 1
         counts["games at full length"] += not plan.short
         counts["games whose group shut and opened again"] += bool(plan.shut)
+        counts["games that were rematches"] += bool(party.earlier)
+        counts["latecomers who asked for a seat"] += bool(plan.latecomer)
+        counts["latecomers who got one"] += len(party.players) - len(party.users)
         counts["games by invitation"] += plan.invited
         counts["games with table options"] += plan.switched
         counts["games with a time limit"] += plan.minutes > 0
@@ -225,7 +250,10 @@ class Storm:
         counts["moves acknowledged"] += sum(map(checks.applied, party.taps))
         counts["moves refused"] += sum(not checks.applied(tap) for tap in party.taps)
         counts["duplicate 🏆 messages"] += checks.spare_trophies(party)
-        counts["duplicate messages left with buttons"] += checks.stray_keyboards(party)
+        counts["duplicate messages left with buttons"] += (
+            0 if party.rematch else checks.stray_keyboards(party)
+        )
+        return evidence
 
     def _read_logs(self):
         telegram = self.cluster.telegram

@@ -13,12 +13,14 @@ from tests.chaos.party import Party, Plan
 from tests.chaos.recovery import kill_mid_call
 from tests.chaos.storm import Storm
 from tests.engine.prod.position import GAME, Position
-from tests.tgbot.harness import lobby_button
+from tests.replicas import PATIENCE
+from tests.tgbot.harness import lobby_button, trophies
 from tgbot.playground import Fault
 from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.tables.model.table import Table
 
 pytestmark = [
+    pytest.mark.e2e,
     pytest.mark.skipif(not redis_server.INSTALLED, reason="needs redis-server on PATH"),
     pytest.mark.asyncio(loop_scope="module"),
 ]
@@ -121,6 +123,14 @@ async def test_the_storm_notices_a_game_that_does_not_end_and_a_chat_that_is_unt
     storm = Storm(cluster, seed=0)
     assert not await storm.play(Party(cluster, Plan("ducks", 2)), within=0)
     assert "the game did not end" in storm.violations[0]
+
+
+async def test_with_no_trouble_a_game_and_its_rematch_have_exactly_one_trophy_each(cluster):
+    party = Party(cluster, Plan("ducks", 2, invited=True, rematch=True))
+    assert await Storm(cluster, seed=0).play(party, within=PATIENCE)
+    for chat in party.chats:
+        await cluster.until(lambda chat=chat: party.rematch.trophies(chat), chat)
+        assert len(trophies(chat)) == 2
 
 
 async def refused_for_now(cluster, update):
