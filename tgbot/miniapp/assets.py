@@ -3,12 +3,13 @@
 import gzip
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from string import Template
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -26,14 +27,14 @@ _EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
-class _Asset(NamedTuple):
+@dataclass
+class _Asset:
     kind: str
     content: bytes
-    packed: bytes
 
-    @classmethod
-    def of(cls, kind: str, content: bytes) -> "_Asset":
-        return cls(kind, content, gzip.compress(content, mtime=0))
+    @cached_property
+    def packed(self) -> bytes:
+        return gzip.compress(self.content, compresslevel=6, mtime=0)
 
     def response(self, request: web.Request, headers: Mapping[str, str]) -> web.Response:
         packs = "gzip" in request.headers.get("Accept-Encoding", "")
@@ -61,10 +62,11 @@ class Assets:
         contents["pictures/fonts/icons.css"] = _icon_styles().encode()
         template = (_STATIC / "index.html").read_text(encoding="utf-8")
         texts = {locale: translator_for(locale).attributes("app-page") for locale in LOCALES}
-        everything = repr((sorted(contents.items()), template, texts))
+        digests = sorted((path, sha256(content).digest()) for path, content in contents.items())
+        everything = repr((digests, template, texts))
         self.release = sha256(everything.encode()).hexdigest()[:12]
         self._files = {
-            path: _Asset.of(_TYPES[path.rpartition(".")[2]], content)
+            path: _Asset(_TYPES[path.rpartition(".")[2]], content)
             for path, content in contents.items()
         }
 
@@ -86,7 +88,7 @@ class Assets:
             links="\n".join(_links(root, contents)),
             boot=json.dumps(boot, ensure_ascii=False).replace("<", "\\u003c"),
         )
-        self._page = _Asset.of("text/html", page.encode())
+        self._page = _Asset("text/html", page.encode())
         self._page_headers = {
             "Content-Security-Policy": _policy(url),
             "Referrer-Policy": "no-referrer",

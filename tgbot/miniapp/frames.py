@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 Face = Mapping[str, str | int]  # a `label`, and whatever the game's own script draws from
+Role = Literal["", "to-move", "attacked", "out"]
 
 
 class Choice(TypedDict):
@@ -53,7 +54,7 @@ class Side(TypedDict):
     cards: Sequence[str]
     cards_label: str
     slots: int  # for those cards
-    role: Literal["", "to-move", "attacked", "out"]
+    role: Role
 
 
 class DrawnSeat(Side):

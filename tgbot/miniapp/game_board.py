@@ -12,6 +12,8 @@ from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
 from tgbot.narration.move_tree import MoveStep
 from tgbot.support.i18n import Translator
 
+DECK = "deck"  # the spot of the draw pile
+
 _POINTER = re.compile("^(?:👉|▶️) ", re.MULTILINE)
 
 
@@ -76,6 +78,10 @@ AppGames = Mapping[str, AppGame]
 
 def figure(icon: str, label: str, value: str | int = "") -> Figure:
     return {"icon": icon, "value": str(value).replace("-", "\N{MINUS SIGN}"), "label": label}
+
+
+def draw_pile(tr: Translator, size: int) -> Pile:
+    return Pile(spot=DECK, label=tr("app-deck"), count=size, cards=[None] * bool(size), opens=False)
 
 
 def seat_spot(seat: int | None) -> str:

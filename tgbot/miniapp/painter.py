@@ -1,6 +1,7 @@
 """Draws the frames of one page, and remembers what it has been sent."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from tgbot.miniapp import scene
 from tgbot.miniapp.frames import DrawnMove, Face, Scene, Scoreboard
@@ -14,7 +15,7 @@ from tgbot.tables.model.language import locale_for
 from tgbot.tables.model.person import Person
 from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.view import view_of
+from tgbot.tables.view import TableView, view_of
 
 Frame = Mapping[str, object]
 
@@ -35,7 +36,13 @@ class Painter:
         self.timed_decision: int | None = None  # that the last frame showed
         self._log_end: int | None = None
         self._shown: Frame | None = None
+        self._drawn_from: tuple[TableView, str] | None = None
         self._ended = False
+
+    @property
+    def keys(self) -> tuple[str, str]:
+        """Of the documents that a frame is usually drawn from."""
+        return Person.key(self._user), Table.key(self.table_id)
 
     async def frame(self, uow: UnitOfWork) -> Frame | None:
         """None if the page shows all that it should. Even an empty frame could betray a pass."""
@@ -64,7 +71,6 @@ class Painter:
         return {"type": "sheet", "name": name, "sections": sections, "faces": faces}
 
     async def _own_table(self, uow: UnitOfWork) -> tuple[Table | None, EndedTable | None]:
-        await uow.tx.preload(Person.key(self._user), Table.key(self.table_id))
         table, ending = await uow.find_table(self.table_id), None
         if not table and (ending := await uow.tx.get(EndedTable, self.table_id)):
             table = Table.from_json(ending.table, self.table_id)
@@ -79,9 +85,11 @@ class Painter:
         if closed or not (table.play and ctx.spec.board):
             notice = scene.notice(ctx, closed)
             return {"type": "notice", "notice": notice} if self._is_new(notice) else None
-        now = scene.scene(ctx)
-        happenings = scene.happenings(ctx, live=self._log_end is not None)
-        self._log_end = table.play.log.end
+        live, self._log_end = self._log_end is not None, table.play.log.end
+        if (ctx.table, locale) == self._drawn_from:  # as when a player's own move signals them
+            return None
+        self._drawn_from = ctx.table._replace(play=ctx.play._replace(news=[])), locale
+        now, happenings = scene.scene(ctx), scene.happenings(ctx, live=live)
         if not (self._is_new(now) or happenings):
             return None
         self.timed_decision = now["decision"] if now["timer"] else None
@@ -121,21 +129,21 @@ class Painter:
     def _new_faces(self, ctx: AppTableContext, cards: Iterable[str | None]) -> dict[str, Face]:
         if self._faces_of != (ctx.table.deck, ctx.tr.locale):
             self._faces, self._faces_of = set(), (ctx.table.deck, ctx.tr.locale)
-        new = sorted({card for card in cards if card} - self._faces)
+        new = sorted(set(filter(None, cards)) - self._faces)
         self._faces.update(new)
-        return {card: ctx.board.face(ctx.edition.deck, card, ctx.tr) for card in new}
+        return {card: ctx.face(card) for card in new}
 
 
 def _cards_in(
     now: Scene, happenings: Sequence[DrawnMove], result: Scoreboard | None
-) -> Iterator[str | None]:
-    yield from (held["card"] for held in now["hand"])
-    yield from (card for seat in now["seats"] for card in seat["cards"])
-    yield from (card for pile in now["piles"] for card in pile["cards"])
-    for step in now["steps"].values():
-        yield step.get("shows")
-        yield from (card for choice in step["choices"] for card in choice.get("cards", ()))
-    yield from (card for each in happenings for way in each["flights"] for card in way["cards"])
-    if result:
-        yield result["card"]
-        yield from (card for row in result["standings"] for card in row["cards"])
+) -> list[str | None]:
+    steps = now["steps"].values()
+    holders: list[Any] = [*now["seats"], *now["piles"], *(result["standings"] if result else ())]
+    holders += [choice for step in steps for choice in step["choices"]]
+    holders += [flight for each in happenings for flight in each["flights"]]
+    return [
+        *[card for holder in holders for card in holder.get("cards", ())],
+        *[held["card"] for held in now["hand"]],
+        *[step.get("shows") for step in steps],
+        result["card"] if result else None,
+    ]

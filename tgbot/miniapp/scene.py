@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from tgbot.miniapp.frames import (
     DrawnMove,
-    DrawnSeat,
     DrawnStep,
+    Face,
     IdleTable,
     Scene,
     Scoreboard,
@@ -24,7 +25,7 @@ from tgbot.narration.story import rounds_of, story_texts
 MOST_HAPPENINGS = 8  # in one frame; History has the rest
 
 
-@dataclass(frozen=True)
+@dataclass
 class AppTableContext(Narration):
     spec: AppGame
 
@@ -36,6 +37,10 @@ class AppTableContext(Narration):
     def board(self) -> GameBoard[Any, Any]:
         assert self.spec.board
         return self.spec.board
+
+    def face(self, card: str) -> Face:
+        draw = partial(self.board.face, self.edition.deck, card, self.tr)
+        return self.edition.cached(("face", self.tr.locale, card), draw)
 
 
 def scene(ctx: AppTableContext) -> Scene:
@@ -56,8 +61,7 @@ def scene(ctx: AppTableContext) -> Scene:
         "timer": (play.asked_at or 0, play.deadline or 0) if timed else None,
         "me": ctx.own.place,
         "seats": [
-            DrawnSeat(name=name, **board.side(render, place))
-            for place, name in enumerate(render.labels)
+            {"name": name, **board.side(render, place)} for place, name in enumerate(render.labels)
         ],
         "piles": board.piles(render),
         "hand": board.hand(play.view),

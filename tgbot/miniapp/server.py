@@ -9,6 +9,7 @@ from aiohttp import web
 from tgbot.miniapp.assets import Assets
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.launch import Launch, sign_in
+from tgbot.miniapp.reads import SharedReads
 from tgbot.miniapp.requests import Hello
 from tgbot.miniapp.session import Session
 from tgbot.miniapp.socket import HELLO_SECONDS, Close, ClosingError, Socket
@@ -30,6 +31,7 @@ class MiniApp:
         self._base = urlsplit(url).path.rstrip("/")
         self._token = token
         self._core = core
+        self._reads = SharedReads(core)
         self._games = games
         self._throttle = throttle
         self.assets = Assets(url, games, core.default_locale, throttle.is_on)
@@ -84,7 +86,8 @@ class MiniApp:
         own = self._sessions.setdefault(user, set())
         if len(own) >= MOST_SOCKETS:
             raise ClosingError(Close.TOO_MANY)
-        own.add(session := Session(self._core, self._games, self._throttle, socket, launch))
+        session = Session(self._core, self._reads, self._games, self._throttle, socket, launch)
+        own.add(session)
         self._signals.add(user)
         try:
             await session.run(table_id)

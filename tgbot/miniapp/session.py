@@ -11,6 +11,7 @@ from tgbot.miniapp.actions import Reply, act
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.painter import Painter
+from tgbot.miniapp.reads import SharedReads
 from tgbot.miniapp.socket import SILENT_SECONDS, Close, ClosingError, Socket
 from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.support.i18n import translator_for
@@ -27,9 +28,16 @@ WATCH_SECONDS = 10  # after a page's last `here`, its chat catches up
 
 class Session:
     def __init__(
-        self, core: Core, games: AppGames, throttle: Throttle, socket: Socket, launch: Launch
+        self,
+        core: Core,
+        reads: SharedReads,
+        games: AppGames,
+        throttle: Throttle,
+        socket: Socket,
+        launch: Launch,
     ) -> None:
         self._core = core
+        self._reads = reads
         self._throttle = throttle
         self._socket = socket
         self._launch = launch
@@ -69,7 +77,8 @@ class Session:
             await self._open(request.table)
         elif isinstance(request, requests.Look):
             async with self._painting:
-                if frame := await self._painter.look(UnitOfWork(self._core), request.name):
+                uow = await self._reads.of(*self._painter.keys)
+                if frame := await self._painter.look(uow, request.name):
                     await self._socket.send(frame)
         else:
             await self._act(request)
@@ -122,13 +131,13 @@ class Session:
             self.changed.clear()
             painter, timed = self._painter, self._painter.timed_decision
             try:
-                frame = await painter.frame(UnitOfWork(self._core))
+                frame = await painter.frame(await self._reads.of(*painter.keys))
             except UnreadableError as error:
                 if not painter.table_id:
                     raise
                 report_unreadable(error)
                 painter.turn_to("", "refusal-unreadable")
-                frame = await painter.frame(UnitOfWork(self._core))
+                frame = await painter.frame(await self._reads.of(*painter.keys))
             if frame:
                 await self._socket.send(frame)
             if painter.timed_decision not in (None, timed):

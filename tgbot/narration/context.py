@@ -1,23 +1,32 @@
 """One viewer's table, with all that it takes to put it into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import Any
 
 from tgbot.decks.edition import Edition
 from tgbot.narration.game_words import GameWords, RenderContext
-from tgbot.narration.naming import SeatNames, bare_name, group_title, seat_names
+from tgbot.narration.naming import bare_name, group_title, seat_names
 from tgbot.support.i18n import Translator
 from tgbot.tables.view import OwnView, PlayView, TableView
 
 
-@dataclass(frozen=True)
+@dataclass
 class Narration(ABC):
     table: TableView
     edition: Edition
     tr: Translator  # with the texts of the table's deck
+    # What the game's own code gets. `narrator` has the names that sentences use.
+    render: RenderContext[Any] = field(init=False)
+    narrator: RenderContext[Any] = field(init=False)
+
+    def __post_init__(self) -> None:
+        table, tr = self.table, self.tr
+        view, place = table.play and table.play.view, table.own.place if table.own else None
+        labels, marked, in_sentences = seat_names(tuple(table.seats), tr.locale)
+        self.render = RenderContext(view, place, tr, marked, labels)
+        self.narrator = RenderContext(view, place, tr, in_sentences, labels)
 
     @property
     @abstractmethod
@@ -32,24 +41,6 @@ class Narration(ABC):
     def own(self) -> OwnView:
         assert self.table.own
         return self.table.own
-
-    @cached_property
-    def render(self) -> RenderContext[Any]:
-        """What the game's own code gets."""
-        return self._with(self._names.marked)
-
-    @cached_property
-    def narrator(self) -> RenderContext[Any]:
-        """As `render`, with the names that sentences use."""
-        return self._with(self._names.in_sentences)
-
-    @cached_property
-    def _names(self) -> SeatNames:
-        return seat_names(tuple(self.table.seats), self.tr.locale)
-
-    def _with(self, names: Sequence[str]) -> RenderContext[Any]:
-        place = self.table.own.place if self.table.own else None
-        return RenderContext(self.play.view, place, self.tr, names, self._names.labels)
 
     @property
     def venue_name(self) -> str:

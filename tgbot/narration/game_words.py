@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.game import Event
@@ -23,8 +22,7 @@ class Line(NamedTuple):
     alone: bool = False  # it makes sense without the first line of its move
 
 
-@dataclass(frozen=True, slots=True)
-class RenderContext(Generic[ViewT]):
+class RenderContext(NamedTuple, Generic[ViewT]):
     """One viewer's side of a game."""
 
     view: ViewT
@@ -40,10 +38,13 @@ class RenderContext(Generic[ViewT]):
 
         For the one who does it that is the key's `.you`, and for the other its `.at-you`, if any.
         """
-        form = "" if self.seat is None else {at: ".at-you", seat: ".you"}.get(self.seat, "")
-        for variable, place in (("name", seat), ("target", at)):
-            if place is not None:
-                variables.setdefault(variable, self.names[place])
+        form = ""
+        if at is not None:
+            variables.setdefault("target", self.names[at])
+            form = ".at-you" if at == self.seat else form
+        if seat is not None:
+            variables.setdefault("name", self.names[seat])
+            form = ".you" if seat == self.seat else form
         text = self.tr(key + form if form and self.tr.has(key + form) else key, **variables)
         return Line(text, mine=bool(form))
 

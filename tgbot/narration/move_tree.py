@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from engine.game import MoveT
 
 K = TypeVar("K")
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -34,8 +35,8 @@ def moves_of(answer: MoveStep[MoveT] | MoveT) -> list[MoveT]:
     return answer.moves if isinstance(answer, MoveStep) else [answer]
 
 
-def grouped(moves: Iterable[MoveT], key: Callable[[MoveT], K]) -> dict[K, list[MoveT]]:
-    groups: dict[K, list[MoveT]] = {}
-    for move in moves:
-        groups.setdefault(key(move), []).append(move)
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
     return groups

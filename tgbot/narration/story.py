@@ -24,11 +24,13 @@ def story(ctx: Narration, entry: LogEntry) -> Sequence[Line]:
     Only events that the viewer may see are in the key, so viewers share only what both know.
     """
     render, events = ctx.narrator, tuple(entry.events)
-    seats = [event.seat for event in events]
-    if entry.decides or None in seats:  # these are told from the view too
-        return _worded(ctx, events)
-    named = render.seat in seats or render.seat in [event.target for event in events]
-    key = ctx.table.deck, ctx.tr.locale, render.names, events, render.seat if named else None
+    reader = None
+    for event in events:
+        if entry.decides or event.seat is None:  # these are told from the view too
+            return _worded(ctx, events)
+        if render.seat in (event.seat, event.target):
+            reader = render.seat
+    key = ctx.table.deck, ctx.tr.locale, render.names, events, reader
     if (told := _kept.get(key)) is None:
         told = _kept[key] = _worded(ctx, events)
         if len(_kept) > _MOST_KEPT:

@@ -5,16 +5,19 @@ Fluent is slow to parse and to format. So a text that only fills in variables be
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 from textwrap import dedent
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 from fluent.runtime.types import FluentInt
 from fluent.syntax.ast import Message
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 LOCALES = ("uk", "ru", "en")
 
@@ -86,6 +89,7 @@ class Translator:
             self._parse(id)
         # Each move repeats most lines of the screen before it.
         self._text = lru_cache(maxsize=4096)(self._format)
+        self.made = lru_cache(maxsize=4096)(lambda make, *facts: make(self, *facts))
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         return self._text(key, **variables)
@@ -140,6 +144,19 @@ class Translator:
             self._bundle.add_resource(FluentResource(source))
             for other in _REFERENCE.findall(source):
                 self._parse(other)
+
+
+def kept(make: Callable[Concatenate[Translator, P], T]) -> Callable[Concatenate[Translator, P], T]:
+    """Caches a pure function in the translator that it is given, so that both are freed together.
+
+    Its other arguments must be positional and hashable, and nobody may change its result.
+    """
+
+    def cached(tr: Translator, /, *facts: P.args, **_: P.kwargs) -> T:
+        result: T = tr.made(make, *facts)
+        return result
+
+    return cached
 
 
 @cache

@@ -60,7 +60,7 @@ def prod_cases(seats):
         "fatal card": case(at(hand, bugs=(2, 0, 0, 1, 0, 0, 0, 0)), taps=[_card(4)]),
         "why not": case(at(hand), taps=[_card(2)]),
         "salvage": case(
-            at("stack_overflow reorg refactoring"), taps=["[data-step=stack_overflow]"]
+            at("stack_overflow reorg refactoring"), taps=["[data-step='p.stack_overflow']"]
         ),
         "review": case(at(hand), "0:p.code_review.1"),
         "reviewed card": case(at(hand), "0:p.code_review.1", taps=[".tray button >> nth=0"]),
@@ -109,8 +109,8 @@ def own_cases(seats):
         "take from a hand": Case("prod", state, ("0:p.snoop.1",), (), edition),
         "look at the deck": Case("prod", state, ("0:p.roadmap",), (), edition),
         "taken card": Case("prod", state, ("0:p.dumpster",), (".tray button >> nth=0",), edition),
-        "long text": Case("prod", state, (), ("[data-step=essay]",), edition),
-        "long text in full": Case("prod", state, (), ("[data-step=essay]", ".preview"), edition),
+        "long text": Case("prod", state, (), ("[data-step='p.essay']",), edition),
+        "long text in full": Case("prod", state, (), ("[data-step='p.essay']", ".preview"), edition),
     }
 
 

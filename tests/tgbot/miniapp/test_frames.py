@@ -69,7 +69,6 @@ class Viewer:
 
         return SimpleNamespace(
             now=0,
-            tx=SimpleNamespace(preload=giving(None)),
             core=SimpleNamespace(decks=SimpleNamespace(of=giving(self.top.edition))),
             find_table=giving(table or self.top.table),
             person=giving(Person(id=self.user, locale=self.locale)),

@@ -1,5 +1,6 @@
 """What buttons carry. Sent buttons outlive releases, so these shapes only ever gain siblings."""
 
+from functools import lru_cache
 from typing import Literal
 from urllib.parse import quote, urlencode
 
@@ -173,6 +174,7 @@ class DeckTap(CallbackData, prefix="D"):
     page: int = 0
 
 
+@lru_cache(maxsize=64)
 def start_link(bot: str, payload: str) -> str:
     return create_deep_link(bot, "start", payload)
 

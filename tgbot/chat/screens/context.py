@@ -10,7 +10,7 @@ from tgbot.narration.context import Narration
 from tgbot.narration.naming import html
 
 
-@dataclass(frozen=True)
+@dataclass
 class TableContext(Narration):
     games: Games
     bot: str  # its username

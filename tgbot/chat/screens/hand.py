@@ -46,9 +46,9 @@ def _laid_out(
 ) -> Screen:
     tr, play, own, words, render = ctx.tr, ctx.play, ctx.own, ctx.words, ctx.render
     at_top, seats = panel.parent is None, len(ctx.table.seats)
-    head = lines(ctx.title, words.heading(render), words.banner(render), time_limit(ctx))
-    rivals = lines(*(words.player(render, (own.place + n) % seats) for n in range(1, seats)))
-    mine = lines(words.player(render, own.place), panel.cards)
+    head = [ctx.title, words.heading(render), words.banner(render), time_limit(ctx)]
+    rivals = [words.player(render, (own.place + n) % seats) for n in range(1, seats)]
+    mine = words.player(render, own.place), panel.cards
     lesson = ctx.lesson(learnt) if at_top else ""
     # A window's lesson comes again at every attack until it is learnt, so it gives way.
     lesson, late_lesson = ("", lesson) if play.decision.window else (lesson, "")
@@ -58,8 +58,8 @@ def _laid_out(
         with_clock(ctx, panel.question if play.asked else words.status(render)),
     )
 
-    fixed = lines(head, rivals, mine, question)
-    room = LINES - ROW_LINES * len(keyboard) - line_count(fixed)
+    fixed = (*head, *rivals, *mine, question)
+    room = LINES - ROW_LINES * len(keyboard) - sum(map(line_count, fixed))
     app_row = ROW_LINES if ctx.app and at_top else 0
     news = own_news(ctx, room - line_count(late_lesson) - app_row) if at_top else ""
     room -= line_count(news)
@@ -67,15 +67,15 @@ def _laid_out(
     room -= app_row
     keyboard = _with_app(ctx, keyboard, own_row=bool(app_row))
     if room < 0:
-        head = f"{ctx.short_title} {words.banner(render, short=True)}".rstrip()
+        head = [f"{ctx.short_title} {words.banner(render, short=True)}".rstrip()]
 
     # What can be done without, the most useful first.
     tip = tr("hand-mute") if play.can_interject and play.deadline and not muted else ""
     legends = words.legend(render), tr(f"{ctx.table.game}-legend")
     extras = (late_lesson, _GAP, "" if news else _GAP, *legends, tip)
     late_lesson, gap, upper_gap, marks, legend, tip = _as_far_as_fit(extras, room)
-    upper = lines(head, legend, marks, rivals, news, upper_gap)
-    text = lines(upper, mine, gap, late_lesson, tip, question)
+    upper = *head, legend, marks, *rivals, news, upper_gap
+    text = lines(*upper, *mine, gap, late_lesson, tip, question)
     return Screen(text.replace(f"\n{_GAP}\n", "\n\n"), keyboard)
 
 

@@ -9,6 +9,7 @@ from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.game_screens import GameScreens, HandButton, Panel
 from tgbot.chat.screens.screen import Button
 from tgbot.narration.game_words import RenderContext
+from tgbot.support.i18n import Translator, kept
 
 HISTORY, RULES = "history", "rules"
 _LOOKS_BESIDE_HINT = 2
@@ -18,14 +19,14 @@ def keyboard_of(ctx: TableContext, panel: Panel, menu: str) -> list[list[Button]
     rows = [[button(ctx, choice) for choice in row] for row in panel.rows if row]
     if panel.parent is None:
         looks, hint = _looks(ctx), _hint(ctx)
-        last = [hint, looks] if len(looks) > _LOOKS_BESIDE_HINT else [[*looks, *hint]]
+        last = [hint, [*looks]] if len(looks) > _LOOKS_BESIDE_HINT else [[*looks, *hint]]
         return [row for row in (*rows, _skip(ctx), *last) if row]
     rows.append([button(ctx, _back(ctx.render, panel.parent)), *_hint(ctx)])
     if any(choice.grave for row in panel.rows for choice in row):
         # Counted from the bottom, which stays in place when the text above it changes.
         spot = _row_of_step(ctx, panel.parent, menu)
         if spot <= len(panel.rows) and any(choice.grave for choice in panel.rows[-spot]):
-            rows.insert(-spot, _looks(ctx))
+            rows.insert(-spot, list(_looks(ctx)))
     return rows
 
 
@@ -67,11 +68,15 @@ def _back(render: RenderContext[Any], parent: str) -> HandButton:
     return HandButton(render.tr("button-back"), "step", parent)
 
 
-def _looks(ctx: TableContext) -> list[Button]:
-    tr, game = ctx.tr, ctx.table.game
-    own = {name: tr(f"{game}-look-{name}") for name in ctx.words.looks(ctx.play.view)}
+def _looks(ctx: TableContext) -> Sequence[Button]:
+    return _look_buttons(ctx.tr, ctx.table.id, ctx.table.game, *ctx.words.looks(ctx.play.view))
+
+
+@kept
+def _look_buttons(tr: Translator, table_id: str, game: str, *looks: str) -> Sequence[Button]:
+    own = {name: tr(f"{game}-look-{name}") for name in looks}
     labels = {HISTORY: tr("look-history"), **own, RULES: tr("look-rules")}
-    return [Button(label, MenuTap.data(ctx.table.id, None, name)) for name, label in labels.items()]
+    return [Button(label, MenuTap.data(table_id, None, name)) for name, label in labels.items()]
 
 
 def _hint(ctx: TableContext) -> list[Button]:

@@ -1,7 +1,5 @@
 """What has happened since a viewer's last move: as much of it as there is room for."""
 
-from collections.abc import Iterable
-
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.phone import line_count
 from tgbot.chat.screens.screen import quoted
@@ -40,20 +38,27 @@ class _News:
         self._ctx, self._room = ctx, room
         self._quota = quota  # of lines that are not the viewer's
         entries = ctx.play.news
-        self._stories = [story(ctx, entry) for entry in entries]
-        ended = max((at for at, entry in enumerate(entries, 1) if entry.decides), default=0)
+        self._lines: dict[_Spot, Line] = {}
+        self._stories: list[list[_Spot]] = []
+        ended = 0
+        for at, entry in enumerate(entries):
+            self._stories.append(spots := [])
+            for index, line in enumerate(story(ctx, entry)):
+                spots.append(spot := (at, index))
+                self._lines[spot] = line
+            ended = at + 1 if entry.decides else ended
         self.last_round, self.this_round = range(ended), range(ended, len(entries))
         self._taken: set[_Spot] = set()
         self._verdict = self._showdown = self._new_deal = ""
 
     def take_own(self) -> None:
         play, current = self._ctx.play, self._spots(self.this_round)
-        own = [spot for spot in current if self._line(spot).mine]
+        own = [spot for spot in current if self._lines[spot].mine]
         missed = [spot for spot in own if play.news[spot[0]].events[0].kind in _PASSES]
         # The viewer knows their own last move, and a pass made for them can wait for their turn.
         minor = missed[-1:] if play.decision.window else []
         if own and own[0] == (0, 0) and play.news[0].events[0].seat == self._ctx.render.seat:
-            minor += [] if self._line((0, 0)).lasting else [(0, 0)]
+            minor += [] if self._lines[0, 0].lasting else [(0, 0)]
         own = [spot for spot in own if spot not in (*minor, *missed[:-1])][-MOST_OWN_LINES:]
         for spot in own:
             self._take(spot, must=True)
@@ -62,7 +67,7 @@ class _News:
         if play.decision.window and current:
             self._take_other((current[-1][0], 0))  # what the window is about
         for at, _ in sorted([*own, *minor], reverse=True):
-            (self._take if self._line((at, 0)).mine else self._take_other)((at, 0))
+            (self._take if self._lines[at, 0].mine else self._take_other)((at, 0))
         if self.last_round:
             self._take_rest_of_last_round()
 
@@ -75,7 +80,7 @@ class _News:
             self._new_deal = ctx.tr("news-round", round=ctx.play.decision.round)
         self._room -= line_count(lines(self._verdict, self._new_deal))
         for at, index in self._spots(self.last_round):
-            line = self._line((at, index))
+            line = self._lines[at, index]
             if line.lasting and (line.mine or at == decider):
                 self._take((at, index), must=True)
 
@@ -85,12 +90,12 @@ class _News:
             self._showdown = showdown
             self._room -= line_count(showdown)
         for spot in reversed(self._spots(self.last_round)):
-            if (self._line(spot).mine or spot[0] == self.last_round[-1]) and not self._take(spot):
+            if (self._lines[spot].mine or spot[0] == self.last_round[-1]) and not self._take(spot):
                 return
 
     def take_latest(self) -> None:
         for at in reversed(self.this_round):
-            rest = [spot for spot in self._spots([at]) if spot not in self._taken]
+            rest = [spot for spot in self._stories[at] if spot not in self._taken]
             # Half a story misleads, unless it is the only one to tell.
             if len(rest) > self._quota and at != self.this_round[-1] and (at, 0) in rest:
                 return
@@ -99,7 +104,7 @@ class _News:
 
     @property
     def left_out(self) -> int:
-        return sum(map(len, self._stories)) - len(self._taken)
+        return len(self._lines) - len(self._taken)
 
     def text(self) -> str:
         """Each round under a heading of its own, and within it in the order of events."""
@@ -107,13 +112,10 @@ class _News:
         return lines(*past, self._new_deal, *self.chosen(self.this_round))
 
     def chosen(self, stories: range) -> list[str]:
-        return [self._line(spot).text for spot in sorted(self._taken) if spot[0] in stories]
+        return [self._lines[spot].text for spot in sorted(self._taken) if spot[0] in stories]
 
-    def _line(self, spot: _Spot) -> Line:
-        return self._stories[spot[0]][spot[1]]
-
-    def _spots(self, stories: Iterable[int]) -> list[_Spot]:
-        return [(at, index) for at in stories for index in range(len(self._stories[at]))]
+    def _spots(self, stories: range) -> list[_Spot]:
+        return [spot for spot in self._lines if spot[0] in stories]
 
     def _take_other(self, spot: _Spot) -> bool:
         if spot in self._taken:
@@ -124,10 +126,14 @@ class _News:
 
     def _take(self, spot: _Spot, *, must: bool = False) -> bool:
         """A line comes with the first of its story, which names its cause."""
-        new = ({spot} if self._line(spot).alone else {spot, (spot[0], 0)}) - self._taken
-        size = sum(line_count(self._line(each).text) for each in new)
+        line, first, taken = self._lines[spot], (spot[0], 0), self._taken
+        new = [] if spot in taken else [spot]
+        size = line_count(line.text) if new else 0
+        if not (line.alone or spot == first or first in taken):
+            new.append(first)
+            size += line_count(self._lines[first].text)
         if new and size > self._room and not must:
             return False
-        self._taken |= new
+        taken.update(new)
         self._room -= size
         return True

@@ -26,6 +26,7 @@ def _wrapped(line: str) -> int:
     return max(1, -(-width(unescape(_TAG.sub("", line))) // COLUMNS))
 
 
+@lru_cache(maxsize=8192)
 def line_count(html: str) -> int:
     return sum(map(_wrapped, html.split("\n"))) if html else 0
 

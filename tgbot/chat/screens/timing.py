@@ -1,7 +1,6 @@
 """The time left, the game's end, a pause, and the way back from an absence."""
 
 from datetime import UTC, datetime
-from functools import lru_cache
 
 from tgbot.chat.screens.buttons import ComeBackTap
 from tgbot.chat.screens.context import TableContext
@@ -9,7 +8,7 @@ from tgbot.chat.screens.phone import line_count
 from tgbot.chat.screens.screen import Button
 from tgbot.narration.text import lines
 from tgbot.support.clock import DAY, MINUTE
-from tgbot.support.i18n import Translator
+from tgbot.support.i18n import Translator, kept
 
 
 def clock(ctx: TableContext) -> str | None:
@@ -18,11 +17,11 @@ def clock(ctx: TableContext) -> str | None:
     return _countdown(ctx.tr, "deadline", int(ctx.play.deadline)) if ctx.play.deadline else None
 
 
-def time_limit(ctx: TableContext) -> str | None:
+def time_limit(ctx: TableContext) -> str:
     if ctx.play.last_call:
         return ctx.tr("last-round")
     if not ctx.play.ends_at:
-        return None
+        return ""
     end = round(ctx.play.ends_at / MINUTE) * MINUTE
     plain = ctx.tr("game-ends.plain", time=f"{datetime.fromtimestamp(end, UTC):%H:%M}")
     return ctx.tr("game-ends", when=f'<tg-time unix="{end}" format="t">{plain}</tg-time>')
@@ -46,7 +45,7 @@ def _who_may_stop(ctx: TableContext) -> str | None:
     return ctx.tr("table-stoppable-minutes", count=idle // MINUTE)
 
 
-@lru_cache(maxsize=256)
+@kept
 def _countdown(tr: Translator, key: str, deadline: int) -> str:
     # Telegram counts this down by itself. Older apps show the text inside.
     plain = tr(f"{key}.plain", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")

@@ -8,13 +8,13 @@ from engine.ducks.rules import Happening
 from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
-from tgbot.games.ducks.app.steps import DECK, steps
+from tgbot.games.ducks.app.steps import steps
 from tgbot.games.ducks.pictures.cards import HATS
 from tgbot.games.ducks.words.reference import lifebuoy_list
 from tgbot.miniapp.frames import Face, Flight, Held, Pile, Section, Side
-from tgbot.miniapp.game_board import GameBoard, figure, seat_at, seat_spot
+from tgbot.miniapp.game_board import DECK, GameBoard, draw_pile, figure, seat_at, seat_spot
 from tgbot.narration.game_words import RenderContext
-from tgbot.support.i18n import Translator
+from tgbot.support.i18n import Translator, kept
 
 _LIFEBUOY, _MIDDLE = "lifebuoy", "middle"
 
@@ -47,21 +47,8 @@ class DucksBoard(GameBoard[Deck, View]):
         if place.gone:
             gone = figure("exit-run", tr("app-left"))
             return Side(figures=[], marks=[gone], cards=(), cards_label="", slots=0, role="out")
-        figures = [
-            figure("cards", tr("app-cards", count=place.hand_size), place.hand_size),
-            figure("lifebuoy", tr("ducks-score", score=place.score), place.score),
-        ]
-        if seat == view.seat:
-            figures.insert(0, figure("sigma", _sum(tr, view.hand), total(view.hand)))
-        top, role = place.pile[-1:], seat == view.turn
-        return {
-            "figures": figures,
-            "marks": [],
-            "cards": top,
-            "cards_label": tr("ducks-app-pile" if top else "ducks-app-pile.empty"),
-            "slots": 1,
-            "role": "to-move" if role else "",
-        }
+        own = total(view.hand) if seat == view.seat else None
+        return _side(tr, seat == view.turn, place.pile[-1:], place.hand_size, place.score, own)
 
     def piles(self, ctx: RenderContext[View]) -> Sequence[Pile]:
         view, tr = ctx.view, ctx.tr
@@ -69,9 +56,7 @@ class DucksBoard(GameBoard[Deck, View]):
         size = len(view.deck.pile) - dealt
         sides = [f"lifebuoy-{side}-{view.round}" for side in ("green", "red")]
         return [
-            Pile(
-                spot=DECK, label=tr("app-deck"), count=size, cards=[None] * bool(size), opens=False
-            ),
+            draw_pile(tr, size),
             Pile(
                 spot=_LIFEBUOY, label=tr("ducks-app-lifebuoy"), count=None, cards=sides, opens=True
             ),
@@ -103,11 +88,26 @@ class DucksBoard(GameBoard[Deck, View]):
     def shown_hand(self, ctx: RenderContext[View], seat: int) -> tuple[Sequence[str], str]:
         assert ctx.view.last_round
         hand = next((shown.hand for shown in ctx.view.last_round.hands if shown.seat == seat), ())
-        return hand, _sum(ctx.tr, hand) if hand else ""
+        return hand, ctx.tr("ducks-app-sum", sum=total(hand)) if hand else ""
 
 
-def _sum(tr: Translator, hand: Sequence[str]) -> str:
-    return tr("ducks-app-sum", sum=total(hand))
+@kept
+def _side(
+    tr: Translator, to_move: bool, top: Sequence[str], cards: int, score: int, own: int | None
+) -> Side:
+    """`own` is the sum of the hand, for its holder."""
+    return {
+        "figures": [
+            *([] if own is None else [figure("sigma", tr("ducks-app-sum", sum=own), own)]),
+            figure("cards", tr("app-cards", count=cards), cards),
+            figure("lifebuoy", tr("ducks-score", score=score), score),
+        ],
+        "marks": [],
+        "cards": top,
+        "cards_label": tr("ducks-app-pile" if top else "ducks-app-pile.empty"),
+        "slots": 1,
+        "role": "to-move" if to_move else "",
+    }
 
 
 def _flights(event: Event) -> Iterator[Flight]:

@@ -7,11 +7,9 @@ from tgbot.games.ducks.words import table
 from tgbot.games.ducks.words.faces import face, faces
 from tgbot.games.ducks.words.move_tree import Plays, step_name
 from tgbot.miniapp.frames import Choice, DrawnStep
-from tgbot.miniapp.game_board import prompt, seat_spot
+from tgbot.miniapp.game_board import DECK, prompt, seat_spot
 from tgbot.narration.game_words import RenderContext
 from tgbot.narration.move_tree import MoveStep
-
-DECK = "deck"
 
 _MOST_SHORTCUTS = 2  # the others come with their first card
 

@@ -1,20 +1,30 @@
 """Prod Down's cards, seats and piles as the page draws them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
+from itertools import compress
 
 from engine.prod.cards import FATAL_BUGS, Deck
 from engine.prod.view import View
-from tgbot.games.prod.app.flights import DECK, DISCARD, STACK, flights
+from tgbot.games.prod.app.flights import DISCARD, STACK, flights
 from tgbot.games.prod.app.steps import held_cards, steps
 from tgbot.games.prod.pictures.icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
 from tgbot.games.prod.words import faces
 from tgbot.games.prod.words.table import tools_gone
-from tgbot.miniapp.frames import Face, Figure, Held, Pile, Section, Side
-from tgbot.miniapp.game_board import GameBoard, figure, seat_at
+from tgbot.miniapp.frames import Face, Held, Pile, Role, Section, Side
+from tgbot.miniapp.game_board import GameBoard, draw_pile, figure, seat_at
 from tgbot.narration.game_words import RenderContext
-from tgbot.support.i18n import Translator
+from tgbot.support.i18n import Translator, kept
+
+_MARKS = {
+    "gone": "exit-run",
+    "out": "skull",
+    "attacker": "sword-cross",
+    "probation": "shield-half-full",
+    "frozen": "snowflake",
+    "in-meeting": "sleep",
+}
 
 
 class ProdBoard(GameBoard[Deck, View]):
@@ -47,35 +57,29 @@ class ProdBoard(GameBoard[Deck, View]):
         return ctx.tr("prod-app-heading", round=ctx.view.round, goal=ctx.view.goal)
 
     def side(self, ctx: RenderContext[View], seat: int) -> Side:
-        view, tr, bugs = ctx.view, ctx.tr, ctx.view.bugs[seat]
-        cards, stars = view.hand_sizes[seat], view.reputation[seat]
-        side: Side = {
-            "figures": [
-                figure("cards", tr("app-cards", count=cards), cards),
-                figure("star", tr("prod-app-reputation", count=stars), stars),
-            ],
-            "marks": list(_marks(ctx, seat)),
-            "cards": bugs,
-            "cards_label": tr("prod-app-bugs", count=len(bugs), fatal=FATAL_BUGS),
-            "slots": FATAL_BUGS if seat in view.playing else 0,
-            "role": "",
-        }
-        if seat not in view.playing:
-            side["role"], side["figures"] = "out", side["figures"][1:]
-        elif view.attack and seat == view.attack.target:
-            side["role"] = "attacked"
-        elif seat == view.turn and not view.attack and view.winner is None:
-            side["role"] = "to-move"
-        return side
+        view, attack, playing = ctx.view, ctx.view.attack, seat in ctx.view.playing
+        role: Role = "" if playing else "out"
+        if playing and attack:
+            role = "attacked" if seat == attack.target else ""
+        elif playing and seat == view.turn and view.winner is None:
+            role = "to-move"
+        marks = (  # in the order of _MARKS
+            seat in view.gone,
+            not playing and seat not in view.gone,
+            attack is not None and seat == attack.sender,
+            view.on_probation(seat),
+            seat in view.frozen,
+            seat in view.in_meeting,
+        )
+        counts = view.hand_sizes[seat], view.reputation[seat]
+        return _side(ctx.tr, role, marks, view.bugs[seat], *counts)
 
     def piles(self, ctx: RenderContext[View]) -> Sequence[Pile]:
         view, tr, size = ctx.view, ctx.tr, ctx.view.draw_pile_size
         aimed = tr("prod-app-stack", target=ctx.labels[view.attack.target]) if view.attack else ""
         stack = view.attack.stack if view.attack else ()
         return [
-            Pile(
-                spot=DECK, label=tr("app-deck"), count=size, cards=[None] * bool(size), opens=False
-            ),
+            draw_pile(tr, size),
             Pile(
                 spot=DISCARD,
                 label=tr("app-discards"),
@@ -115,16 +119,16 @@ class ProdBoard(GameBoard[Deck, View]):
         return sections
 
 
-def _marks(ctx: RenderContext[View], seat: int) -> Iterator[Figure]:
-    view, attack = ctx.view, ctx.view.attack
-    marks = {
-        "gone": ("exit-run", seat in view.gone),
-        "out": ("skull", seat not in view.playing and seat not in view.gone),
-        "attacker": ("sword-cross", attack is not None and seat == attack.sender),
-        "probation": ("shield-half-full", view.on_probation(seat)),
-        "frozen": ("snowflake", seat in view.frozen),
-        "in-meeting": ("sleep", seat in view.in_meeting),
+@kept
+def _side(
+    tr: Translator, role: Role, marks: Sequence[bool], bugs: Sequence[str], cards: int, stars: int
+) -> Side:
+    held = [] if role == "out" else [figure("cards", tr("app-cards", count=cards), cards)]
+    return {
+        "figures": [*held, figure("star", tr("prod-app-reputation", count=stars), stars)],
+        "marks": [figure(_MARKS[n], tr(f"prod-app-mark.{n}")) for n in compress(_MARKS, marks)],
+        "cards": bugs,
+        "cards_label": tr("prod-app-bugs", count=len(bugs), fatal=FATAL_BUGS),
+        "slots": 0 if role == "out" else FATAL_BUGS,
+        "role": role,
     }
-    return (
-        figure(icon, ctx.tr(f"prod-app-mark.{name}")) for name, (icon, on) in marks.items() if on
-    )

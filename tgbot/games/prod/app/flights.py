@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from engine.game import Event
 from engine.prod.view import View
 from tgbot.miniapp.frames import Flight
-from tgbot.miniapp.game_board import seat_spot
+from tgbot.miniapp.game_board import DECK, seat_spot
 
-DECK, DISCARD, STACK = "deck", "discard", "stack"
+DISCARD, STACK = "discard", "stack"
 
 _DOER, _TARGET = "doer", "target"
 _PATHS = {

@@ -20,7 +20,7 @@ from tgbot.narration.text import lines
 def held_cards(view: View) -> list[Card]:
     """Someone who is out plays from their legacy Bugs."""
     pile = view.hand if view.me in view.playing else view.bugs[view.me]
-    return [card for alike in faces.by_kind(view.deck, pile) for card in alike]
+    return faces.in_order(view.deck, pile)
 
 
 def steps(ctx: RenderContext[View], tree: MoveStep[Move]) -> dict[str, DrawnStep]:
@@ -33,6 +33,7 @@ class _Steps:
     def __init__(self, ctx: RenderContext[View], tree: MoveStep[Move]) -> None:
         self.ctx, self.view, self.tr = ctx, ctx.view, ctx.tr
         self.all: dict[str, DrawnStep] = {}
+        self.risky = set(filter(self.view.may_put_me_out, tree.moves))  # slow, so asked once
         at_once = [answer for answer in tree.answers if isinstance(answer, Move)]
         by_card = {kinds[0]: each for each in tree.answers if (kinds := moves_of(each)[0].kinds)}
         choices = [self._by_card(kind, answer) for kind, answer in by_card.items()]
@@ -84,8 +85,9 @@ class _Steps:
             asked = tr("prod-step-confirm")
             choices = [self._making("button", moves[0], tr("prod-button-play"))]
             choices[0].setdefault("style", "primary")
+        warning = prompts.warning(ctx, moves, [move for move in moves if move in self.risky])
         self.all[step.name] = {
-            "ask": prompt(prompts.warning(ctx, moves), prompts.probation(ctx, moves), asked),
+            "ask": prompt(warning, prompts.probation(ctx, moves), asked),
             "raised": [card.kind],
             "shows": card.id,
             "choices": choices,
@@ -129,7 +131,7 @@ class _Steps:
         choice: Choice = {"spot": spot, "move": move.code}
         if label:
             choice["label"] = label
-        if self.view.may_put_me_out(move):
+        if move in self.risky:
             choice["style"], choice["sign"] = "danger", "skull"
         return choice
 

@@ -11,8 +11,9 @@ from tgbot.chat.screens.game_screens import Panel
 from tgbot.games.prod.chat.buttons import keyboard
 from tgbot.games.prod.words import faces, prompts
 from tgbot.narration.game_words import RenderContext
-from tgbot.narration.move_tree import MoveStep
+from tgbot.narration.move_tree import MoveStep, grouped
 from tgbot.narration.text import lines
+from tgbot.support.i18n import Translator, kept
 
 
 def panel(ctx: RenderContext[View], top: MoveStep[Move], step: MoveStep[Move]) -> Panel:
@@ -27,10 +28,14 @@ def panel(ctx: RenderContext[View], top: MoveStep[Move], step: MoveStep[Move]) -
 
 def card_lines(ctx: RenderContext[View], pile: Iterable[str]) -> str:
     """A line for Bugs, one for Tools and one for the rest."""
-    tr, deck = ctx.tr, ctx.view.deck
+    return _card_lines(ctx.tr, *faces.in_order(ctx.view.deck, pile))
+
+
+@kept
+def _card_lines(tr: Translator, *pile: Card) -> str:
     by_type: dict[str, list[str]] = {"bug": [], "tool": []}
     rest = []
-    for cards in faces.by_kind(deck, pile):
+    for cards in grouped(pile, lambda card: card.kind).values():
         card = cards[0]
         if card.category:
             by_type[card.type].append(faces.counted(faces.category(tr, card.category), len(cards)))
@@ -71,7 +76,7 @@ def _asked(ctx: RenderContext[View], step: MoveStep[Move]) -> str:
     card = view.deck.cards[move.what]
     return lines(
         _in_full(ctx, card),
-        prompts.warning(ctx, step.moves),
+        prompts.warning(ctx, step.moves, list(filter(view.may_put_me_out, step.moves))),
         prompts.probation(ctx, step.moves),
         tr("prod-step-aimed", target=target) if target and step.asks == "pick" else None,
         prompts.pick(tr, card) if step.asks == "pick" else tr(f"prod-step-{step.asks}"),

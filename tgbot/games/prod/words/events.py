@@ -79,13 +79,14 @@ def _line(ctx: RenderContext[View], group: list[Event], move: Event) -> Line:
         return _out(ctx, event, move)._replace(lasting=True)
     if event.kind in ("feature", "chaos"):
         return _played(ctx, event)
-    deck = ctx.view.deck
+    cards = map(ctx.view.deck.cards.__getitem__, event.cards)
+    listed, categories = faces.in_words(ctx.tr, *cards)
     line = ctx.line(
         key,
         event.seat,
         event.target,
-        cards=_cards(ctx, event),
-        categories=escape(faces.categories(ctx.tr, deck, event.cards)),
+        cards=escape(listed),
+        categories=escape(categories),
         card=escape(faces.name(ctx.tr, event.cards[0])) if event.cards else "",
         count=count,
         amount=event.amount,

@@ -1,12 +1,12 @@
 """Cards in text. All of it is plain, and may come from a custom deck."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from html import escape
 
 from engine.prod.cards import Card, Deck
 from tgbot.games.prod.words.description import described
-from tgbot.support.i18n import Translator
+from tgbot.narration.move_tree import grouped
+from tgbot.support.i18n import Translator, kept
 from tgbot.support.names import unlinked
 
 MARKS = {"bug": "🔴", "tool": "🔵", "senior_dev": "🔵", "feature": "🟢", "chaos": "🟡"}
@@ -17,12 +17,12 @@ _TEXT_LENGTH = 160
 _DESCRIPTION_LENGTH = 700  # the bot's own, which three steps do not reach
 
 
-@lru_cache(maxsize=2048)
 def _clipped(text: str, length: int) -> str:
     text = unlinked(" ".join(text.split()))
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
 
+@kept
 def name(tr: Translator, card_id: str) -> str:
     return _clipped(tr(f"card-{card_id}.name"), _NAME_LENGTH)
 
@@ -33,6 +33,7 @@ def written(tr: Translator, card: Card, part: str) -> str:
     return " ".join(tr(key, **card.numbers).split()) if tr.has(key) else ""
 
 
+@kept
 def effect(tr: Translator, card: Card) -> str:
     if text := written(tr, card, "effect"):
         return _clipped(text, _TEXT_LENGTH)
@@ -43,6 +44,7 @@ def short_effect(tr: Translator, card: Card) -> str:
     return _clipped(effect(tr, card), _TEXT_LENGTH)
 
 
+@kept
 def quip(tr: Translator, card: Card) -> str:
     return _clipped(written(tr, card, "quip"), _TEXT_LENGTH)
 
@@ -53,16 +55,21 @@ def italic_quip(tr: Translator, card: Card) -> str:
     return text and f"<i>{escape(text)}</i>"
 
 
+@kept
 def category(tr: Translator, category_id: str | None) -> str:
     return _clipped(tr(f"category-{category_id}"), _NAME_LENGTH)
 
 
+def _title(tr: Translator, card: Card) -> str:
+    if card.category:
+        return tr(f"prod-name-{card.type}", category=category(tr, card.category))
+    return name(tr, card.id)
+
+
+@kept
 def kind(tr: Translator, card: Card) -> str:
     """The card as it matters in play: a Bug or Tool by its category, any other by its name."""
-    if card.category:
-        title = tr(f"prod-name-{card.type}", category=category(tr, card.category))
-        return f"{MARKS[card.type]} {title}"
-    return f"{MARKS[card.type]} {name(tr, card.id)}"
+    return f"{MARKS[card.type]} {_title(tr, card)}"
 
 
 def face(tr: Translator, card: Card) -> str:
@@ -79,12 +86,13 @@ def of_kind_in(deck: Deck, pile: Iterable[str], card_kind: str) -> list[str]:
     return [card for card in pile if deck.cards[card].kind == card_kind]
 
 
-def by_kind(deck: Deck, pile: Iterable[str]) -> list[list[Card]]:
-    """Equal cards together, in the deck's order."""
-    groups: dict[str, list[Card]] = {}
-    for card in map(deck.cards.__getitem__, sorted(pile, key=list(deck.cards).index)):
-        groups.setdefault(card.kind, []).append(card)
-    return list(groups.values())
+def in_order(deck: Deck, pile: Iterable[str]) -> list[Card]:
+    """The deck's order, where equal cards lie together."""
+    return [deck.cards[card] for card in sorted(pile, key=list(deck.cards).index)]
+
+
+def by_kind(deck: Deck, pile: Iterable[str]) -> Iterable[list[Card]]:
+    return grouped(in_order(deck, pile), lambda card: card.kind).values()
 
 
 def counted(label: str, count: int) -> str:
@@ -93,16 +101,18 @@ def counted(label: str, count: int) -> str:
 
 def listed(tr: Translator, deck: Deck, pile: Iterable[str]) -> str:
     """Cards in a sentence, where they go without their marks."""
-    return _tally(
-        tr(f"prod-name-{card.type}", category=category(tr, card.category))
-        if card.category
-        else name(tr, card.id)
-        for card in map(deck.cards.__getitem__, pile)
-    )
+    return in_words(tr, *map(deck.cards.__getitem__, pile))[0]
 
 
 def categories(tr: Translator, deck: Deck, pile: Iterable[str]) -> str:
-    return _tally(category(tr, found) for card in pile if (found := deck.cards[card].category))
+    return in_words(tr, *map(deck.cards.__getitem__, pile))[1]
+
+
+@kept
+def in_words(tr: Translator, *cards: Card) -> tuple[str, str]:
+    """Their list, and the list of their categories."""
+    found = (category(tr, card.category) for card in cards if card.category)
+    return _tally(_title(tr, card) for card in cards), _tally(found)
 
 
 def _tally(labels: Iterable[str]) -> str:

@@ -55,12 +55,12 @@ def question(ctx: RenderContext[View]) -> str:
     return lines(redeal, tr("prod-ask-extra" if view.extra_action else f"prod-ask-turn{only}"))
 
 
-def warning(ctx: RenderContext[View], moves: Sequence[Move]) -> str | None:
-    view, risky = ctx.view, [move for move in moves if ctx.view.may_put_me_out(move)]
+def warning(ctx: RenderContext[View], moves: Sequence[Move], risky: Sequence[Move]) -> str | None:
+    """`risky` are those of the moves that may put their player out."""
     if not risky:
         return None
     key = "prod-warn-card" if len(risky) == len(moves) else "prod-warn-pick"
-    return ctx.tr(key if all(map(view.puts_me_out, risky)) else f"{key}.maybe")
+    return ctx.tr(key if all(map(ctx.view.puts_me_out, risky)) else f"{key}.maybe")
 
 
 def probation(ctx: RenderContext[View], moves: Iterable[Move]) -> str | None:
