@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import lru_cache
 from math import ceil
 from types import SimpleNamespace
 
@@ -26,13 +27,23 @@ TEN_LETTERS = (
 )  # fmt: skip
 PHONE = 660
 _EDITIONS = {id: built_in(spec) for id, spec in GAMES.items()}
+_SHARED = {}
+
+
+def _edition(game, deck, texts):
+    """Shared between tables, since an edition parses its texts and keeps what it has drawn."""
+    key = game.id, id(deck), tuple(texts.items())  # the edition keeps the deck, and so its id
+    return _SHARED.setdefault(key, Edition(game, deck, texts))
+
+
+@lru_cache(maxsize=2048)
+def _lines(html):
+    return sum(max(1, ceil(utf16_length(line) / 36)) for line in parse_html(html).text.split("\n"))
 
 
 def pixels(screen: Screen):
     """Its height on a phone, counted without the code that lays screens out."""
-    text = parse_html(screen.text).text
-    lines = sum(max(1, ceil(utf16_length(line) / 36)) for line in text.split("\n"))
-    return 16 + 21 * lines + 42 * len(screen.keyboard)
+    return 16 + 21 * _lines(screen.text) + 42 * len(screen.keyboard)
 
 
 def fits(screen: Screen):
@@ -60,7 +71,7 @@ class Tabletop:
         self.random = random.Random(f"{game}:{players}:{seed}")
         self.game = GAMES[game].game
         deck = state.deck if state else how.get("deck", _EDITIONS[game].deck)
-        self.edition = Edition(self.game, deck, texts or {})
+        self.edition = _edition(self.game, deck, texts or {})
         options = Options(self.game.lengths[how.get("length", -1)], how.get("switches", ()))
         state = state or self.game.new(players, deck, options, self.random.randbytes(16).hex())
         self.table = Table(
@@ -75,8 +86,8 @@ class Tabletop:
         for place in range(players):
             self.table.add_seat(user=place + 1, name=names[place], first_game=True)
         self.learnt = [set() for _ in range(players)]
-        app = SimpleNamespace(clock=lambda: 0, store=SimpleNamespace(prefix=""))
-        self.match = Match(UnitOfWork(app), self.table, self.edition)
+        core = SimpleNamespace(clock=lambda: 0, store=SimpleNamespace(prefix=""))
+        self.match = Match(UnitOfWork(core), self.table, self.edition)
 
     @classmethod
     def at(cls, state, game="prod", **how):

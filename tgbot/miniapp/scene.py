@@ -156,8 +156,7 @@ def look(ctx: AppTableContext, name: str) -> Sequence[Section]:
     if name == "history":
         return _history(ctx)
     if name == "rules":
-        primer = ctx.words.primer_articles(ctx.edition.deck, ctx.tr)
-        return [{"lines": article.text.split("\n\n")} for article in primer]
+        return [{"lines": text.split("\n\n")} for text in ctx.primer]
     return ctx.board.look(ctx.render, name)
 
 

@@ -1,7 +1,7 @@
 """One viewer's table, with all that it takes to put it into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -72,3 +72,13 @@ class Narration(ABC):
         if not name or name in learnt:
             return ""
         return self.tr("lesson", line=self.words.lesson(self.tr, name))
+
+    @property
+    def primer(self) -> Sequence[str]:
+        """The articles of the rules that a player can open from the table."""
+
+        def write() -> list[str]:
+            articles = self.words.articles(self.edition.deck, self.tr)
+            return [article.text for article in articles if article.id in self.words.primer]
+
+        return self.edition.cached(("primer", self.tr.locale), write)

@@ -118,9 +118,6 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
         """Plain text, for one of `Game.cards_played`."""
         return card
 
-    def primer_articles(self, deck: DeckT, tr: Translator) -> list[Article]:
-        return [article for article in self.articles(deck, tr) if article.id in self.primer]
-
     def name(self, game_id: str, tr: Translator) -> str:
         """Plain text."""
         return f"{self.emoji} {tr(f'{game_id}-title')}"

@@ -64,6 +64,8 @@ class _Number(FluentInt):
 
 @lru_cache(maxsize=1024)
 def _written(number: int, locale: str) -> str:
+    if abs(number) < 1000:  # our languages differ only in how they part thousands
+        return str(number).replace("-", "\N{MINUS SIGN}")
     bundle = FluentBundle([locale])
     bundle.add_resource(FluentResource("number = { $n }"))
     pattern = bundle.get_message("number").value

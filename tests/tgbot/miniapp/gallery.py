@@ -105,12 +105,13 @@ def own_cases(seats):
     state = Position(
         " ".join(cards), *rivals[: seats - 1], discard="infra_tool backend_tool", deck=deck
     ).state
+    essay = "[data-step='p.essay']"
     return {
         "take from a hand": Case("prod", state, ("0:p.snoop.1",), (), edition),
         "look at the deck": Case("prod", state, ("0:p.roadmap",), (), edition),
         "taken card": Case("prod", state, ("0:p.dumpster",), (".tray button >> nth=0",), edition),
-        "long text": Case("prod", state, (), ("[data-step='p.essay']",), edition),
-        "long text in full": Case("prod", state, (), ("[data-step='p.essay']", ".preview"), edition),
+        "long text": Case("prod", state, (), (essay,), edition),
+        "long text in full": Case("prod", state, (), (essay, ".preview"), edition),
     }
 
 

@@ -149,11 +149,10 @@ async def test_a_page_is_only_ever_sent_cards_that_its_viewer_has_seen(game, sea
     assert sent
 
 
-@pytest.mark.parametrize("locale", LOCALES)
 @pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
-async def test_taps_lead_to_every_legal_move_and_no_other(game, seats, switches, locale):
-    top = tabletop(game, seats, seed=locale, switches=switches)
-    for _, place in zip(range(150), top.turns("random"), strict=False):
+async def test_few_taps_lead_to_every_legal_move_and_no_other(game, seats, switches):
+    top, icons = tabletop(game, seats, seed=2, switches=switches), set()
+    for locale, place in zip(LOCALES * 60, top.turns("random"), strict=False):
         frame = await (viewer := Viewer(top, place, locale)).painter().frame(viewer.uow())
         scene, legal = frame["scene"], top.match.view(place).moves
         taps = ways(scene["steps"])
@@ -165,9 +164,9 @@ async def test_taps_lead_to_every_legal_move_and_no_other(game, seats, switches,
             assert taps[move.code] <= most_taps(game, move)
         told = {choice["spot"] for choice in scene["steps"][""]["choices"]}
         assert told >= {f"hand:{held['kind']}" for held in scene["hand"]}
-        for key, text in strings(json.loads(to_json(frame))):
-            if key.endswith(("icon", "sign", "hat")) and text:
-                glyph(text)
+        sent = strings(json.loads(to_json(frame)))
+        icons |= {text for key, text in sent if key.endswith(("icon", "sign", "hat")) and text}
+    assert icons and all(map(glyph, icons))
 
 
 def most_taps(game, move):

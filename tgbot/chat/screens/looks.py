@@ -1,5 +1,7 @@
 """What a player may look up from their hand at any time: History, the rules, the game's own."""
 
+from collections.abc import Sequence
+
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.game_screens import HandButton
 from tgbot.chat.screens.keyboard import HISTORY, RULES, button
@@ -45,16 +47,12 @@ def _reminder(ctx: TableContext) -> str | None:
     return ctx.tr("look-out") if ctx.own.out else None
 
 
-def _pages(ctx: TableContext, name: str) -> list[str]:
+def _pages(ctx: TableContext, name: str) -> Sequence[str]:
     if name == HISTORY:
         return _history(ctx)
     if name == RULES:
-        return ctx.edition.cached((RULES, ctx.tr.locale), lambda: _primer(ctx))
+        return ctx.primer
     return [lines(*page).strip() for page in paged(ctx.words.look(ctx.render, name), _ROOM + 1)]
-
-
-def _primer(ctx: TableContext) -> list[str]:
-    return [article.text for article in ctx.words.primer_articles(ctx.edition.deck, ctx.tr)]
 
 
 def _history(ctx: TableContext) -> list[str]:
