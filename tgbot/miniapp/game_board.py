@@ -45,7 +45,7 @@ class GameBoard(ABC, Generic[DeckT, ViewT]):
 
     @abstractmethod
     def steps(self, ctx: RenderContext[ViewT], tree: MoveStep[Any]) -> dict[str, DrawnStep]:
-        """The move tree as taps. If it has no answers, what the viewer waits for."""
+        """The move tree as taps. With no steps at all, the page says whose move it is."""
 
     @abstractmethod
     def flights(self, view: ViewT, events: Sequence[Event]) -> Sequence[Flight]: ...
@@ -78,6 +78,10 @@ AppGames = Mapping[str, AppGame]
 
 def figure(icon: str, label: str, value: str | int = "") -> Figure:
     return {"icon": icon, "value": str(value).replace("-", "\N{MINUS SIGN}"), "label": label}
+
+
+def only_says(text: str) -> dict[str, DrawnStep]:
+    return {"": {"ask": prompt(text), "choices": []}}
 
 
 def draw_pile(tr: Translator, size: int) -> Pile:

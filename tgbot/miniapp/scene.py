@@ -15,12 +15,13 @@ from tgbot.miniapp.frames import (
     ScoreRow,
     Section,
 )
-from tgbot.miniapp.game_board import AppGame, GameBoard, prompt
+from tgbot.miniapp.game_board import AppGame, GameBoard, only_says
 from tgbot.narration import results
 from tgbot.narration.context import Narration
 from tgbot.narration.game_words import GameWords
 from tgbot.narration.naming import label_of
 from tgbot.narration.story import rounds_of, story_texts
+from tgbot.narration.text import lines
 
 MOST_HAPPENINGS = 8  # in one frame; History has the rest
 
@@ -53,7 +54,7 @@ def scene(ctx: AppTableContext) -> Scene:
         "locale": ctx.tr.locale,
         "title": ctx.name,
         "heading": board.heading(render),
-        "banner": prompt(ctx.words.banner(render), last),
+        "banner": lines(ctx.words.banner(render), last),
         "ends_at": play.ends_at,
         "round": play.decision.round,
         "decision": play.decision.number,
@@ -74,14 +75,13 @@ def scene(ctx: AppTableContext) -> Scene:
 
 def _steps(ctx: AppTableContext) -> dict[str, DrawnStep]:
     if ctx.play.outcome:
-        return {"": {"ask": "", "choices": []}}
+        return only_says("")
     if ctx.own.away:
-        return {
-            "": {"ask": ctx.tr("table-paused" if ctx.play.paused else "hand-away"), "choices": []}
-        }
+        return only_says(ctx.tr("table-paused" if ctx.play.paused else "hand-away"))
     steps = ctx.board.steps(ctx.narrator, ctx.words.move_tree(ctx.play.view))
+    steps = steps or only_says(ctx.words.status(ctx.narrator))
     if ctx.play.answers_itself:
-        steps[""]["ask"] = prompt(steps[""]["ask"], ctx.tr("auto-pending"))
+        steps[""]["ask"] = lines(steps[""]["ask"], ctx.tr("auto-pending"))
     return steps
 
 
@@ -100,9 +100,9 @@ def happenings(ctx: AppTableContext, *, live: bool) -> list[DrawnMove]:
     """A page that has just connected is only told the last of them."""
     entries = ctx.play.news[-MOST_HAPPENINGS:]
     told: list[DrawnMove] = [
-        {"lines": lines, "flights": ctx.board.flights(ctx.play.view, entry.events) if live else []}
+        {"lines": texts, "flights": ctx.board.flights(ctx.play.view, entry.events) if live else []}
         for entry in entries
-        if (lines := story_texts(ctx, entry))
+        if (texts := story_texts(ctx, entry))
     ]
     return told if live else told[-1:]
 
@@ -145,11 +145,11 @@ def result(ctx: AppTableContext) -> Scoreboard | None:
 def notice(ctx: AppTableContext, closed: str | None) -> IdleTable:
     table, tr = ctx.table, ctx.tr
     if closed:
-        lines = [tr(f"closed-{closed}-{'game' if table.play else 'lobby'}")]
+        told = [tr(f"closed-{closed}-{'game' if table.play else 'lobby'}")]
     else:
-        lines = [tr("app-in-chat" if table.play else "app-lobby")]
+        told = [tr("app-in-chat" if table.play else "app-lobby")]
     names = [] if closed else [label_of(seat, tr) for seat in table.seats]
-    return {"id": table.id, "locale": tr.locale, "title": ctx.name, "lines": lines, "names": names}
+    return {"id": table.id, "locale": tr.locale, "title": ctx.name, "lines": told, "names": names}
 
 
 def look(ctx: AppTableContext, name: str) -> Sequence[Section]:
@@ -164,9 +164,9 @@ def _history(ctx: AppTableContext) -> list[Section]:
     """The newest move first."""
     sections: list[Section] = []
     for number, entries, ended in rounds_of(ctx.play):
-        moves = [prompt(*story_texts(ctx, entry)) for entry in reversed(entries)]
+        moves = [lines(*story_texts(ctx, entry)) for entry in reversed(entries)]
         if ended:
-            moves.insert(0, prompt(ctx.words.verdict(ctx.render), ctx.words.showdown(ctx.render)))
-        lines = list(filter(None, moves)) or [ctx.tr("history-empty")]
-        sections.append({"title": ctx.tr("app-round", round=number), "lines": lines})
+            moves.insert(0, lines(ctx.words.verdict(ctx.render), ctx.words.showdown(ctx.render)))
+        told = list(filter(None, moves)) or [ctx.tr("history-empty")]
+        sections.append({"title": ctx.tr("app-round", round=number), "lines": told})
     return sections

@@ -59,18 +59,9 @@ def _template(source: str) -> str:
 
 class _Number(FluentInt):
     def format(self, locale: Any) -> str:
-        return _written(int(self), locale.language)
-
-
-@lru_cache(maxsize=1024)
-def _written(number: int, locale: str) -> str:
-    if abs(number) < 1000:  # our languages differ only in how they part thousands
-        return str(number).replace("-", "\N{MINUS SIGN}")
-    bundle = FluentBundle([locale])
-    bundle.add_resource(FluentResource("number = { $n }"))
-    pattern = bundle.get_message("number").value
-    assert pattern
-    return str(bundle.format_pattern(pattern, {"n": number})[0]).replace("-", "\N{MINUS SIGN}")
+        # Babel is slow, and our languages differ only in how they part thousands.
+        text = str(int(self)) if abs(self) < 1000 else super().format(locale)
+        return text.replace("-", "\N{MINUS SIGN}")
 
 
 class Translator:
@@ -111,11 +102,9 @@ class Translator:
     def _format(self, key: str, /, **variables: str | int) -> str:
         if not self.has(key):
             raise MissingTextError(f"{self.locale}: no text {key}")
-        if key.partition(".")[0] in self._own or not (text := _template(self._catalog.texts[key])):
+        text = key.partition(".")[0] not in self._own and _template(self._catalog.texts[key])
+        if not text or any(isinstance(v, int) and not 0 <= v < 1000 for v in variables.values()):
             return self._resolve(key, variables)
-        for name, value in variables.items():
-            if isinstance(value, int):
-                variables[name] = _written(value, self.locale)
         try:
             return text.format_map(variables)
         except KeyError as error:

@@ -50,5 +50,6 @@ def test_both_front_ends_reach_every_legal_move_and_no_other(game, players):
             assert len(set(names)) == len(names)
             assert all(re.fullmatch("[a-z0-9_.-]{0,36}", name) for name in names)
             assert in_chat(spec.screens, ctx) == legal.keys()
-            in_app = {outcome_of(game, legal[code]) for code in ways(spec.board.steps(ctx, tree))}
+            steps = spec.board.steps(ctx, tree)
+            in_app = {outcome_of(game, legal[code]) for code in (ways(steps) if steps else ())}
             assert in_app == {outcome_of(game, move) for move in legal.values()}

@@ -57,7 +57,7 @@ class _News:
         missed = [spot for spot in own if play.news[spot[0]].events[0].kind in _PASSES]
         # The viewer knows their own last move, and a pass made for them can wait for their turn.
         minor = missed[-1:] if play.decision.window else []
-        if own and own[0] == (0, 0) and play.news[0].events[0].seat == self._ctx.render.seat:
+        if own and own[0] == (0, 0) and play.news[0].events[0].seat == self._ctx.own.place:
             minor += [] if self._lines[0, 0].lasting else [(0, 0)]
         own = [spot for spot in own if spot not in (*minor, *missed[:-1])][-MOST_OWN_LINES:]
         for spot in own:

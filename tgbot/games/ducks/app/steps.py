@@ -3,7 +3,6 @@
 from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, Move
 from engine.ducks.view import View
-from tgbot.games.ducks.words import table
 from tgbot.games.ducks.words.faces import face, faces
 from tgbot.games.ducks.words.move_tree import Plays, step_name
 from tgbot.miniapp.frames import Choice, DrawnStep
@@ -15,17 +14,16 @@ _MOST_SHORTCUTS = 2  # the others come with their first card
 
 
 def steps(ctx: RenderContext[View], tree: MoveStep[Move]) -> dict[str, DrawnStep]:
-    if tree.answers:
-        return _Steps(ctx, Plays(tree)).all
-    return {"": {"ask": prompt(table.status(ctx)), "choices": []}}
+    return _Steps(ctx, tree).all if tree.answers else {}
 
 
 class _Steps:
-    def __init__(self, ctx: RenderContext[View], plays: Plays) -> None:
-        self.view, self.tr, self.plays = ctx.view, ctx.tr, plays
+    def __init__(self, ctx: RenderContext[View], tree: MoveStep[Move]) -> None:
+        self.view, self.tr, self.plays = ctx.view, ctx.tr, Plays(tree)
         self.all: dict[str, DrawnStep] = {}
         ask = prompt(
-            self.tr("ducks-ask-play"), self.tr("ducks-ask-quack") if plays.may_be_right else None
+            self.tr("ducks-ask-play"),
+            self.tr("ducks-ask-quack") if self.plays.may_be_right else None,
         )
         choices = [*self._cards(()), *self._shortcuts(()), self._quack()]
         self.all[""] = {"ask": ask, "choices": choices}

@@ -6,9 +6,8 @@ from engine.ducks.cards import Deck
 from engine.ducks.view import View
 from tgbot.chat.screens.game_screens import GameScreens
 from tgbot.games.ducks.chat.hand import panel
-from tgbot.games.ducks.words import table
 from tgbot.games.ducks.words.faces import face
-from tgbot.games.ducks.words.game_words import DucksWords
+from tgbot.games.ducks.words.game_words import DucksWords, open_hand
 from tgbot.narration.game_words import RenderContext
 from tgbot.narration.text import lines
 
@@ -36,7 +35,7 @@ class DucksScreens(GameScreens[Deck, View], DucksWords):
     def open_hands(self, contexts: Sequence[RenderContext[View]]) -> str:
         return lines(
             *(
-                table.open_hand(ctx, seat, ctx.view.hand)
+                open_hand(ctx, seat, ctx.view.hand)
                 for seat, ctx in enumerate(contexts)
                 if ctx.view.hand
             )

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from engine.ducks.cards import QUACK_LIMIT, Deck, total
+from engine.ducks.cards import QUACK_LIMIT, Cards, Deck, total
 from engine.ducks.feats import Feat
+from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
-from tgbot.games.ducks.words import events, reference, table
-from tgbot.games.ducks.words.faces import face
+from tgbot.games.ducks.words import events, reference
+from tgbot.games.ducks.words.faces import face, faces
 from tgbot.games.ducks.words.move_tree import move_tree
-from tgbot.narration.game_words import GameWords
+from tgbot.narration.game_words import GameWords, RenderContext
+from tgbot.narration.text import lines
 from tgbot.support.i18n import Translator
 
 
@@ -32,10 +34,22 @@ class DucksWords(GameWords[Deck, View]):
 
     articles = staticmethod(reference.articles)
     move_tree = staticmethod(move_tree)
-    status = staticmethod(table.status)
-    verdict = staticmethod(table.verdict)
-    showdown = staticmethod(table.showdown)
     tell = staticmethod(events.tell)
+
+    def status(self, ctx: RenderContext[View]) -> str:
+        return ctx.line("ducks-turn", ctx.view.turn).text
+
+    def verdict(self, ctx: RenderContext[View]) -> str:
+        end = ctx.view.last_round
+        assert end
+        key = "ducks-round-unwon" if end.winner is None else "ducks-round-won"
+        return ctx.line(key, end.winner, round=end.number).text
+
+    def showdown(self, ctx: RenderContext[View]) -> str:
+        assert ctx.view.last_round
+        return lines(
+            *(open_hand(ctx, seat, hand) for seat, hand, _ in ctx.view.last_round.hands if hand)
+        )
 
     def card_name(self, deck: Deck, card: str, tr: Translator) -> str:
         return face(card)
@@ -44,7 +58,11 @@ class DucksWords(GameWords[Deck, View]):
         return [place.score for place in view.places]
 
     def result_card(self, view: View, events: Sequence[Event]) -> str | None:
-        return table.lifebuoy_taken(view)
+        """The name of the picture of the last round's lifebuoy, on the side that it fell."""
+        end = view.last_round
+        if end is None or end.ending is Ending.TURN_LIMIT:
+            return None
+        return f"lifebuoy-{'red' if end.winner is None else 'green'}-{end.number}"
 
     def lesson_for(self, view: View) -> str:
         # Also while the viewer waits: a round can end before their first turn.
@@ -52,3 +70,7 @@ class DucksWords(GameWords[Deck, View]):
 
     def lesson(self, tr: Translator, name: str) -> str:
         return tr(f"ducks-lesson-{name}", limit=QUACK_LIMIT)
+
+
+def open_hand(ctx: RenderContext[View], seat: int, hand: Cards) -> str:
+    return ctx.tr("ducks-open-hand", name=ctx.names[seat], cards=faces(hand), sum=total(hand))

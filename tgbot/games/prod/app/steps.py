@@ -9,9 +9,9 @@ from engine.prod.moves import ACCEPT, SENIOR, SKIP, Move
 from engine.prod.view import View
 from engine.prod.vocabulary import CATEGORIES
 from tgbot.games.prod.pictures.icons import CATEGORY_ICONS
-from tgbot.games.prod.words import faces, prompts, table
+from tgbot.games.prod.words import faces, prompts
 from tgbot.miniapp.frames import Choice, DrawnStep
-from tgbot.miniapp.game_board import prompt, seat_spot
+from tgbot.miniapp.game_board import only_says, prompt, seat_spot
 from tgbot.narration.game_words import RenderContext
 from tgbot.narration.move_tree import MoveStep, moves_of
 from tgbot.narration.text import lines
@@ -26,7 +26,8 @@ def held_cards(view: View) -> list[Card]:
 def steps(ctx: RenderContext[View], tree: MoveStep[Move]) -> dict[str, DrawnStep]:
     if tree.answers:
         return _Steps(ctx, tree).all
-    return {"": {"ask": prompt(prompts.question(ctx) or table.status(ctx)), "choices": []}}
+    why = prompts.question(ctx)
+    return only_says(why) if why else {}
 
 
 class _Steps:

@@ -5,11 +5,11 @@ from engine.prod.view import View
 from engine.prod.vocabulary import CATEGORIES
 from tgbot.chat.screens.game_screens import HandButton
 from tgbot.chat.screens.phone import COLUMNS, width
-from tgbot.games.prod.chat.seats import PROBATION
 from tgbot.games.prod.words import faces, prompts
 from tgbot.narration.game_words import RenderContext
 from tgbot.narration.move_tree import MoveStep
 
+PROBATION = "🔰"
 _WIDEST = {2: 20, 3: 12}  # by the buttons in a row, which are all of one width
 
 
