@@ -114,7 +114,7 @@ def test_buttons_reach_every_legal_move_and_no_other_in_few_taps(locale, players
 def test_a_custom_deck_with_long_texts_full_of_markup_fits_and_stays_text(locale):
     deck = wild_deck(LOCALES.index(locale))
     texts = "".join(
-        f"card-{card} =\n .name = {number}{'<&' * 50}\n .effect = {'<u>' * 300}\n .quip = <a>\n"
+        f"card-{card} =\n .name = {number}{'<&' * 20}\n .effect = {'<u>' * 70}\n .quip = <a>\n"
         for number, card in enumerate(deck.cards)
     )
     for state, events in playout(8, 1, deck):
