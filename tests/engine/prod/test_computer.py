@@ -3,7 +3,7 @@
 import pytest
 
 from engine.prod import GAME
-from tests.engine.prod.playouts import playout, wild_deck
+from tests.engine.prod.playouts import WILD_SEEDS, playout, wild_deck
 from tests.engine.prod.position import FULL, Position, with_card
 
 PAIR = "backend_bug backend_bug"
@@ -80,7 +80,7 @@ def test_it_judges_a_new_card_by_its_effect(target, move):
     assert choices(Position("custom", FULL, deck=deck)) == {move}
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", WILD_SEEDS)
 def test_computers_finish_a_game_with_any_valid_deck(seed):
     game = playout(2 + seed % 7, seed, wild_deck(seed), choose=GAME.computer_move)
     assert all(moves < 3000 for moves, _ in enumerate(game))

@@ -6,12 +6,12 @@ import pytest
 
 from engine.game import InvalidMoveError
 from engine.prod import GAME
-from tests.engine.prod.playouts import playout, wild_deck
+from tests.engine.prod.playouts import WILD_SEEDS, playout, wild_deck
 from tests.engine.prod.position import DECK, SEED, Position, deck_with
 from tests.engine.prod.secrets import cards_in
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", WILD_SEEDS)
 def test_any_valid_deck_plays_to_the_end(seed):
     deck, moves = wild_deck(seed), set()
     for state, _ in playout(2 + seed % 7, seed, deck, length=2):

@@ -12,11 +12,11 @@ from engine.prod import GAME
 from engine.prod.cards import FATAL_BUGS, MOST_ACTIONS, Deck
 from engine.prod.forecast import Forecast
 from engine.simulation import MOST_UNFINISHED, playouts
-from tests.engine.prod.playouts import wild_deck
+from tests.engine.prod.playouts import WILD_SEEDS, wild_deck
 from tests.engine.prod.position import DECK
 from tests.engine.prod.secrets import cards_in, shuffle_hidden
 
-each_deck = pytest.mark.parametrize("seed", range(14))
+each_deck = pytest.mark.parametrize("seed", WILD_SEEDS)
 
 
 @cache
