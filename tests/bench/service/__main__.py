@@ -31,7 +31,7 @@ def main():
         parser.error(f"--against goes with {', '.join(usable)}, not {', '.join(sorted(unusable))}")
     checkouts = [Checkout.prepared(folder) for folder in (ROOT, options.against) if folder]
     for name, checkout in zip(("this checkout", "the other"), checkouts, strict=False):
-        print(f"{name}: {checkout.folder}, run by {checkout.python}")
+        print(f"{name}: {checkout.folder}, run by {checkout.python}", flush=True)
 
     bench = Bench(checkouts, options)
     misses = uvloop.run(schedule.run(bench, options.part or usable, options.game or list(GAMES)))

@@ -4,16 +4,18 @@ from tests.bench.service import fit
 from tests.bench.service.figures import Figure
 from tgbot.games import GAMES
 
+SMALL_SHARE = 0.4  # of the prompts: a hand grows with the table, so only the largest come close
+
 
 async def screens(bench, game):
-    for players in GAMES[game].game.players:
+    sizes = GAMES[game].game.players
+    for players in sizes:
+        prompts = round(bench.options.prompts * (1 if players in sizes[-2:] else SMALL_SHARE))
         cases = [
             case
             for style in fit.STYLES
             for switched in (False, True)
-            for case in fit.measure(
-                game, players, style, bench.options.prompts, switched=switched
-            ).values()
+            for case in fit.measure(game, players, style, prompts, switched=switched).values()
         ]
         least, tallest = min(share for share, _ in cases), max(px for _, px in cases)
         yield Figure(
