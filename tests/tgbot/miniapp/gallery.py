@@ -18,6 +18,12 @@ from tests.tgbot.harness import open_harness
 from tests.tgbot.tabletop import TEN_LETTERS
 from tgbot.decks.edition import Edition
 
+# As a tap in the list of tables would. Loading the page for each case takes far longer.
+_OPEN = """async (table) => {
+  sessionStorage.clear();
+  (await import(document.querySelector("link[href$='/session.js']").href)).openTable(table);
+}"""
+
 
 class Case(NamedTuple):
     """Seat 0 is the viewer. `moves` are `seat:code`, and `taps` are selectors."""
@@ -164,8 +170,11 @@ async def shown(harness, browser, game, seats, locale, **options):
         await harness.say(user, "/start")
     await harness.say(users[0], f"/lang {locale}")
     group = await harness.group(users, "Friday games club")
-    page = await browser.app("about:blank", **options)
+    url = harness.telegram.launch(users[0], harness.service.settings.app_url)
+    page = await browser.app(url, **options)
     for name, case in CASES[game, seats].items():
+        await page.locator(".home").wait_for()
+        harness.clock.now += 0.5  # or the socket's limit would count all cases as one burst
         if not (table := await harness.table(users[0])):
             await harness.deal(group, users, game)
             table = await harness.table(users[0])
@@ -174,10 +183,7 @@ async def shown(harness, browser, game, seats, locale, **options):
         for move in case.moves:
             seat, _, code = move.partition(":")
             assert not (await harness.play(users[int(seat)], code)).text, name
-        url = harness.telegram.launch(
-            users[0], f"{harness.service.settings.app_url}?table={table.id}"
-        )
-        await page.goto(url)
+        await page.evaluate(_OPEN, table.id)
         await page.locator(".table, .final").wait_for()
         for tap in case.taps:
             await page.locator(tap).click()
@@ -185,9 +191,7 @@ async def shown(harness, browser, game, seats, locale, **options):
             await page.locator(".sheet section").first.wait_for()
         await page.evaluate("document.fonts.ready")
         yield name, page
-        await page.evaluate("sessionStorage.clear()")
-        await page.goto("about:blank")
-        await harness.unwatched(users[0])
+        await page.evaluate(_OPEN, "")
 
 
 async def main(folder, locale="uk", theme="light", size="360x640"):
