@@ -1,5 +1,7 @@
 """The move tree as taps: cards, of which the last goes on top, and then where to draw."""
 
+from collections.abc import Iterable, Sequence
+
 from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, Move
 from engine.ducks.view import View
@@ -9,6 +11,7 @@ from tgbot.miniapp.frames import Choice, DrawnStep
 from tgbot.miniapp.game_board import DECK, prompt, seat_spot
 from tgbot.narration.game_words import RenderContext
 from tgbot.narration.move_tree import MoveStep
+from tgbot.support.i18n import Translator, kept
 
 _MOST_SHORTCUTS = 2  # the others come with their first card
 
@@ -25,54 +28,45 @@ class _Steps:
             self.tr("ducks-ask-play"),
             self.tr("ducks-ask-quack") if self.plays.may_be_right else None,
         )
-        choices = [*self._cards(()), *self._shortcuts(()), self._quack()]
+        choices = [
+            *self._cards((), self.view.hand),
+            *self._shortcuts(self.plays.whole),
+            self._quack(),
+        ]
         self.all[""] = {"ask": ask, "choices": choices}
 
     def _step(self, chosen: Cards) -> str:
         if (name := step_name(chosen)) in self.all:
             return name
-        step = self.all[name] = DrawnStep(ask=self._ask(chosen), raised=chosen, choices=[])
-        tops: list[Choice] = [
-            {
-                "spot": "button",
-                "step": self._step(other),
-                "label": self.tr("ducks-put-on-top", card=face(other[-1])),
-            }
-            for other in self.plays.other_tops(chosen)
-            if without(self.view.hand, chosen)  # going out ends the round, whatever is on top
-        ]
-        draws = map(self._draw, self.plays.moves.get(chosen, ()))
-        step["choices"] = [*self._cards(chosen), *draws, *(self._shortcuts(chosen) or tops)]
+        moves, rest = self.plays.moves.get(chosen, ()), without(self.view.hand, chosen)
+        ask = (
+            _chosen(self.tr, chosen, total(rest), bool(rest))
+            if moves
+            else self.tr("ducks-app-short-run")
+        )
+        step = self.all[name] = DrawnStep(ask=ask, raised=chosen, choices=[])
+        longer = [p for p in self.plays.whole if len(p) > len(chosen) and not without(chosen, p)]
+        # Going out ends the round, whatever is on top.
+        tops = list(map(self._top, self.plays.other_tops(chosen))) if rest else []
+        cards = self._cards(chosen, {card for play in longer for card in without(play, chosen)})
+        step["choices"] = [*cards, *map(self._draw, moves), *(self._shortcuts(longer) or tops)]
         return name
 
-    def _ask(self, chosen: Cards) -> str:
-        if chosen not in self.plays.moves:
-            return self.tr("ducks-app-short-run")
-        rest = without(self.view.hand, chosen)
-        told = self.tr("ducks-chosen", cards=faces(chosen), rest=total(rest))
-        return prompt(told, self.tr("ducks-ask-draw") if rest else None)
+    def _top(self, play: Cards) -> Choice:
+        label = self.tr("ducks-put-on-top", card=face(play[-1]))
+        return {"spot": "button", "step": self._step(play), "label": label}
 
-    def _cards(self, chosen: Cards) -> list[Choice]:
-        """Those that make a play with the chosen ones, or a part of a whole one."""
-        rests = (without(play, chosen) for play in self._longer(chosen))
-        fitting = {card for rest in rests for card in rest} if chosen else self.view.hand
+    def _cards(self, chosen: Cards, fitting: Iterable[str]) -> list[Choice]:
         choices: list[Choice] = []
-        for card in dict.fromkeys(self.view.hand):
-            if card in fitting:
-                cards = in_order((*chosen, card))
-                on_top = (play for play in self.plays.alike.get(cards, ()) if play[-1] == card)
-                choices.append({"spot": f"hand:{card}", "step": self._step(next(on_top, cards))})
+        for card in in_order(set(fitting)):
+            cards = in_order((*chosen, card))
+            on_top = [play for play in self.plays.alike.get(cards, ()) if play[-1] == card]
+            choices.append({"spot": f"hand:{card}", "step": self._step((*on_top, cards)[0])})
         return choices
 
-    def _longer(self, chosen: Cards) -> list[Cards]:
-        whole = self.plays.whole
-        return [play for play in whole if len(play) > len(chosen) and not without(chosen, play)]
-
-    def _shortcuts(self, chosen: Cards) -> list[Choice]:
-        return [
-            {"spot": "button", "step": self._step(play), "cards": play}
-            for play in self._longer(chosen)[:_MOST_SHORTCUTS]
-        ]
+    def _shortcuts(self, plays: Sequence[Cards]) -> list[Choice]:
+        offered = plays[:_MOST_SHORTCUTS]
+        return [{"spot": "button", "step": self._step(play), "cards": play} for play in offered]
 
     def _draw(self, move: Move) -> Choice:
         if move.source is None:
@@ -95,3 +89,9 @@ class _Steps:
             ],
         }
         return {"spot": "button", "step": code, "label": tr("ducks-quack")}
+
+
+@kept
+def _chosen(tr: Translator, cards: Cards, rest: int, draws: bool) -> str:
+    told = tr("ducks-chosen", cards=faces(cards), rest=rest)
+    return prompt(told, tr("ducks-ask-draw") if draws else None)
