@@ -1,8 +1,11 @@
+import gc
+
 import pytest
 
 from tests import redis_server
 from tests.browser import Browser, launched_chromium
 from tgbot.chat.delivery import photo_cache
+from tgbot.pictures.canvas import Surface
 from tgbot.service.settings import Settings
 
 
@@ -15,6 +18,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"real_redis", "browser"} & set(item.fixturenames):
             item.add_marker("e2e")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as in the bot: walking all modules again and again takes a tenth of the time
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -36,17 +44,11 @@ def _no_real_settings(monkeypatch, tmp_path):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _each_picture_drawn_once():
-    """Every round's result has a picture, and each test's bot would draw it anew."""
-    draw, drawn = photo_cache.draw, {}
-
-    def remembered(game, edition, name, locale):
-        if (key := (edition.digest, name, locale)) not in drawn:
-            drawn[key] = draw(game, edition, name, locale)
-        return drawn[key]
-
+def _results_pictures_are_not_painted():
+    """They are still laid out, for their fingerprints. tests/tgbot/pictures paints them."""
+    dot = Surface(1, 1).encoded("JPEG")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(photo_cache, "draw", remembered)
+        patch.setattr(photo_cache, "draw", lambda *_: dot)
         yield
 
 

@@ -16,6 +16,7 @@ from tgbot.playground.world import BOT_ID
 from tgbot.store import Store, StoreAwayError
 from tgbot.tables.deck_registry import DeckRegistry
 from tgbot.tables.unit_of_work import Core, UnitOfWork
+from tgbot.tables.venues import VENUES
 
 
 @asynccontextmanager
@@ -57,7 +58,9 @@ class Cluster:
         self.answers = defaultdict(list)  # by tap, the text of each answer that it got
         decks = DeckRegistry(self.store, load_editions(GAMES.values(), None), time.time)
         self.renderer = Renderer(GAMES, decks, telegram.username)
-        self.core = Core(self.store, decks, [ChatFrontEnd()], time.time, "en", 0, 0, 0)
+        self.core = Core(
+            self.store, decks, [ChatFrontEnd()], VENUES, None, time.time, "en", 0, 0, 0
+        )
         telegram.update_sender.replicas = [replica.webhook for replica in replicas]
         telegram.update_sender.backoff_scale = 0.1
         telegram.log.listeners.append(self._note_answer)

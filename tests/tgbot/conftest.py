@@ -7,6 +7,7 @@ import pytest
 from structlog.testing import capture_logs
 
 from tests.tgbot.harness import open_harness
+from tgbot.store import Store
 
 
 @pytest.fixture
@@ -36,3 +37,13 @@ async def harness_with(redis_url, logs, monkeypatch):
 @pytest.fixture
 async def harness(harness_with):
     return await harness_with()
+
+
+@pytest.fixture(params=[pytest.param("real", marks=pytest.mark.e2e), "embedded"])
+async def each_store(request, redis_url):
+    """The same test on a real Redis and on the embedded store."""
+    if request.param == "real":
+        request.getfixturevalue("real_redis")
+    store = Store.at(redis_url if request.param == "real" else None, bot_id=1)
+    yield store
+    await store.close()

@@ -8,6 +8,16 @@ import pytest
 from engine.record import replay
 from tests.tgbot.harness import hand, invitation_link, lobby_button, refusal, trophies, ways_to_move
 from tests.upgrade import snapshot
+from tgbot.chat.delivery.outbox import (
+    Close,
+    LeaveGroup,
+    OutboxMessage,
+    Replace,
+    Seal,
+    Send,
+    SendFile,
+)
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.games import GAMES
 from tgbot.store import Document
 from tgbot.store.document import SparseDocument
@@ -242,3 +252,35 @@ async def test_a_hand_that_is_the_first_to_open_its_table_keeps_its_message(harn
     await harness.store.call("ZADD", queue, 0, cast.taras.id)
     await harness.settle()
     assert hand(cast.taras).id < 1000 and "Everyone draws 3." in hand(cast.taras).text
+
+
+SCREEN = Screen("Text", [[Button("Label", "p")]])
+
+
+@pytest.mark.parametrize(
+    ("fields", "action"),
+    [
+        ({"points_to": "t", "fleeting": True}, Send(screen=SCREEN, points_to="t", fleeting=True)),
+        ({"file": ["a.json", "{ї}"]}, SendFile.of(SCREEN, "a.json", "{ї}".encode())),
+        ({"attachment": ["a.jpg", "/9g="]}, SendFile.of(SCREEN, "a.jpg", b"\xff\xd8")),
+        ({"seals": "t", "only_seals": True}, Seal(screen=SCREEN, table="t", or_send=False)),
+        (
+            {"replaces": 7, "replaces_photo": True},
+            Replace(screen=SCREEN, message_id=7, is_photo=True),
+        ),
+        (
+            {"replaces": 7, "moves_down": True},
+            Replace(screen=SCREEN, message_id=7, is_photo=False, only_by="new-message"),
+        ),
+        ({"closes": 7}, Close(message_id=7)),
+        ({"leaves": True}, LeaveGroup()),
+    ],
+)
+def test_each_way_of_sending_in_an_old_letter_becomes_its_kind(fields, action):
+    old = next(
+        s for kind, s in documents_in(snapshot.read_sample("bot-5.json")) if kind == "letter"
+    )
+    plain = {"text": "Text", "keyboard": SCREEN.keyboard, "fleeting": False, "not_before": 5}
+    letter = OutboxMessage.from_json(json.dumps(json.loads(old) | plain | fields), "")
+    assert letter.to_json() == letter.model_copy(update={"action": action}).to_json()
+    assert letter.not_before == 5

@@ -6,7 +6,7 @@ import json
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, open_harness, ways_to_move
 from tests.upgrade import snapshot
-from tgbot.chat.group_chat import Farewell
+from tgbot.chat.delivery.group_chat import Farewell
 from tgbot.playground import Fault
 from tgbot.support.clock import MINUTE
 from tgbot.tables.actions import bans

@@ -1,10 +1,11 @@
 """The chat's part in each of the core's writes: chats to repaint, and notices in their outboxes."""
 
 from tgbot.chat import migrations
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.group_chat import GroupChat
 from tgbot.chat.delivery.notices import slots_of
-from tgbot.chat.group_chat import GroupChat
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
-from tgbot.store import ChatRef
 from tgbot.store.document import Json
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.notice import Notice
@@ -13,14 +14,19 @@ from tgbot.tables.unit_of_work import UnitOfWork
 
 
 class ChatFrontEnd:
+    def __init__(self, merge_seconds: float = 0) -> None:
+        self._merge_seconds = merge_seconds
+
     async def join_write(self, uow: UnitOfWork) -> None:
+        chats = ChatWrites.of(uow.tx)
         for viewer in uow.changed:
-            uow.tx.repaint(ChatRef(*viewer))
+            within = self._merge_seconds if viewer in uow.bystanders else 0
+            chats.repaint(ChatRef(*viewer), within=within)
         for viewer in uow.asked:
-            uow.tx.hurry(ChatRef(*viewer))
+            chats.hurry(ChatRef(*viewer))
         for table, notice in await _worth_sending(uow):
             for name in slots_of(table, notice):
-                uow.tx.post(ChatRef(*notice.viewer), name, notice)
+                chats.put(ChatRef(*notice.viewer), notice, name)
         for table, viewer in uow.watches:
             # They have left the chat, so no earlier tap shows that they are looking at it.
             (await screen_state(uow, table.id, viewer.id)).tapped_at = 0
@@ -28,7 +34,7 @@ class ChatFrontEnd:
             uow.tx.delete(ScreenState, screen_name(table.id, viewer.id))
         for chat_id in uow.erased_groups:
             uow.tx.delete(GroupChat, chat_id)
-            uow.tx.drop_chat(ChatRef("group", chat_id))
+            chats.erase(ChatRef("group", chat_id))
 
     async def adopt(self, uow: UnitOfWork, document: Table | Group, former: Json) -> None:
         if former["format"] != 1:

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from tgbot.chat.chat_state import ChatState
-from tgbot.chat.group_chat import group_chat
+from tgbot.chat.delivery import queue
+from tgbot.chat.delivery.chat_state import ChatState
+from tgbot.chat.delivery.group_chat import group_chat
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
-from tgbot.store import UnreadableError, chats
+from tgbot.store import UnreadableError
 from tgbot.store.document import Json
 from tgbot.tables import presence
 from tgbot.tables.model.group import Group
@@ -37,6 +38,6 @@ async def adopt_table_1(uow: UnitOfWork, table: Table, former: Json) -> None:
 
 async def _report_shown(uow: UnitOfWork, table_id: str, user: int) -> None:
     with suppress(UnreadableError):  # its timer starts again, which costs the player nothing
-        _, former = ChatState.open(await chats.peek(uow.core.store, user) or b"{}", user)
+        _, former = ChatState.open(await queue.peek(uow.core.store, user) or b"{}", user)
         if former and (live := former["posted"].get(table_id)):
             presence.prompt_shown(uow, table_id, user, live["decision"], live["decision_shown_at"])

@@ -5,7 +5,6 @@ it has failed, and the job's own write withdraws that.
 """
 
 import asyncio
-from base64 import b64encode
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
@@ -14,13 +13,15 @@ from aiogram import Bot
 
 from engine.game import AnyGame
 from tgbot.chat.client import CALL_ERRORS, download
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.outbox import Send, SendFile
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.screens import deck as screens
 from tgbot.chat.screens.buttons import DeckTap
 from tgbot.chat.screens.screen import Screen
 from tgbot.decks.edition import Edition
 from tgbot.narration.naming import html
-from tgbot.store import ChatRef, Document, StoreAwayError
+from tgbot.store import Document, StoreAwayError
 from tgbot.support.clock import MINUTE
 from tgbot.support.i18n import Translator
 from tgbot.tables.actions import decks
@@ -93,9 +94,8 @@ class SheetJobs:
     ) -> None:
         if len(self._jobs) >= MOST_JOBS:
             raise Refusal("deck-crowded")
-        due = uow.now + decks.PATIENCE
-        failure = OutboxMessage.of(Screen(author.tr("deck-failed")), due, not_before=due)
-        uow.tx.post(ChatRef("person", author.user), _ANSWER, failure)
+        failure, due = Send(screen=Screen(author.tr("deck-failed"))), uow.now + decks.PATIENCE
+        ChatWrites.of(uow.tx).post(ChatRef("person", author.user), _ANSWER, failure, not_before=due)
 
         def start() -> None:
             self._jobs.add(job := asyncio.create_task(self._do(author, work)))
@@ -142,9 +142,8 @@ class SheetJobs:
 
 async def _hand_in(uow: UnitOfWork, author: Author, answer: _Answer) -> None:
     def post(name: str, screen: Screen, file: tuple[str, bytes] | None) -> None:
-        attachment = file and (file[0], b64encode(file[1]).decode())
-        outgoing = OutboxMessage.of(screen, uow.now, attachment=attachment)
-        uow.tx.post(ChatRef("person", author.user), name, outgoing)
+        action = SendFile.of(screen, *file) if file else Send(screen=screen)
+        ChatWrites.of(uow.tx).post(ChatRef("person", author.user), name, action)
 
     await decks.sheet_done(uow, author.user, answer.made)
     if answer.made:

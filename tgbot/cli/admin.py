@@ -9,7 +9,7 @@ from typing import Any
 
 import typer
 
-from tgbot.chat.group_chat import withdraw_farewell
+from tgbot.chat.delivery.group_chat import withdraw_farewell
 from tgbot.service.logs import masked
 from tgbot.service.service import core_of
 from tgbot.service.settings import Settings, StartError, load_settings

@@ -1,6 +1,6 @@
 """What loading and checking a deck must know of its game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple, Protocol
 
@@ -40,7 +40,3 @@ class DeckSpec(Protocol):
 
     @property
     def outliner(self) -> Outliner | None: ...
-
-    @property
-    def workshop(self) -> Callable[[], Any] | None:
-        """Loads the game's `Workshop`, if its deck can be a spreadsheet."""

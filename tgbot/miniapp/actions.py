@@ -48,7 +48,7 @@ async def _start(
     await _reached(uow, launch)
     locale = locale_for(None, telegram=launch.locale, default=uow.core.default_locale)
     if isinstance(action, requests.Rematch):
-        await rematches.rematch_solo(uow, actor, action.key, locale)
+        await rematches.rematch(uow, actor, action.key, locale, only_practice=True)
     else:
         await solo.choose_rivals(uow, actor, count=action.rivals, easy=action.easy)
         switches = tuple(sorted(set(action.switches)))

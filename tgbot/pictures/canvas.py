@@ -1,9 +1,10 @@
 """A surface with smooth edges: Pillow's shapes have none, so it draws large and scales down."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, wraps
 from io import BytesIO
 from math import cos, radians, sin
-from typing import NamedTuple
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
@@ -14,6 +15,8 @@ INK = "#1b2033"
 WHITE = "#ffffff"
 
 Point = tuple[float, float]
+S = TypeVar("S", bound="Surface")
+P = ParamSpec("P")
 
 
 class Box(NamedTuple):
@@ -52,76 +55,118 @@ def _scaled(values: Iterable[float]) -> list[float]:
     return [value * SCALE for value in values]
 
 
+def _stroke(paint: Callable[Concatenate[S, P], None]) -> Callable[Concatenate[S, P], None]:
+    """Noted now, and painted when the surface's pixels are first needed."""
+
+    @wraps(paint)
+    def note(surface: S, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if "image" in vars(surface):
+            paint(surface, *args, **kwargs)
+        else:
+            surface.strokes.append((paint.__name__, args, kwargs))
+
+    return note
+
+
 class Surface:
     """At its final size, which is enough to lay canvases on, and a quarter of the work."""
 
     _scale = 1
 
-    def __init__(self, width: int, height: int, colour: str | None = None) -> None:
+    def __init__(self, width: int, height: int, ground: "str | Surface | None" = None) -> None:
         self.box = Box(0, 0, width, height)
-        self.image = Image.new("RGBA", (width * self._scale, height * self._scale), colour or 0)
+        self.strokes: list[tuple[str, tuple[Any, ...], dict[str, Any]]] = []
+        self._size, self._ground = (width * self._scale, height * self._scale), ground
 
+    def __repr__(self) -> str:
+        """All that is drawn."""
+        return repr((self._size, self._ground, self.strokes))
+
+    @cached_property
+    def image(self) -> Image.Image:
+        if isinstance(self._ground, Surface):
+            self.image = self._ground.image.copy()
+        else:
+            self.image = Image.new("RGB", self._size, self._ground or 0)
+        for name, args, kwargs in self.strokes:
+            getattr(self, name)(*args, **kwargs)
+        return self.image
+
+    @_stroke
     def lay(self, other: "Canvas", centre: Point, scale: float = 1, degrees: float = 0) -> None:
         """Put another canvas on this one, turned clockwise, with a shadow under it."""
-        image = other.image
+        image, outline = (
+            self._fitted(each, scale, degrees) for each in (other.image, other.outline)
+        )
+        x, y = (value * self._scale for value in centre)
+        left, top = round(x - image.width / 2), round(y - image.height / 2)
+        self._shade(outline, left, top + 8 * self._scale)
+        self.image.paste(image, (left, top), outline)
+
+    def _fitted(self, image: Image.Image, scale: float, degrees: float) -> Image.Image:
         if scale != 1:
             size = round(image.width * scale), round(image.height * scale)
             image = image.resize(size, Image.Resampling.BILINEAR)
         if degrees:
-            image = image.rotate(-degrees, expand=True)
-        if self._scale < SCALE:
-            image = image.reduce(SCALE)
-        x, y = (value * self._scale for value in centre)
-        left, top = round(x - image.width / 2), round(y - image.height / 2)
-        self._shade(image, left, top + 8 * self._scale)
-        self.image.paste(image, (left, top), image)
+            # Its edge is white, so that is what may blend into it.
+            image = image.rotate(
+                -degrees, expand=True, fillcolor=WHITE if image.mode == "RGB" else 0
+            )
+        return image.reduce(SCALE) if self._scale < SCALE else image
 
-    def _shade(self, image: Image.Image, left: int, top: int) -> None:
+    def _shade(self, outline: Image.Image, left: int, top: int) -> None:
         coarse, spread = 4 * self._scale, 8  # a blur is far quicker on a small copy
-        outline = image.getchannel("A").reduce(coarse).point(lambda alpha: alpha * 0.45)
+        outline = outline.reduce(coarse).point(lambda alpha: alpha * 0.45)
         mask = outline.crop((-spread, -spread, outline.width + spread, outline.height + spread))
         mask = mask.filter(ImageFilter.GaussianBlur(spread / 3))
         mask = mask.resize((mask.width * coarse, mask.height * coarse), Image.Resampling.BILINEAR)
         self.image.paste("black", (left - spread * coarse, top - spread * coarse), mask)
 
-    def png(self) -> bytes:
-        """Without transparency, which a Telegram photo cannot have."""
-        file = BytesIO()
-        self.image.convert("RGB").reduce(self._scale).save(file, "PNG", compress_level=3)
+    def encoded(self, kind: Literal["PNG", "JPEG"]) -> bytes:
+        file, image = BytesIO(), self.image.reduce(self._scale)
+        image.save(file, kind, compress_level=3, quality=95, subsampling=0)
         return file.getvalue()
 
 
 class Canvas(Surface):
     _scale = SCALE
+    _corner = 0.0
 
-    def __init__(self, width: int, height: int, colour: str | None = None) -> None:
-        super().__init__(width, height, colour)
-        self._pen = ImageDraw.Draw(self.image)
+    @cached_property
+    def _pen(self) -> ImageDraw.ImageDraw:
+        return ImageDraw.Draw(self.image)
 
+    @_stroke
     def rectangle(self, box: Box, colour: str, radius: float = 0) -> None:
         self._pen.rounded_rectangle(_scaled(box), radius * SCALE, colour)
 
+    @_stroke
     def ellipse(self, box: Box, colour: str) -> None:
         self._pen.ellipse(_scaled(box), colour)
 
     def disc(self, centre: Point, radius: float, colour: str) -> None:
         self.ellipse(Box.around(centre, 2 * radius, 2 * radius), colour)
 
+    @_stroke
     def ring(self, box: Box, width: int, colour: str, start: float = 0, end: float = 360) -> None:
         self._pen.arc(_scaled(box), start - 90, end - 90, colour, width * SCALE)
 
-    def polygon(self, points: Iterable[Point], colour: str) -> None:
+    @_stroke
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
         self._pen.polygon([(x * SCALE, y * SCALE) for x, y in points], colour)
 
+    @_stroke
     def line(self, start: Point, end: Point, width: int, colour: str) -> None:
         self._pen.line(_scaled([*start, *end]), colour, width * SCALE)
         for tip in (start, end):
             self.disc(tip, width / 2, colour)
 
+    @_stroke
     def icon(self, name: str, centre: Point, size: int, colour: str) -> None:
         x, y = _scaled(centre)
         self._pen.text((x, y), glyph(name), colour, font(ICONS, size * SCALE), "mm")
 
+    @_stroke
     def write(self, text: str, box: Box, face: str, size: int, colour: str) -> None:
         """Centre the text in the box, in smaller type if it must be."""
         left, top, right, bottom = _scaled(box)
@@ -132,9 +177,19 @@ class Canvas(Surface):
         for number, line in enumerate(block.lines):
             self._pen.text(((left + right) / 2, y + number * step), line, colour, block.font, "mm")
 
+    @_stroke
     def frame(self, width: float, radius: float) -> None:
         """Make this a card: a white edge with round corners."""
-        whole, outline = _scaled(self.box), Image.new("L", self.image.size)
-        self._pen.rounded_rectangle(whole, radius * SCALE, None, WHITE, round(width * SCALE))
-        ImageDraw.Draw(outline).rounded_rectangle(whole, radius * SCALE, 255)
-        self.image.putalpha(outline)
+        # The corners beyond it are white too, so that no colour blends into the edge.
+        outer = _scaled(self.box.inset(-radius))
+        self._pen.rounded_rectangle(
+            outer, 2 * radius * SCALE, None, WHITE, round((radius + width) * SCALE)
+        )
+        self._corner = radius
+
+    @property
+    def outline(self) -> Image.Image:
+        """The mask of its shape. It is apart from the image, which scales faster without one."""
+        mask = Image.new("L", self.image.size)
+        ImageDraw.Draw(mask).rounded_rectangle(_scaled(self.box), self._corner * SCALE, 255)
+        return mask

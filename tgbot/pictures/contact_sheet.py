@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 from PIL import Image
 
-from tgbot.pictures.canvas import INK, Surface
+from tgbot.pictures.canvas import INK, Canvas, Surface
 
 _WIDTH = 2400  # Telegram scales a photo down to 2,560
 _WIDEST_CARD = 480
@@ -21,8 +21,12 @@ def contact_sheet(cards: Iterable[Surface], count: int) -> Image.Image:
         across, down = width + _GAP, height + _GAP
         size = columns * across + _GAP, ceil(count / columns) * down + _GAP
         sheet = sheet or Image.new("RGB", size, INK)
-        small = card.image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+        assert isinstance(card, Canvas)
+        small, outline = (
+            each.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+            for each in (card.image, card.outline)
+        )
         row, column = divmod(number, columns)
-        sheet.paste(small, (_GAP + column * across, _GAP + row * down), small)
+        sheet.paste(small, (_GAP + column * across, _GAP + row * down), outline)
     assert sheet
     return sheet

@@ -10,6 +10,7 @@ from tgbot.pictures.lettering import BOLD, PLAIN
 CARD = Box(0, 0, 720, 1000)
 # Nearly square: Telegram shows a taller photo narrower, and squeezes its caption with it.
 _SCENE = (1000, 1100)
+_EDGE, _CORNER = 18, 52
 _MARKER = "#ffd43b"
 
 
@@ -26,7 +27,7 @@ def blank_card(colour: str) -> Canvas:
 
 
 def framed(card: Canvas) -> Canvas:
-    card.frame(width=18, radius=52)
+    card.frame(_EDGE, _CORNER)
     return card
 
 
@@ -38,8 +39,7 @@ def rays(canvas: Canvas, centre: Point, colour: str) -> None:
 
 def portrait(card: Canvas, colour: str, backdrop: str) -> Surface:
     """One card on top of two others."""
-    scene = Surface(*_SCENE)
-    scene.image = _two_cards(colour, backdrop).image.copy()
+    scene = Surface(*_SCENE, _two_cards(colour, backdrop))
     scene.lay(card, scene.box.centre)
     return scene
 
@@ -48,9 +48,11 @@ def portrait(card: Canvas, colour: str, backdrop: str) -> Surface:
 def _two_cards(colour: str, backdrop: str) -> Surface:
     scene = Surface(*_SCENE, backdrop)
     x, y = scene.box.centre
-    under = framed(blank_card(colour))
+    size = 0.88
+    under = Canvas(round(CARD.right * size), round(CARD.bottom * size), colour)
+    under.frame(_EDGE * size, _CORNER * size)
     for side in (-1, 1):
-        scene.lay(under, (x + 84 * side, y + 14), 0.88, 7 * side)
+        scene.lay(under, (x + 84 * side, y + 14), degrees=7 * side)
     return scene
 
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 import structlog
 from aiogram import Bot
@@ -20,6 +21,7 @@ from tgbot.chat.front_end import ChatFrontEnd
 from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.chat.methods import GetMe
 from tgbot.chat.renderer import Renderer
+from tgbot.chat.roles import ask_role
 from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.sheet_jobs import SheetJobs
 from tgbot.decks import DeckError, load_editions
@@ -35,8 +37,8 @@ from tgbot.service.registration import (
     publish_profile,
     watch_token_and_clock,
 )
-from tgbot.service.review_process import in_subprocess
 from tgbot.service.settings import Settings, StartError
+from tgbot.service.sheet_process import in_subprocess
 from tgbot.service.storage import connected
 from tgbot.service.web import application
 from tgbot.store import Store, StoreAwayError, signals
@@ -45,8 +47,10 @@ from tgbot.support.clock import Clock
 from tgbot.support.throttle import Throttle
 from tgbot.support.worker import Worker
 from tgbot.tables.deck_registry import DeckRegistry
+from tgbot.tables.model.actor import Role
 from tgbot.tables.timer_worker import TimerWorker
-from tgbot.tables.unit_of_work import Core
+from tgbot.tables.unit_of_work import Core, Membership
+from tgbot.tables.venues import VENUES
 
 log = structlog.get_logger()
 
@@ -72,18 +76,33 @@ class Service:
         return None if self.ready else "starting or stopping"
 
 
+def _pacing(settings: Settings) -> Pacing:
+    return Pacing(settings.private_chat_interval, settings.group_chat_interval)
+
+
+async def _unasked(group: int, user: int) -> Role:
+    return Role.UNKNOWN
+
+
 def core_of(
-    settings: Settings, store: Store, clock: Clock = time.time, games: Mapping[str, AnySpec] = GAMES
+    settings: Settings,
+    store: Store,
+    membership: Membership = _unasked,
+    clock: Clock = time.time,
+    games: Mapping[str, AnySpec] = GAMES,
 ) -> Core:
     try:
         editions = load_editions(games.values(), settings.deck_dir)
     except DeckError as error:
         first = str(error).splitlines()[0]
         raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None
+    chat = ChatFrontEnd(_pacing(settings).merge_seconds)
     return Core(
         store=store,
         decks=DeckRegistry(store, editions, clock),
-        front_ends=[ChatFrontEnd(), AppFrontEnd()] if settings.app_url else [ChatFrontEnd()],
+        front_ends=[chat, AppFrontEnd()] if settings.app_url else [chat],
+        venues=VENUES,
+        membership=membership,
         clock=clock,
         default_locale=settings.default_locale,
         turn_seconds=settings.turn_seconds,
@@ -104,8 +123,8 @@ async def assembled(
     """The bot with its workers not yet started. With no store and no Redis, it keeps nothing."""
     async with AsyncExitStack() as stack:
         store = store or await stack.enter_async_context(connected(settings.redis, settings.bot_id))
-        core = core_of(settings, store, clock, games)
         bot = await stack.enter_async_context(settings.connect(clock))
+        core = core_of(settings, store, partial(ask_role, bot), clock, games)
         me = await call_with_retry(bot, GetMe())
         throttle, mini_app, links = Throttle(settings.user_rate_limit, clock), None, None
         if settings.app_url:
@@ -113,7 +132,6 @@ async def assembled(
             shown = [id for id, spec in games.items() if spec.board]
             links = AppLinks(settings.app_url, bool(me.has_main_web_app), shown)
         renderer = Renderer(games, core.decks, me.username, links)
-        pacing = Pacing(settings.private_chat_interval, settings.group_chat_interval)
         sheets = SheetJobs(core, bot, in_subprocess)
         stack.push_async_callback(sheets.close)
         yield Service(
@@ -122,7 +140,7 @@ async def assembled(
             username=me.username,
             core=core,
             processor=UpdateProcessor(core, bot, renderer, throttle, sheets),
-            delivery=DeliveryWorker(core, bot, renderer, pacing),
+            delivery=DeliveryWorker(core, bot, renderer, _pacing(settings)),
             timers=TimerWorker(core),
             sheets=sheets,
             mini_app=mini_app,

@@ -5,9 +5,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import structlog
 
+from tgbot.chat.delivery.crashes import mending_crashes
 from tgbot.service.settings import Settings, StartError
 from tgbot.store import Store
-from tgbot.store.embedded.crashes import mending_crashes
 from tgbot.store.embedded.data_file import DataError, InUseError, NoFolderError
 from tgbot.store.embedded.saving import saved_store
 from tgbot.store.embedded.sharing import address_in, shared

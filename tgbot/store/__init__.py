@@ -1,16 +1,15 @@
-"""The only code that speaks Redis."""
+"""Documents, transactions and queues in Redis. No other package imports its client."""
 
-from tgbot.store.chats import ChatRef
 from tgbot.store.connection import StoreAwayError
 from tgbot.store.document import Document, UnreadableError
-from tgbot.store.store import Store
+from tgbot.store.store import Script, Store
 from tgbot.store.transaction import ConflictError, RepeatedUpdateError, Transaction
 
 __all__ = [
-    "ChatRef",
     "ConflictError",
     "Document",
     "RepeatedUpdateError",
+    "Script",
     "Store",
     "StoreAwayError",
     "Transaction",

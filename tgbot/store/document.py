@@ -15,8 +15,8 @@ class UnreadableError(Exception):
 
 
 class StoredModel(BaseModel):
-    # A field that we do not know would be lost on the next write.
-    model_config = ConfigDict(extra="forbid")
+    # A field that we do not know would be lost on the next write. An alias is a stored name.
+    model_config = ConfigDict(extra="forbid", serialize_by_alias=True)
 
 
 def format_number(number: int) -> Any:

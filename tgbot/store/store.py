@@ -1,7 +1,7 @@
 """The connection to Redis, and the names of the keys."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from hashlib import sha1
 from importlib.resources import files
 from typing import Any, Self
@@ -15,10 +15,15 @@ from tgbot.store.memory import MemoryServer
 from tgbot.support.alarm import Alarm
 
 
-@cache
-def _script(name: str) -> tuple[str, str]:
-    source = (files("tgbot.store") / "lua" / f"{name}.lua").read_text(encoding="utf-8")
-    return source, sha1(source.encode(), usedforsecurity=False).hexdigest()
+class Script:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.digest = sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+    @classmethod
+    def load(cls, package: str, name: str) -> Self:
+        """From the package's `lua` folder."""
+        return cls((files(package) / "lua" / f"{name}.lua").read_text(encoding="utf-8"))
 
 
 class Store:
@@ -28,9 +33,8 @@ class Store:
         self.prefix = f"stolyk:{bot_id}:"
         self.has_pulse = False  # the last pulse was written, and no request has failed since
         self.write_fault = ""  # why no transaction may be taken, though the server would
-        # They wake this process's workers sooner than a signal does.
-        self.chat_alarm = Alarm()
-        self.timer_alarm = Alarm()
+        # By queue. They wake this process's workers sooner than a signal does.
+        self.alarms: defaultdict[str, Alarm] = defaultdict(Alarm)
 
     @classmethod
     def at(cls, url: str | None, bot_id: int) -> Self:
@@ -48,14 +52,13 @@ class Store:
             self.has_pulse &= isinstance(error.__cause__, NoScriptError)
             raise
 
-    async def run(self, script: str, keys: Sequence[str], *args: Arg) -> Any:
-        source, digest = _script(script)
+    async def run(self, script: Script, keys: Sequence[str], *args: Arg) -> Any:
         try:
-            return await self.call("EVALSHA", digest, len(keys), *keys, *args)
+            return await self.call("EVALSHA", script.digest, len(keys), *keys, *args)
         except StoreAwayError as error:
             if not isinstance(error.__cause__, NoScriptError):
                 raise
-        return await self.call("EVAL", source, len(keys), *keys, *args)
+        return await self.call("EVAL", script.source, len(keys), *keys, *args)
 
     async def fetch(self, keys: Sequence[str]) -> list[bytes | None]:
         found: list[bytes | None] = await self.call("MGET", *(self.prefix + key for key in keys))

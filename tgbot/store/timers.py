@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from tgbot.store import signals
 from tgbot.store.connection import by_name
-from tgbot.store.store import Store
+from tgbot.store.store import Script, Store
 
+TABLES, GROUPS = "due:timers", "due:groups"
 LEASE_SECONDS = 3
 PULSE_SECONDS = 4  # a process asks for timers at least so often
 OUTAGE_SECONDS = 5  # with no process asking for longer, the bot was down
+
+_CLAIM = Script.load(__package__, "claim_timers")
 
 
 class Claim(NamedTuple):
@@ -21,10 +24,10 @@ class Claim(NamedTuple):
 
 async def claim(store: Store, now: float, most: int) -> Claim:
     """Lease the timers that are due. One that is not set again comes back after the lease."""
-    keys = [store.prefix + key for key in ("due:timers", "due:groups", "pulse")]
+    keys = [store.prefix + key for key in (TABLES, GROUPS, "pulse")]
     channel = signals.channel(store, signals.PULSE)
     next_due, up_since, tables, due, groups = await store.run(
-        "claim_timers", keys, now, now + LEASE_SECONDS, most, OUTAGE_SECONDS, channel
+        _CLAIM, keys, now, now + LEASE_SECONDS, most, OUTAGE_SECONDS, channel
     )
     store.has_pulse = True
     times = {table: float(at) for table, at in by_name(due).items()}
@@ -32,4 +35,4 @@ async def claim(store: Store, now: float, most: int) -> Claim:
 
 
 async def count_tables(store: Store) -> int:
-    return int(await store.call("ZCARD", f"{store.prefix}due:timers"))
+    return int(await store.call("ZCARD", store.prefix + TABLES))

@@ -4,7 +4,7 @@ from tgbot.tables.lobby import unseating
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.person import Person
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import GroupVenue, Viewer
+from tgbot.tables.model.venue import Viewer
 from tgbot.tables.play import ending, latecomers
 from tgbot.tables.play.match import Match
 from tgbot.tables.unit_of_work import UnitOfWork
@@ -36,10 +36,10 @@ def watch_ended(uow: UnitOfWork, table_id: str, user: int, watcher: str) -> None
     uow.announce(Viewer("person", user))
 
 
-async def call_sent(uow: UnitOfWork, table: Table, user: int) -> None:
-    """The person has been called to this lobby, which is all that they asked of its group."""
-    if isinstance(table.venue, GroupVenue):
-        (await uow.group(table.venue.chat_id)).unwatch(user)
+async def alert_sent(uow: UnitOfWork, table: Table, user: int) -> None:
+    """The person has been told of this lobby, which is all that they asked of its group."""
+    if group := await uow.group_of(table):
+        group.unsubscribe(user)
 
 
 async def person_reached(uow: UnitOfWork, person: Person, date: float) -> bool:
@@ -82,8 +82,8 @@ async def member_left(uow: UnitOfWork, chat_id: int, user: int) -> None:
 
 def group_reached(uow: UnitOfWork, table: Table) -> None:
     """There are signs of life from the table's group, so try it again."""
-    if isinstance(table.venue, GroupVenue) and not table.venue.reachable:
-        table.venue.reachable = True
+    if not table.group_venue.reachable:
+        table.group_venue.reachable = True
         uow.announce(*table.viewers)
 
 
@@ -118,9 +118,9 @@ async def group_moved(uow: UnitOfWork, old_id: int, new_id: int) -> None:
             await ending.close(uow, table, "stopped")
     for table in await uow.tables(old):
         venue = table.group_venue
-        uow.dismiss(table, venue.viewer)
+        uow.dismiss(table, Viewer("group", venue.chat_id))
         venue.chat_id, venue.reachable = new_id, True
-        uow.announce(venue.viewer)
+        uow.announce(Viewer("group", new_id))
     moved.tables = early.tables | moved.tables
     uow.tx.put(new_id, moved)
     # Buttons sent before the move still name the old chat.

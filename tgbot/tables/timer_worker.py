@@ -19,7 +19,7 @@ LONGEST_WAIT_FOR_ONE_PLAYER = 10 * MINUTE
 
 class TimerWorker(Worker):
     def __init__(self, core: Core) -> None:
-        super().__init__(core.store.timer_alarm, core.clock, timers.PULSE_SECONDS)
+        super().__init__(core.store.alarms[timers.TABLES], core.clock, timers.PULSE_SECONDS)
         self._core = core
 
     async def claim(self, most: int) -> float:

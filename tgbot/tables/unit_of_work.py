@@ -2,18 +2,19 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import structlog
 
 from engine.game import AnyGame
-from tgbot.store import ConflictError, Store, StoreAwayError, Transaction, UnreadableError
+from tgbot.store import ConflictError, Store, StoreAwayError, UnreadableError
 from tgbot.store.document import Json
 from tgbot.support import metrics
 from tgbot.support.clock import Clock
 from tgbot.tables.deck_registry import DeckRegistry
+from tgbot.tables.model.actor import Actor, Role
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.language import locale_for
 from tgbot.tables.model.notice import CloseReason, LeaveReason, News, Notice
@@ -21,6 +22,7 @@ from tgbot.tables.model.person import Person
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import Viewer
+from tgbot.tables.transaction import TableTransaction
 from tgbot.tables.view import TableView, state_of, view_of
 
 log = structlog.get_logger()
@@ -40,6 +42,15 @@ class FrontEnd(Protocol):
         """Take over what an older format kept for this front end inside the core's document."""
 
 
+class Membership(Protocol):
+    async def __call__(self, group: int, user: int) -> Role:
+        """Ask Telegram for a person's place in a group. It never raises."""
+
+
+class RoleNeededError(Exception):
+    """Of a group and a user. `Core.transact` settles it, for any front end."""
+
+
 @dataclass(frozen=True)
 class Core:
     """What all tables share: the store, the decks, the clock and the operator's settings."""
@@ -47,6 +58,8 @@ class Core:
     store: Store
     decks: DeckRegistry
     front_ends: Sequence[FrontEnd]
+    venues: Mapping[str, Any]  # by kind, a subclass of `VenueRules`
+    membership: Membership
     clock: Clock
     default_locale: str
     turn_seconds: float
@@ -60,11 +73,17 @@ class Core:
     ) -> T:
         """Do `work` and write its changes at once; again from the start if it lost a race.
 
-        So `work` must call nothing outside the store, and least of all Telegram.
+        So `work` must call nothing outside the store, and least of all Telegram. If a rule needs
+        someone's role in a group, that is asked between two attempts.
         """
+        roles: dict[tuple[int, int], Role] = {}
         for attempt in range(_ATTEMPTS):
-            uow = UnitOfWork(self)
-            result = await work(uow)
+            uow = UnitOfWork(self, roles)
+            try:
+                result = await work(uow)
+            except RoleNeededError as needed:
+                roles[needed.args] = await self.membership(*needed.args)
+                continue
             for front_end in self.front_ends:
                 await front_end.join_write(uow)
             try:
@@ -86,15 +105,17 @@ def report_unreadable(error: UnreadableError) -> None:
 
 
 class UnitOfWork:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, roles: Mapping[tuple[int, int], Role] | None = None) -> None:
         self.core = core
+        self.roles = roles or {}  # by group and user, those that were asked for
         self.now = core.clock()
-        self.tx = Transaction(core.store, self.now)
+        self.tx = TableTransaction(core.store, self.now)
         self.moves_made: list[str] = []
         self.afterwards: list[Callable[[], None]] = []  # called once the write has succeeded
         # By viewer, since a signal for the whole table would betray a secret pass.
         self.changed: dict[Viewer, None] = {}
         self.asked: set[Viewer] = set()  # those of them who must now act, or come back
+        self.bystanders: set[Viewer] = set()  # those who only watch a step of another's turn
         self.notices: list[tuple[Table, Notice]] = []
         self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
         self.watches: list[tuple[Table, Viewer]] = []  # who has begun to watch which table live
@@ -110,6 +131,18 @@ class UnitOfWork:
         group = await self.tx.get_or(chat_id, blank)
         await self._upgrade(group, chat_id)
         return await self.group(group.moved_to) if group.moved_to else group
+
+    async def group_of(self, table: Table) -> Group | None:
+        return await self.group(chat_id) if (chat_id := table.venue.group_id) else None
+
+    def role_of(self, actor: Actor, group: int) -> Role:
+        if group == actor.group and actor.is_anonymous_admin:
+            return Role.ADMIN
+        if actor.user is None:
+            return Role.OUTSIDER
+        if (group, actor.user) not in self.roles:
+            raise RoleNeededError(group, actor.user)
+        return self.roles[group, actor.user]
 
     async def person(self, user: int) -> Person:
         return await self.tx.get_or(user, Person(id=user))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -14,7 +14,6 @@ from tgbot.tables.model.estimate import Company
 from tgbot.tables.model.log import LogEntry
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.table import Seat, Table, Unranked
-from tgbot.tables.model.venue import GroupVenue, InvitationVenue
 
 ONLOOKERS_NEWS = 5  # entries
 AUTO_ANSWER_OFFERS = 3  # in one game
@@ -74,7 +73,9 @@ class TableView(NamedTuple):
     id: str
     game: str
     deck: str  # its edition's digest
-    venue: Literal["group", "invitation", "solo"]
+    venue: str  # its kind, which picks texts
+    has_shared_chat: bool
+    is_practice: bool
     title: str  # the group's, as it was given
     invitation: str  # the link's secret, for those who sit in its lobby
     locale: str
@@ -102,14 +103,16 @@ def view_of(
 ) -> TableView:
     """`since` is where the log ended at a player's last view. It counts secrets: never show it."""
     place = None if user is None else table.place_of(user)
-    invited = place is not None and not table.play
+    invited, shared = place is not None and not table.play, table.venue.shared_chat
     return TableView(
         id=table.id,
         game=table.game,
         deck=edition.digest,
         venue=table.venue.kind,
-        title=table.venue.title if isinstance(table.venue, GroupVenue) else "",
-        invitation=table.venue.code if invited and isinstance(table.venue, InvitationVenue) else "",
+        has_shared_chat=bool(shared),
+        is_practice=table.venue.is_practice,
+        title=shared.title if shared else "",
+        invitation=table.venue.link_secret if invited else "",
         locale=table.locale,
         options=table.options,
         seats=[seat_view(seat) for seat in table.seats],

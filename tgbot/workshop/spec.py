@@ -1,7 +1,7 @@
 """What the workshop must know of a game whose deck can be a spreadsheet."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from tgbot.decks.edition import Edition
 from tgbot.decks.findings import Finding
@@ -43,7 +43,13 @@ class Workshop(NamedTuple):
     totals: Callable[[Any, Translator], str]  # a deck's cards of each type, in one plain line
 
 
-S = TypeVar("S", bound=DeckSpec)
+class WorkshopSpec(DeckSpec, Protocol):
+    @property
+    def workshop(self) -> Callable[[], Workshop] | None:
+        """Loads it, if the game's deck can be a spreadsheet."""
+
+
+S = TypeVar("S", bound=WorkshopSpec)
 
 
 def with_workshop(specs: Iterable[S]) -> tuple[S, Workshop]:

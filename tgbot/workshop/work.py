@@ -6,19 +6,18 @@ from typing import Any, Protocol
 
 from tgbot.decks.edition import Edition
 from tgbot.decks.findings import DeckError
-from tgbot.decks.spec import DeckSpec
 from tgbot.narration.game_words import GameWords
 from tgbot.pictures import Illustrated, draw_together
 from tgbot.support.i18n import translator_for
 from tgbot.workshop.process import PackedEdition, SheetReport, SheetRequest
 from tgbot.workshop.sheets.workbook import as_xlsx
-from tgbot.workshop.spec import with_workshop
+from tgbot.workshop.spec import WorkshopSpec, with_workshop
 from tgbot.workshop.trial import try_out
 
 MOST_DRAWN = 60
 
 
-class WorkshopGame(DeckSpec, Illustrated, Protocol):
+class WorkshopGame(WorkshopSpec, Illustrated, Protocol):
     @property
     def screens(self) -> GameWords[Any, Any]: ...
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tgbot.harness import hand, ways_to_move
-from tgbot.chat.resend import ATTENTIVE_SECONDS
+from tgbot.chat.delivery.resend import ATTENTIVE_SECONDS
 
 BUG = "infra_bug"
 

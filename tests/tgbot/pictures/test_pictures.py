@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
 
@@ -37,9 +38,6 @@ class Pen:
         edges = (at[0] + left, at[1] + top, at[0] + right, at[1] + bottom)
         self.lines.append((text, font.size / SCALE, Box(*(edge / SCALE for edge in edges))))
 
-    def __getattr__(self, _shape):
-        return lambda *_: None
-
 
 class Written(NamedTuple):
     text: str
@@ -50,10 +48,7 @@ class Written(NamedTuple):
 @pytest.fixture
 def written(monkeypatch):
     """Every text that is written, with the lines that it was set in."""
-    texts, write = [], Canvas.write
-
-    def start(self, width, height, colour=None):
-        self.box, self._pen = Box(0, 0, width, height), Pen()
+    texts, write = [], Canvas.write.__wrapped__
 
     def noted(self, text, box, *style):
         assert inside(box, self.box)
@@ -61,11 +56,8 @@ def written(monkeypatch):
         write(self, text, box, *style)
         texts.append(Written(text, box, list(self._pen.lines)))
 
-    monkeypatch.setattr(Canvas, "__init__", start)
     monkeypatch.setattr(Canvas, "write", noted)
-    monkeypatch.setattr("tgbot.pictures.scenes._two_cards", lambda *_: Surface(1, 1))
-    for owner, slow in ((Canvas, "frame"), (Surface, "lay"), (Surface, "png")):
-        monkeypatch.setattr(owner, slow, lambda *_, **__: None)
+    monkeypatch.setattr(Surface, "encoded", lambda *_: None)
     return texts
 
 
@@ -163,3 +155,18 @@ def test_threads_draw_an_authors_card_alike(tmp_path):
 def test_an_unknown_picture_is_an_error(game):
     with pytest.raises(KeyError):
         draw(EDITIONS[game], "card-nothing", "en")
+
+
+def test_a_fingerprint_changes_with_what_is_drawn_and_with_nothing_else(monkeypatch):
+    built_in = EDITIONS["prod"]
+    renamed = replace(built_in, texts={"en": "card-hotfix =\n  .name = Tape\n  .effect = Sticks"})
+
+    def of(edition, name="card-hotfix", locale="en"):
+        return pictures.fingerprint(SPECS["prod"], edition, name, locale)
+
+    monkeypatch.setattr(Image, "new", None)  # nothing is painted
+    known = of(built_in)
+    assert of(renamed, "card-audit") == of(built_in, "card-audit") != known == of(built_in)
+    assert len({known, of(renamed), of(built_in, locale="uk")}) == 3
+    monkeypatch.setattr(pictures, "VERSION", pictures.VERSION + 1)
+    assert of(built_in) != known

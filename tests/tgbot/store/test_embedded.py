@@ -10,11 +10,12 @@ import pytest
 from tests.tgbot.harness import open_harness, ways_to_move
 from tests.tgbot.store.test_hosted_redis import eventually
 from tests.upgrade.snapshot import read_key, restore_keys, take
+from tgbot.chat.delivery import crashes
 from tgbot.playground.world import BOT_ID
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.storage import own_store, visited_store
 from tgbot.store import Store, StoreAwayError, Transaction
-from tgbot.store.embedded import crashes, saving
+from tgbot.store.embedded import saving
 from tgbot.store.embedded.data_file import NAME, DataError, DataFile, InUseError
 from tgbot.store.embedded.moving import move_to_redis
 from tgbot.store.embedded.saving import saved_store

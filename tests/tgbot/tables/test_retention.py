@@ -10,7 +10,7 @@ from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.tables.actions import decks
 from tgbot.tables.admin.retention import KEPT_DAYS
 from tgbot.tables.deck_registry import DeckUse
-from tgbot.tables.model.actor import Actor, Role
+from tgbot.tables.model.actor import Actor
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ async def test_a_group_that_takes_the_bot_back_keeps_all(harness, played, heard)
 
 async def test_its_own_deck_is_let_go_and_its_ban_stays(harness, played):
     _, new, (olya, _) = played
-    app, admin = harness.service.core, Actor(olya.id, roles={new.id: Role.ADMIN})
+    app, admin = harness.service.core, Actor(olya.id, group=new.id, is_anonymous_admin=True)
     built_in = app.decks.current["prod"]
     own = Edition(built_in.game, built_in.deck, built_in.texts, "Ours")
     await app.transact(lambda uow: decks.sheet_done(uow, olya.id, own))

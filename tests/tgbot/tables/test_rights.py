@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from tgbot.tables.actions import invitations, leaving, moves, opening, preferences, seating, solo
-from tgbot.tables.model.actor import Actor, Role, RoleNeededError
+from tgbot.tables.model.actor import Actor, Role
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.unit_of_work import RoleNeededError, UnitOfWork
 
 GOOD = TableOptions(length=2, turn_seconds=60)
 STRANGER, ELSEWHERE = 5, -5
@@ -26,11 +27,13 @@ async def core(harness):
     await harness.tap(group.admin, settings.button("Admins only"))
 
     def actor(user, role=Role.MEMBER, where=group.id):
-        return Actor(user, "Name", where, roles={group.id: role, ELSEWHERE: Role.ADMIN})
+        roles = {(group.id, user): role, (ELSEWHERE, user): Role.ADMIN}
+        return Actor(user, "Name", where, is_anonymous_admin=user is None), roles
 
-    async def attempt(action, actor):
+    async def attempt(action, who):
         """The reason of the refusal, or None. Nothing is written."""
-        uow = harness.uow()
+        actor, roles = (who, {}) if isinstance(who, Actor) else who
+        uow = UnitOfWork(harness.service.core, roles)
         at = SimpleNamespace(lobby=await uow.table(lobby.id), game=await uow.table(game.id))
         try:
             if pending := action(uow, actor, at):

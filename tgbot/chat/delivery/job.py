@@ -7,23 +7,22 @@ from typing import Self
 
 import structlog
 
-from tgbot.chat import resend
-from tgbot.chat.chat_state import ChatState, StaleMessage
-from tgbot.chat.delivery import late_calls, notices, plan, write_bans
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery import late_calls, lockouts, notices, plan, resend
+from tgbot.chat.delivery.chat_state import ChatState, StaleMessage
+from tgbot.chat.delivery.group_chat import FAREWELL_KEY
+from tgbot.chat.delivery.outbox import LeaveGroup, OutboxMessage
+from tgbot.chat.delivery.queue import Lease
 from tgbot.chat.failures import Fate
-from tgbot.chat.group_chat import FAREWELL_KEY
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screen_state import ScreenState, screen_name
 from tgbot.chat.screens.looks import shows_history
 from tgbot.store import StoreAwayError, UnreadableError
-from tgbot.store.chats import Lease
 from tgbot.support.clock import DAY, MINUTE
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.notice import Notice
 from tgbot.tables.model.person import Person
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import GroupVenue, Viewer
+from tgbot.tables.model.venue import Viewer
 from tgbot.tables.unit_of_work import report_unreadable
 
 log = structlog.get_logger()
@@ -55,12 +54,12 @@ class ChatJob:
         elif lease.owner:
             table_ids = list(Group.from_json(lease.owner, chat_id).tables.values())
         state = ChatState.from_json(lease.state, chat_id) if lease.state else ChatState()
-        if lease.in_doubt or lease.may_be_ahead:
+        if lease.follows_lost_call or lease.may_be_ahead:
             for live in state.live.values():
                 live.digest = ""
         if lease.opened:
-            for closure in state.closures:
-                closure.try_at = 0
+            for lockout in state.lockouts:
+                lockout.try_at = 0
         return cls(lease, state, reader, table_ids)
 
     async def draw(
@@ -78,8 +77,8 @@ class ChatJob:
                     self._wake(now + RETRY_SECONDS)
                 elif (table := tables[table_id]) and Viewer(*self.lease.chat) in table.audience:
                     await self._draw_table(renderer, table, now)
-        if self.lease.in_doubt:
-            late_calls.raise_doubt(self.state, now, sent=True)  # nothing tells what the call was
+        if self.lease.follows_lost_call:
+            late_calls.expect(self.state, now, sent=True)  # nothing tells what the call was
         late_calls.check(self.state, now)
         for message_id, again in late_calls.to_write_again(self.state):
             self.outbox[f"{_REDO}{message_id}"] = again
@@ -101,7 +100,7 @@ class ChatJob:
     @property
     def due_again_at(self) -> float | None:
         times = [self.wake_at, *(each.until for each in self.state.fleeting)]
-        times += self.state.doubt.checks_at if self.state.doubt else []
+        times += self.state.late_call.checks_at if self.state.late_call else []
         return min(filter(None, times), default=None)
 
     def _wake(self, at: float) -> None:
@@ -132,7 +131,12 @@ class ChatJob:
                 return
         ctx = await renderer.context(table, self.reader, history=shows_history(screen.menu))
         own = ctx.table.own
-        if self.lease.in_doubt and live and own and resend.may_have_a_newer_copy(live, own):
+        if (
+            self.lease.follows_lost_call
+            and live
+            and own
+            and resend.may_have_a_newer_copy(live, own)
+        ):
             live.give_up()
         muted = bool(self.reader and self.reader.muted)
         notify_at = (
@@ -140,8 +144,9 @@ class ChatJob:
         )
         if notify_at and notify_at > now:
             self._wake(notify_at)
-        topic = 0 if own else table.group_venue.topic
-        if not own and isinstance(table.venue, GroupVenue) and not table.venue.reachable:
+        shared = None if own else table.venue.shared_chat
+        topic = shared.topic if shared else 0
+        if shared and not shared.reachable:
             self._probe(table.id, topic, now)
         self.paints.append(
             plan.paint_of(ctx, screen, topic, notifies=notify_at == now, muted=muted)
@@ -149,8 +154,8 @@ class ChatJob:
 
     def _probe(self, table_id: str, topic: int, now: float) -> None:
         """Painting a table that is cut off is the try that finds its group open again."""
-        if not write_bans.of(self.state, topic):
-            write_bans.close(self.state, topic, now)
+        if not lockouts.of(self.state, topic):
+            lockouts.add(self.state, topic, now)
         if live := self.state.live.get(table_id):
             live.digest = ""
 
@@ -162,41 +167,41 @@ class ChatJob:
             else:
                 self.finished.append(key)
 
-    def is_done(self, step: plan.Step) -> bool:
+    def is_done(self, chore: plan.Chore) -> bool:
         """Whether a message has gone through, and is not just to be tried in another way."""
-        if isinstance(step, plan.Paint):
-            return step.is_shown(self.state)
-        return isinstance(step, plan.Deliver) and step.names[0] not in self.outbox
+        if isinstance(chore, plan.Paint):
+            return chore.is_shown(self.state)
+        return isinstance(chore, plan.Deliver) and chore.names[0] not in self.outbox
 
-    def note_failure(self, step: plan.Step, fate: Fate, now: float, *, sent: bool) -> None:
+    def note_failure(self, chore: plan.Chore, fate: Fate, now: float, *, sent: bool) -> None:
         """`sent`: the call was for a new message."""
         state = self.state
         state.failures += 1
-        if fate is Fate.UNSENT or isinstance(step, StaleMessage):
+        if fate is Fate.UNSENT or isinstance(chore, StaleMessage):
             return
         if fate is Fate.UNANSWERED or not sent:
-            late_calls.raise_doubt(state, now, sent=sent)
+            late_calls.expect(state, now, sent=sent)
         if fate is Fate.FAILED or not sent:
             return
         state.silences += 1
-        if isinstance(step, plan.Deliver) and not step.outgoing.vital:
+        if isinstance(chore, plan.Deliver) and not chore.outgoing.vital:
             # Each try may have left a copy, and a reply is not worth a third.
-            if step.names[0] in state.unanswered:
-                self.finish(step.names)
-            state.unanswered.append(step.names[0])
+            if chore.names[0] in state.unanswered:
+                self.finish(chore.names)
+            state.unanswered.append(chore.names[0])
 
-    def next_step(self, now: float) -> plan.Step | None:
+    def next_chore(self, now: float) -> plan.Chore | None:
         self.finish(plan.prune(self.state, self.outbox, self.table_ids, now))
         if self.state.fleeting and not self.outbox:
             plan.bring_down(self.state, self.paints)
         paints = [paint for paint in self.paints if self._may_try(paint.topic, now)]
         outbox = {key: each for key, each in list(self.outbox.items()) if self._may_send(key, now)}
         if not (self.outbox or self.paints):
-            self.state.closures.clear()
-        return plan.next_step(self.state, paints, outbox)
+            self.state.lockouts.clear()
+        return plan.next_chore(self.state, paints, outbox, rationed=self.lease.rationed)
 
     def _may_try(self, topic: int, now: float) -> bool:
-        if (at := write_bans.next_try(self.state, topic)) > now:
+        if (at := lockouts.next_try(self.state, topic)) > now:
             self._wake(at)
         return at <= now
 
@@ -205,7 +210,7 @@ class ChatJob:
         if key.startswith(_REDO) and int(key.removeprefix(_REDO)) not in self.state.redo:
             del self.outbox[key]
             return False
-        if outgoing.leaves and FAREWELL_KEY in self.outbox:
+        if isinstance(outgoing.action, LeaveGroup) and FAREWELL_KEY in self.outbox:
             return False
         if outgoing.not_before > now:
             self._wake(outgoing.not_before)

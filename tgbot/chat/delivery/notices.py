@@ -1,9 +1,8 @@
 """The messages that a notice becomes. Each has a slot in the outbox, and is drawn when due."""
 
 from hashlib import blake2b
-from typing import Any
 
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.outbox import Action, Alert, OutboxMessage, Seal, Send
 from tgbot.chat.screens import alerts, results
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
@@ -29,36 +28,43 @@ def slots_of(table: Table, notice: Notice) -> list[str]:
 
 
 def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> OutboxMessage:
-    def vital(screen: Screen, **details: Any) -> OutboxMessage:
-        topic = table.group_venue.topic if notice.viewer.kind == "group" else 0
-        return OutboxMessage.of(screen, notice.at, topic=topic, vital=True, **details)
+    shared = None if notice.viewer.user else table.venue.shared_chat
+    return OutboxMessage(
+        action=_action_for(slot, table, notice, ctx),
+        posted_at=notice.at,
+        topic=shared.topic if shared else 0,
+        vital=notice.news != "lobby-opened",
+    )
+
+
+def _action_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> Action:
+    def seal(screen: Screen, *, or_send: bool) -> Seal:
+        return Seal(screen=screen, table=table.id, or_send=or_send)
 
     what = "game" if table.play else "lobby"
     match notice.news:
         case "lobby-opened":
-            return OutboxMessage.of(alerts.call(ctx), notice.at, calls_to=table.id)
+            return Alert(screen=alerts.call(ctx), table=table.id)
         case "lobby-gone":
-            return vital(alerts.call_over(ctx), calls_to=table.id, ends_call=True)
+            return Alert(screen=alerts.call_over(ctx), table=table.id, is_last=True)
         case "round-over":
-            return vital(results.round_result(ctx), seals=table.id)
+            return seal(results.round_result(ctx), or_send=True)
         case "last-round":
-            return vital(results.sentence(ctx, "last-round-called"), seals=table.id)
+            return seal(results.sentence(ctx, "last-round-called"), or_send=True)
         case "game-over" if slot.endswith(_TROPHY):
-            return vital(results.trophy(ctx))
+            return Send(screen=results.trophy(ctx))
         case "game-over":
-            trophy_follows = _announces_winner(table, notice)
-            last = results.last_hand(ctx, with_standings=not trophy_follows)
-            return vital(last, seals=table.id, only_seals=trophy_follows)
+            no_trophy = not _announces_winner(table, notice)
+            return seal(results.last_hand(ctx, with_standings=no_trophy), or_send=no_trophy)
         case "cut-off":
-            news = results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby")
-            return vital(news, buries=table.id if table.play else None)
+            news = results.sentence(ctx, f"cut-off-{what}")
+            return Send(screen=news, buries=table.id if table.play else None)
         case "closed":
-            key = f"closed-{notice.why}-{what}"
+            return seal(results.sentence(ctx, f"closed-{notice.why}-{what}"), or_send=False)
         case "parted" if notice.why == "kicked":
-            return vital(results.sentence(ctx, "parted-kicked"))  # a new message, which notifies
+            return Send(screen=results.sentence(ctx, "parted-kicked"))  # which notifies
         case "parted":
-            key = f"parted-{notice.why}"
-    return vital(results.sentence(ctx, key), seals=table.id, only_seals=True)
+            return seal(results.sentence(ctx, f"parted-{notice.why}"), or_send=False)
 
 
 def _announces_winner(table: Table, notice: Notice) -> bool:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from tgbot.chat.chat_state import ChatState
-from tgbot.store import ChatRef
+from tgbot.chat.delivery.chat_state import ChatState
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.support.clock import MINUTE
 
 PRIVATE_BURST = 3
+MERGE_SECONDS = 4.5
 LONGEST_BACKOFF = 8
 LONGEST_AFTER_SILENCE = 5 * MINUTE  # each try may leave a copy
 
@@ -15,6 +16,11 @@ LONGEST_AFTER_SILENCE = 5 * MINUTE  # each try may leave a copy
 class Pacing:
     private_interval: float
     group_interval: float
+
+    @property
+    def merge_seconds(self) -> float:
+        """How long a bystander's hand waits for a turn's next step, to show both in one edit."""
+        return MERGE_SECONDS * min(1, self.private_interval)
 
     def after_call(self, chat: ChatRef, state: ChatState, now: float) -> float:
         """Count a call that has just been answered, and return the time for the next."""

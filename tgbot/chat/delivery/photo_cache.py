@@ -5,7 +5,6 @@ import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from hashlib import sha256
 
 import structlog
 from aiogram.types import BufferedInputFile
@@ -13,8 +12,8 @@ from aiogram.types import BufferedInputFile
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.screen import Picture
 from tgbot.decks.edition import Edition
-from tgbot.pictures import draw
-from tgbot.store import Document
+from tgbot.pictures import draw, fingerprint
+from tgbot.store import Document, StoreAwayError
 from tgbot.support.clock import DAY
 from tgbot.tables.unit_of_work import Core, UnitOfWork
 
@@ -36,7 +35,7 @@ _PAINTER = ThreadPoolExecutor(1, "pictures", _yield_to_taps)
 
 
 class Upload(Document):
-    """Named by the hash of the picture, so that a changed card is uploaded again."""
+    """Named by the picture's fingerprint, so that a changed card is uploaded again."""
 
     kind = "upload"
     lifetime = 365 * DAY
@@ -48,27 +47,29 @@ class PhotoCache:
     def __init__(self, core: Core, games: Games) -> None:
         self._games = games
         self._core = core
-        self._drawings: dict[Picture, asyncio.Task[bytes | None]] = {}  # until each is collected
+        self._drawings: dict[str, asyncio.Future[bytes]] = {}  # until each is collected
 
     async def photo(self, picture: Picture) -> Photo | None:
         """None if it cannot be drawn. TimeoutError while it is being drawn: ask again."""
-        hashes = _hashes(await self._edition(picture))
-        if picture not in hashes:
-            if not (png := await self._drawn(picture)):
-                return None
-            hashes[picture] = sha256(png).hexdigest()[:24]
-        if upload := await UnitOfWork(self._core).tx.get(Upload, hashes[picture]):
-            self._drawings.pop(picture, None)
-            return upload.file_id
-        png = await self._drawn(picture)
-        self._drawings.pop(picture, None)
-        return BufferedInputFile(png, f"{picture.name}.png") if png else None
+        try:
+            edition, name = await self._identify(picture)
+            if upload := await UnitOfWork(self._core).tx.get(Upload, name):
+                self._drawings.pop(name, None)
+                return upload.file_id
+            return BufferedInputFile(
+                await self._drawn(name, picture, edition), f"{picture.name}.jpg"
+            )
+        except (TimeoutError, StoreAwayError):
+            raise
+        except Exception:
+            log.exception("a picture cannot be drawn", name=picture.name)
+            return None
 
     async def remember(self, picture: Picture, file_id: str | None) -> None:
         """None forgets a file id that Telegram no longer knows."""
+        _, name = await self._identify(picture)
 
         async def write(uow: UnitOfWork) -> None:
-            name = _hashes(await self._edition(picture))[picture]
             await uow.tx.get(Upload, name)
             if file_id:
                 uow.tx.put(name, Upload(file_id=file_id))
@@ -77,27 +78,23 @@ class PhotoCache:
 
         await self._core.transact(write)
 
-    async def _edition(self, picture: Picture) -> Edition:
+    async def _identify(self, picture: Picture) -> tuple[Edition, str]:
         decks = self._core.decks
-        return await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
-
-    async def _drawn(self, picture: Picture) -> bytes | None:
-        if picture not in self._drawings:
-            edition = await self._edition(picture)
-            self._drawings.setdefault(picture, asyncio.create_task(self._draw(picture, edition)))
-        # Pictures are drawn one at a time, and a chat's lease must not run out in that queue.
-        return await asyncio.wait_for(asyncio.shield(self._drawings[picture]), _WAIT_SECONDS)
-
-    async def _draw(self, picture: Picture, edition: Edition) -> bytes | None:
+        edition = await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
         game = self._games[picture.game]
-        try:
-            return await asyncio.wrap_future(
-                _PAINTER.submit(draw, game, edition, picture.name, picture.locale)
-            )
-        except Exception:
-            log.exception("a picture cannot be drawn", name=picture.name)
-            return None
+        return edition, edition.cached(
+            picture, lambda: fingerprint(game, edition, picture.name, picture.locale)
+        )
 
-
-def _hashes(edition: Edition) -> dict[Picture, str]:
-    return edition.cached("picture hashes", dict)
+    async def _drawn(self, name: str, picture: Picture, edition: Edition) -> bytes:
+        if name not in self._drawings:
+            game = self._games[picture.game]
+            # Telegram makes a JPEG of every photo, and a PNG takes ten times as long.
+            job = _PAINTER.submit(draw, game, edition, picture.name, picture.locale, "JPEG")
+            self._drawings[name] = asyncio.wrap_future(job)
+        # Pictures are drawn one at a time, and a chat's lease must not run out in that queue.
+        await asyncio.wait([drawing := self._drawings[name]], timeout=_WAIT_SECONDS)
+        if not drawing.done():
+            raise TimeoutError
+        self._drawings.pop(name, None)
+        return drawing.result()

@@ -5,13 +5,13 @@ from hashlib import blake2b
 from itertools import chain
 from typing import NamedTuple
 
-from tgbot.chat.chat_state import ChatState, LiveMessage, StaleMessage
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.chat_state import ChatState, LiveMessage, StaleMessage
+from tgbot.chat.delivery.outbox import Alert, Close, OutboxMessage, Replace, Seal
+from tgbot.chat.delivery.queue import Rank
 from tgbot.chat.screen_state import LOBBY_OPTIONS, ScreenState
 from tgbot.chat.screens import hand, lobby, phone, table
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
-from tgbot.store.chats import Rank
 
 
 class Paint(NamedTuple):
@@ -47,25 +47,25 @@ class Deliver(NamedTuple):
     outgoing: OutboxMessage
 
 
-Step = Paint | Deliver | StaleMessage
+Chore = Paint | Deliver | StaleMessage
 
 
-def topic_of(step: Step) -> int:
-    if isinstance(step, StaleMessage):
+def topic_of(chore: Chore) -> int:
+    if isinstance(chore, StaleMessage):
         return 0
-    return step.topic if isinstance(step, Paint) else step.outgoing.topic
+    return chore.topic if isinstance(chore, Paint) else chore.outgoing.topic
 
 
-def rank_of(step: Step) -> Rank:
-    if isinstance(step, Paint):
-        return Rank.URGENT if step.prompt else Rank.ONLOOKER
-    return Rank.RESULT if isinstance(step, Deliver) else Rank.ONLOOKER
+def rank_of(chore: Chore) -> Rank:
+    if isinstance(chore, Paint):
+        return Rank.URGENT if chore.prompt else Rank.ONLOOKER
+    return Rank.RESULT if isinstance(chore, Deliver) else Rank.TIDYING
 
 
 def screen_of(ctx: TableContext, state: ScreenState, *, muted: bool) -> Screen:
     own = ctx.table.own
     if not ctx.table.play:
-        if own and ctx.table.venue == "group":
+        if own and ctx.table.has_shared_chat:
             return lobby.waiting(ctx)
         return lobby.lobby(ctx, state.menu == LOBBY_OPTIONS)
     return (
@@ -91,7 +91,7 @@ def paint_of(
         prompt=prompt,
         away=bool(own and own.away),
         notifies=notifies,
-        loud=prompt or bool(own and own.away) or not (play or (own and ctx.table.venue == "group")),
+        loud=prompt or bool(own and own.away) or not (play or (own and ctx.table.has_shared_chat)),
         timed=bool(own and play and play.deadline),
     )
 
@@ -101,7 +101,7 @@ def _digest(content: str) -> str:
 
 
 def _clear_fleeting(state: ChatState, outbox: Mapping[str, OutboxMessage], now: float) -> None:
-    closed = {outgoing.closes for outgoing in outbox.values()}
+    closed = {each.action.message_id for each in outbox.values() if isinstance(each.action, Close)}
     for each in [each for each in state.fleeting if each.until <= now or each.message_id in closed]:
         state.forget_fleeting(each.message_id)
         state.stale.append(StaleMessage(message_id=each.message_id, since=min(now, each.until)))
@@ -118,25 +118,27 @@ def bring_down(state: ChatState, paints: Collection[Paint]) -> None:
                 live.give_up()
 
 
+def _is_moot(outgoing: OutboxMessage, state: ChatState) -> bool:
+    match outgoing.action:
+        case Replace(message_id=message_id):
+            return any(stale.message_id == message_id for stale in state.stale)
+        case Alert(table=table_id, is_last=True):
+            return table_id not in state.alerts
+        case Seal(table=table_id, or_send=False):
+            return table_id not in state.live
+    return isinstance(outgoing.action, Close)
+
+
 def prune(
     state: ChatState, outbox: dict[str, OutboxMessage], table_ids: Collection[str], now: float
 ) -> list[str]:
     """Drop what needs no call any more, and return the names of the dropped messages."""
     _clear_fleeting(state, outbox, now)
-    replaced = {stale.message_id for stale in state.stale}
-    dropped = [
-        name
-        for name, outgoing in outbox.items()
-        if outgoing.expired(now)
-        or outgoing.closes
-        or outgoing.replaces in replaced
-        or (outgoing.ends_call and outgoing.calls_to not in state.calls)
-        or (outgoing.only_seals and outgoing.seals not in state.live)
-    ]
+    dropped = [name for name, each in outbox.items() if each.expired(now) or _is_moot(each, state)]
     for name in dropped:
         del outbox[name]
-    kept = {*table_ids, *(outgoing.seals for outgoing in outbox.values())}
-    for table_id in state.live.keys() - kept:
+    sealed = {each.action.table for each in outbox.values() if isinstance(each.action, Seal)}
+    for table_id in state.live.keys() - table_ids - sealed:
         state.discard(table_id, now)
     state.refused = {id: digest for id, digest in state.refused.items() if id in table_ids}
     state.no_photos &= bool(outbox)
@@ -144,12 +146,16 @@ def prune(
     return dropped
 
 
-def next_step(
-    state: ChatState, paints: Collection[Paint], outbox: Mapping[str, OutboxMessage]
-) -> Step | None:
+def next_chore(
+    state: ChatState,
+    paints: Collection[Paint],
+    outbox: Mapping[str, OutboxMessage],
+    *,
+    rationed: bool,
+) -> Chore | None:
     """Results go first and prompts next. The rest take turns, so that nothing starves."""
-    waiting: list[tuple[float, Step]] = []
-    prompts: list[Step] = []
+    waiting: list[tuple[float, Chore]] = []
+    prompts: list[Chore] = []
     for name, outgoing in outbox.items():
         if outgoing.vital:
             return Deliver((name,), outgoing)
@@ -164,6 +170,7 @@ def next_step(
             if paint.prompt:
                 prompts.append(paint)
             waiting.append((live.painted_at if live else 0, paint))
-    waiting += [(stale.since, stale) for stale in state.stale]
+    if not (rationed and waiting):
+        waiting += [(stale.since, stale) for stale in state.stale]
     waiting.sort(key=lambda pair: (pair[1] not in prompts, pair[0]))
     return waiting[0][1] if waiting else None

@@ -1,18 +1,29 @@
-"""Makes one step's call to Telegram, and keeps the chat's state true to how it went."""
+"""Makes one chore's call to Telegram, and keeps the chat's state true to how it went."""
 
 import re
+from base64 import b64decode
 from typing import Any
 
 import structlog
 from aiogram import Bot
 from aiogram.types import BufferedInputFile, InputMediaPhoto
 
-from tgbot.chat.chat_state import ChatState, FleetingMessage, LiveMessage, StaleMessage
 from tgbot.chat.client import CALL_ERRORS, session_of
 from tgbot.chat.delivery import late_calls
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.chat_state import ChatState, FleetingMessage, LiveMessage, StaleMessage
+from tgbot.chat.delivery.outbox import (
+    Alert,
+    Close,
+    LeaveGroup,
+    OutboxMessage,
+    Replace,
+    Seal,
+    Send,
+    SendFile,
+)
 from tgbot.chat.delivery.photo_cache import Photo, PhotoCache
-from tgbot.chat.delivery.plan import Paint, Step
+from tgbot.chat.delivery.plan import Chore, Paint
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.failures import Failure, failure_of
 from tgbot.chat.methods import (
     EditMedia,
@@ -28,7 +39,6 @@ from tgbot.chat.methods import (
 from tgbot.chat.screens import phone
 from tgbot.chat.screens.plain import PLAINEST, plainer
 from tgbot.chat.screens.screen import Screen
-from tgbot.store import ChatRef
 from tgbot.support.clock import MINUTE, Clock
 
 log = structlog.get_logger()
@@ -40,7 +50,7 @@ PLAIN_SECONDS = 10 * MINUTE  # after which full markup is tried again
 _MOMENT = re.compile(r'(?<=<tg-time unix=")\d+')
 _WORTH_ANOTHER_TRY = (Failure.UNKNOWN, Failure.RATE_LIMITED, Failure.MIGRATED)
 
-Result = Sent | bool  # False: the message to edit is gone
+Outcome = Sent | bool  # False: the message to edit is gone
 
 
 class MessageSender:
@@ -66,17 +76,14 @@ class MessageSender:
         if state.plain_until <= clock():
             state.plainness = 0
 
-    async def take(self, step: Step) -> tuple[str, ...]:
+    async def take(self, chore: Chore) -> tuple[str, ...]:
         """Returns the names of the messages that are finished with."""
-        if isinstance(step, Paint):
-            await self._paint(step)
-        elif isinstance(step, StaleMessage):
-            await self._remove(step)
-        elif step.outgoing.leaves:
-            await self._leave()
-            return step.names
-        elif await self._deliver(step.outgoing):
-            return step.names
+        if isinstance(chore, Paint):
+            await self._paint(chore)
+        elif isinstance(chore, StaleMessage):
+            await self._remove(chore)
+        elif await self._deliver(chore.outgoing):
+            return chore.names
         return ()
 
     async def _paint(self, paint: Paint) -> None:
@@ -119,20 +126,21 @@ class MessageSender:
 
     async def _deliver(self, outgoing: OutboxMessage) -> bool:
         """False if the message must be tried again, perhaps in another way."""
-        picture = None if self._state.no_photos else self._adapted(outgoing.screen).picture
+        action = outgoing.action
+        if isinstance(action, LeaveGroup):
+            await self._leave()
+        if isinstance(action, LeaveGroup | Close):
+            return True
+        picture = None if self._state.no_photos else self._adapted(action.screen).picture
         try:
             photo = await self._photos.photo(picture) if picture else None
         except TimeoutError:
             if self._clock() - outgoing.posted_at < PICTURE_PATIENCE:
                 return False
             photo = None
+        shown = action.screen if photo else action.screen._replace(picture=None)
         try:
-            if outgoing.seals and (live := self._state.live.get(outgoing.seals)):
-                sent = await self._seal(outgoing, outgoing.seals, live, photo)
-            elif outgoing.calls_to:
-                sent = await self._call(outgoing, outgoing.calls_to)
-            else:
-                sent = await self._reply(outgoing, photo)
+            sent = await self._carry_out(action, shown, outgoing.topic, photo)
         except CALL_ERRORS as error:
             failure = failure_of(error)
             if picture and photo:
@@ -154,78 +162,91 @@ class MessageSender:
         if picture and not isinstance(photo, str) and isinstance(sent, SentPhoto) and sent.file_id:
             await self._photos.remember(picture, sent.file_id)
         if self._written:
-            late_calls.remember(self._state, self._written, outgoing, photo=bool(photo))
+            late_calls.remember(self._state, self._written, outgoing, shown)
         return bool(sent)
 
-    async def _seal(
-        self, outgoing: OutboxMessage, table_id: str, live: LiveMessage, photo: Photo | None
-    ) -> Result:
-        if self._chat.private and (live.given_up or not (live.digest or outgoing.only_seals)):
+    async def _carry_out(
+        self,
+        action: Send | SendFile | Replace | Seal | Alert,
+        shown: Screen,
+        topic: int,
+        photo: Photo | None,
+    ) -> Outcome:
+        state = self._state
+        if isinstance(action, Alert):
+            return await self._alert(action, topic)
+        if isinstance(action, Seal) and action.table in state.live:
+            return await self._seal(action, topic, photo)
+        state.replied_at = self._clock()
+        match action:
+            case SendFile():
+                return await self._send_file(action, topic)
+            case Replace():
+                return await self._replace(action, shown, topic, photo)
+            case Seal():
+                return await self._send(shown, topic, photo)
+        target = state.live.get(action.points_to or "")
+        sent = await self._send(shown, topic, photo, target.message_id if target else None)
+        if buried := state.live.get(action.buries or ""):
+            buried.give_up()
+        if action.fleeting:
+            self._make_fleeting(sent.message_id, shown, topic)
+        return sent
+
+    async def _seal(self, seal: Seal, topic: int, photo: Photo | None) -> Outcome:
+        live = self._state.live[seal.table]
+        if self._chat.private and (live.given_up or (seal.or_send and not live.digest)):
             # News or a newer copy of the hand may stand below it, and must not be the last word.
-            sent = await self._send(outgoing.screen, outgoing.topic)
-            self._state.discard(table_id, self._clock())
+            sent = await self._send(seal.screen, topic)
+            self._state.discard(seal.table, self._clock())
             return sent
         live.digest = ""
-        sealed = await self._edit(live.message_id, outgoing.screen, photo)
-        del self._state.live[table_id]
+        sealed = await self._edit(live.message_id, seal.screen, photo)
+        del self._state.live[seal.table]
         return sealed
 
-    async def _call(self, outgoing: OutboxMessage, table_id: str) -> Result:
-        calls = self._state.calls
-        if table_id not in calls:
-            calls[table_id] = (await self._send(outgoing.screen, outgoing.topic)).message_id
+    async def _alert(self, alert: Alert, topic: int) -> Outcome:
+        alerts = self._state.alerts
+        if alert.table not in alerts:
+            alerts[alert.table] = (await self._send(alert.screen, topic)).message_id
             return True
-        await self._edit(calls[table_id], outgoing.screen)
-        if outgoing.ends_call:
-            del calls[table_id]
+        await self._edit(alerts[alert.table], alert.screen)
+        if alert.is_last:
+            del alerts[alert.table]
         return True
 
-    async def _reply(self, outgoing: OutboxMessage, photo: Photo | None) -> Result:
-        state, message_id = self._state, outgoing.replaces
-        state.replied_at = self._clock()
+    async def _replace(
+        self, old: Replace, shown: Screen, topic: int, photo: Photo | None
+    ) -> Outcome:
+        message_id = old.message_id
         # A text cannot become a photo everywhere, nor a photo a text anywhere.
-        if message_id and outgoing.replaces_photo == bool(photo) and not outgoing.moves_down:
-            sent = await self._edit(message_id, outgoing.screen, photo)
-        elif outgoing.only_edits:
+        if old.is_photo == bool(photo) and old.only_by != "new-message":
+            sent = await self._edit(message_id, shown, photo)
+        elif old.only_by == "edit":
             return True
         else:
-            sent = await self._send_new(outgoing, photo)
-            if message_id:
-                state.stale.append(StaleMessage(message_id=message_id, since=0))
+            sent = await self._send(shown, topic, photo, silent=True)
+            self._state.stale.append(StaleMessage(message_id=message_id, since=0))
             message_id = sent.message_id
-            if live := state.live.get(outgoing.buries or ""):
-                live.give_up()
-        if state.forget_fleeting(outgoing.replaces) or outgoing.fleeting:
-            shown = outgoing.screen if photo else outgoing.screen._replace(picture=None)
-            state.fleeting.append(
-                FleetingMessage(
-                    message_id=message_id,
-                    topic=outgoing.topic,
-                    height=phone.height(shown) + _COMMAND_HEIGHT,
-                    until=self._clock() + FLEETING_SECONDS,
-                )
-            )
+        if self._state.forget_fleeting(old.message_id) or old.fleeting:
+            self._make_fleeting(message_id, shown, topic)
         return sent or True  # a message that is gone needs no edit
 
-    async def _send_new(self, outgoing: OutboxMessage, photo: Photo | None) -> Sent:
-        silent = outgoing.replaces is not None
-        if not (photo or outgoing.file or outgoing.attachment):
-            target = self._state.live.get(outgoing.points_to or "")
-            answers = target.message_id if target else None
-            return await self._send(outgoing.screen, outgoing.topic, answers, silent=silent)
-        screen = self._adapted(outgoing.screen)
-        details = self._new_message(screen, outgoing.topic, None, silent) | {"caption": screen.text}
-        if upload := outgoing.upload:
-            name, content = upload
-            if name.endswith(".jpg"):
-                return await self._bot(SendPhoto(photo=BufferedInputFile(content, name), **details))
-            return await self._bot(
-                SendDocument(document=BufferedInputFile(content, name), **details)
-            )
-        assert photo
-        sent = await self._bot(SendPhoto(photo=photo, **details))
-        self._written = sent.message_id
-        return sent
+    def _make_fleeting(self, message_id: int, shown: Screen, topic: int) -> None:
+        height, until = phone.height(shown) + _COMMAND_HEIGHT, self._clock() + FLEETING_SECONDS
+        self._state.fleeting.append(
+            FleetingMessage(message_id=message_id, topic=topic, height=height, until=until)
+        )
+
+    async def _send_file(self, file: SendFile, topic: int) -> Sent:
+        screen, upload = (
+            self._adapted(file.screen),
+            BufferedInputFile(b64decode(file.content), file.name),
+        )
+        details = self._new_message(screen, topic, None, False) | {"caption": screen.text}
+        if file.name.endswith(".jpg"):
+            return await self._bot(SendPhoto(photo=upload, **details))
+        return await self._bot(SendDocument(document=upload, **details))
 
     async def _leave(self) -> None:
         try:
@@ -250,11 +271,21 @@ class MessageSender:
         self._state.stale.remove(stale)
 
     async def _send(
-        self, screen: Screen, topic: int, answers: int | None = None, *, silent: bool = False
+        self,
+        screen: Screen,
+        topic: int,
+        photo: Photo | None = None,
+        answers: int | None = None,
+        *,
+        silent: bool = False,
     ) -> Sent:
         screen = self._adapted(screen)
         details = self._new_message(screen, topic, answers, silent)
-        sent = await self._bot(SendText(text=screen.text, **details))
+        sent: Sent
+        if photo:
+            sent = await self._bot(SendPhoto(photo=photo, caption=screen.text, **details))
+        else:
+            sent = await self._bot(SendText(text=screen.text, **details))
         self._written = sent.message_id
         return sent
 
@@ -274,14 +305,14 @@ class MessageSender:
             and {"message_id": answers, "allow_sending_without_reply": True},
         }
 
-    async def _edit(self, message_id: int, screen: Screen, photo: Photo | None = None) -> Result:
+    async def _edit(self, message_id: int, screen: Screen, photo: Photo | None = None) -> Outcome:
         screen = self._adapted(screen)
         details: dict[str, Any] = {
             "chat_id": self._chat.id,
             "message_id": message_id,
             "reply_markup": markup(screen.keyboard),
         }
-        edited: Result
+        edited: Outcome
         try:
             if photo:
                 media = InputMediaPhoto(media=photo, caption=screen.text)

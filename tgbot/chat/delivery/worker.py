@@ -10,16 +10,18 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 
 from tgbot.chat.client import CALL_ERRORS
-from tgbot.chat.delivery import plan, write_bans
+from tgbot.chat.delivery import call_limit, lockouts, plan, queue
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.group_chat import GREETING_KEY, move_group, owe_greeting
 from tgbot.chat.delivery.job import RETRY_SECONDS, ChatJob
+from tgbot.chat.delivery.outbox import Replace, Send
 from tgbot.chat.delivery.pacing import Pacing
 from tgbot.chat.delivery.photo_cache import PhotoCache
+from tgbot.chat.delivery.queue import ChatRef, Lease, Rank
 from tgbot.chat.delivery.sender import MessageSender
 from tgbot.chat.failures import Failure, cause_of, failure_of, fate_of
-from tgbot.chat.group_chat import GREETING_KEY, move_group, owe_greeting
 from tgbot.chat.renderer import Renderer
-from tgbot.store import ChatRef, StoreAwayError, UnreadableError, call_limit, chats
-from tgbot.store.chats import Lease, Rank
+from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.support import metrics
 from tgbot.support.worker import Worker
 from tgbot.tables import presence
@@ -40,18 +42,18 @@ class _Call:
     lease: Lease
     began: float
     renewed_at: float
-    step: plan.Step | None = None  # while Telegram has yet to answer
+    chore: plan.Chore | None = None  # while Telegram has yet to answer
     reported: bool = False  # as slow
 
 
-def _report_held_up(reports: UnitOfWork, lease: Lease, step: plan.Step | None) -> None:
-    if isinstance(step, plan.Paint) and step.timed and step.prompt:
-        presence.prompt_held_up(reports, step.table_id, lease.chat.id, step.decision)
+def _report_held_up(reports: UnitOfWork, lease: Lease, chore: plan.Chore | None) -> None:
+    if isinstance(chore, plan.Paint) and chore.timed and chore.prompt:
+        presence.prompt_held_up(reports, chore.table_id, lease.chat.id, chore.decision)
 
 
 class DeliveryWorker(Worker):
     def __init__(self, core: Core, bot: Bot, renderer: Renderer, pacing: Pacing) -> None:
-        super().__init__(core.store.chat_alarm, core.clock, IDLE_SECONDS)
+        super().__init__(core.store.alarms[queue.QUEUE], core.clock, IDLE_SECONDS)
         self._core = core
         self._store = core.store
         self._bot = bot
@@ -61,7 +63,7 @@ class DeliveryWorker(Worker):
         self._calls: set[_Call] = set()
 
     async def claim(self, most: int) -> float:
-        claim = await chats.claim(self._store, self._clock(), most)
+        claim = await queue.claim(self._store, self._clock(), most)
         tables: dict[str, Table | None] = {}
         upgraded = set()
         for table_id, stored in claim.tables.items():
@@ -77,7 +79,7 @@ class DeliveryWorker(Worker):
             if upgraded.isdisjoint(lease.screens):
                 self.start(self._serve(lease, tables))
             else:  # what it read of its screens is out of date
-                self.start(chats.put_back(self._store, lease, self._clock()))
+                self.start(queue.put_back(self._store, lease, self._clock()))
             await asyncio.sleep(0)  # lets its call leave before the next screen is drawn
         return claim.next_due
 
@@ -88,13 +90,13 @@ class DeliveryWorker(Worker):
         now = self._clock()
         if not (slow := [call for call in self._calls if now - call.renewed_at >= RENEW_SECONDS]):
             return
-        await chats.renew(self._store, (call.lease for call in slow), now)
+        await queue.renew(self._store, (call.lease for call in slow), now)
         reports = UnitOfWork(self._core)
         for call in slow:
             call.renewed_at = now
             if call in self._calls and not call.reported and now - call.began > SLOW_SECONDS:
                 call.reported = True
-                _report_held_up(reports, call.lease, call.step)
+                _report_held_up(reports, call.lease, call.chore)
         await reports.tx.commit()
 
     async def _serve(self, lease: Lease, tables: Mapping[str, Table | None]) -> None:
@@ -111,37 +113,37 @@ class DeliveryWorker(Worker):
             job = ChatJob.of(lease)
         except UnreadableError as error:
             report_unreadable(error)
-            await chats.put_back(self._store, lease, ready_at + RETRY_SECONDS)
+            await queue.put_back(self._store, lease, ready_at + RETRY_SECONDS)
             return
         await job.draw(self._renderer, tables, ready_at)
 
         reports = UnitOfWork(self._core)  # never committed: it joins the write that ends the lease
-        kept_rank = Rank.ONLOOKER
-        if step := job.next_step(ready_at):
-            call.step = step
-            pause = await self._take(job, step, reports)
-            call.step, now = None, self._clock()
-            if isinstance(step, plan.Paint) and step.timed and step.is_shown(job.state):
-                presence.prompt_shown(reports, step.table_id, lease.chat.id, step.decision, now)
+        kept_rank = Rank.TIDYING
+        if chore := job.next_chore(ready_at):
+            call.chore = chore
+            pause = await self._take(job, chore, reports)
+            call.chore, now = None, self._clock()
+            if isinstance(chore, plan.Paint) and chore.timed and chore.is_shown(job.state):
+                presence.prompt_shown(reports, chore.table_id, lease.chat.id, chore.decision, now)
             elif pause or job.state.failures:
-                _report_held_up(reports, lease, step)
+                _report_held_up(reports, lease, chore)
                 kept_rank = lease.rank  # whoever has tapped is still waiting
             ready_at = max(self._pacing.after_call(lease.chat, job.state, now), now + pause)
-            step = job.next_step(now)
+            chore = job.next_chore(now)
         elif lease.rationed:
             reports.tx.commands += call_limit.refund(self._store)
-        more = min(plan.rank_of(step), kept_rank) if step else None
+        more = min(plan.rank_of(chore), kept_rank) if chore else None
         await self._release(job, reports, ready_at, more=more)
 
-    async def _take(self, job: ChatJob, step: plan.Step, reports: UnitOfWork) -> float:
+    async def _take(self, job: ChatJob, chore: plan.Chore, reports: UnitOfWork) -> float:
         """Make the call, and return for how long Telegram wants the chat left alone."""
         chat, state, began = job.lease.chat, job.state, self._clock()
-        called = set(state.calls)
+        alerted = set(state.alerts)
         sender = MessageSender(
             self._bot, self._photos, self._clock, chat, state, job.lease.home_topic
         )
         try:
-            finished = await sender.take(step)
+            finished = await sender.take(chore)
             job.finish(finished)
         except TelegramRetryAfter as error:
             await self._note_refusal(chat)
@@ -150,16 +152,18 @@ class DeliveryWorker(Worker):
             await self._follow(job, error.migrate_to_chat_id)
         except CALL_ERRORS as error:
             if (failure := failure_of(error)) in (Failure.CHAT_GONE, Failure.REFUSED):
-                return await self._shut_out(job, step, began, None)
+                return await self._shut_out(job, chore, began, None)
             if failure is Failure.TOPIC_GONE:
-                return await self._shut_out(job, step, began, sender.sent_to or plan.topic_of(step))
+                return await self._shut_out(
+                    job, chore, began, sender.sent_to or plan.topic_of(chore)
+                )
             log.warning("a call failed", chat=chat.id, cause=cause_of(error))
-            job.note_failure(step, fate_of(error), self._clock(), sent=sender.sent_to is not None)
+            job.note_failure(chore, fate_of(error), self._clock(), sent=sender.sent_to is not None)
             return 0
         else:
             reports.tx.commands += call_limit.count_call(self._store, self._clock())
-            await self._report_calls(job, finished, called)
-            await self._report_opened(job, step)
+            await self._report_alerts(job, finished, alerted)
+            await self._report_opened(job, chore)
             if since := job.lease.dirty_since:
                 kind = "private" if chat.private else "group"
                 metrics.TAP_TO_SCREEN.labels(kind).observe(self._clock() - since)
@@ -171,18 +175,18 @@ class DeliveryWorker(Worker):
             metrics.CALL_LIMIT.set(ceiling)
             log.info("Telegram limits the whole bot", calls_a_second=round(ceiling))
 
-    async def _report_opened(self, job: ChatJob, step: plan.Step) -> None:
-        if not (job.state.closures and job.is_done(step)):
+    async def _report_opened(self, job: ChatJob, chore: plan.Chore) -> None:
+        if not (job.state.lockouts and job.is_done(chore)):
             return
-        if write_bans.lift(job.state, topic := plan.topic_of(step)):
+        if lockouts.lift(job.state, topic := plan.topic_of(chore)):
             reopened = partial(presence.group_reopened, chat_id=job.lease.chat.id, topic=topic)
             await self._core.transact(reopened)
 
-    async def _report_calls(self, job: ChatJob, keys: Iterable[str], before: set[str]) -> None:
-        """A request to be called lasts until a call has gone out."""
-        for key in keys if job.state.calls.keys() - before else ():
+    async def _report_alerts(self, job: ChatJob, keys: Iterable[str], before: set[str]) -> None:
+        """A subscription lasts until its alert has gone out."""
+        for key in keys if job.state.alerts.keys() - before else ():
             table = Table.from_json(job.notices[key].table, key)
-            report = partial(presence.call_sent, table=table, user=job.lease.chat.id)
+            report = partial(presence.alert_sent, table=table, user=job.lease.chat.id)
             await self._core.transact(report)
 
     async def _follow(self, job: ChatJob, new_id: int) -> None:
@@ -192,8 +196,10 @@ class DeliveryWorker(Worker):
                 if key not in job.lease.fields:
                     continue
                 # Old message ids mean nothing in the new chat.
-                moved = job.notices.get(key) or outgoing.model_copy(update={"replaces": None})
-                uow.tx.post(ChatRef("group", new_id), key.partition(":")[2], moved)
+                if isinstance(old := outgoing.action, Replace):
+                    outgoing.action = Send(screen=old.screen, fleeting=old.fleeting)
+                moved = job.notices.get(key) or outgoing
+                ChatWrites.of(uow.tx).put(ChatRef("group", new_id), moved, key.partition(":")[2])
 
         await self._core.transact(move)
         job.finish(list(job.outbox))
@@ -201,10 +207,10 @@ class DeliveryWorker(Worker):
         job.state.live.clear()
         job.state.stale.clear()
         job.state.fleeting.clear()
-        job.state.doubt = None
+        job.state.late_call = None
 
     async def _shut_out(
-        self, job: ChatJob, step: plan.Step, since: float, topic: int | None
+        self, job: ChatJob, chore: plan.Chore, since: float, topic: int | None
     ) -> float:
         """The chat, or this topic of it, refuses the bot. Its results wait for it to open."""
         chat, state = job.lease.chat, job.state
@@ -212,11 +218,11 @@ class DeliveryWorker(Worker):
             state.lost_topics = [*state.lost_topics[-3:], topic]
             return 0
         if chat.private:
-            state.calls.clear()
+            state.alerts.clear()
             await self._core.transact(lambda uow: presence.person_lost(uow, chat.id, since))
             job.paints.clear()
         else:
-            write_bans.close(state, topic, self._clock())
+            lockouts.add(state, topic, self._clock())
             await self._core.transact(partial(presence.group_lost, chat_id=chat.id, topic=topic))
         waits = not chat.private or job.reader is not None
         job.finish(
@@ -227,7 +233,7 @@ class DeliveryWorker(Worker):
                 and not (waits and each.vital and key != GREETING_KEY)
             ]
         )
-        if isinstance(step, plan.Deliver) and step.names == (GREETING_KEY,):
+        if isinstance(chore, plan.Deliver) and chore.names == (GREETING_KEY,):
             await self._core.transact(partial(owe_greeting, chat_id=chat.id))
         if job.reader:
             job.reader.reachable = False
@@ -240,7 +246,7 @@ class DeliveryWorker(Worker):
         idle = state.empty and not job.due_again_at
         for attempts_left in reversed(range(RELEASE_ATTEMPTS)):
             try:
-                await chats.release(
+                await queue.release(
                     self._store,
                     job.lease,
                     state.to_json(),

@@ -1,23 +1,23 @@
 """Who sent an update and from where, and the ways to answer them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any, Self
+from typing import Self
 
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Chat, Message
 
-from tgbot.chat import resend
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery import resend
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.outbox import Replace, Send
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers import origin
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.buttons import CloseTap
 from tgbot.chat.screens.screen import Button, Screen
-from tgbot.store import ChatRef
 from tgbot.support.i18n import Translator, known_locale, translator_for
 from tgbot.tables import presence, rights
-from tgbot.tables.model.actor import Actor, Role
+from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.language import locale_for
 from tgbot.tables.model.person import Person
@@ -47,7 +47,6 @@ class UpdateContext:
         uow: UnitOfWork,
         renderer: Renderer,
         event: Message | CallbackQuery,
-        roles: Mapping[int, Role],
         *,
         guards_taps: bool = False,
     ) -> Self:
@@ -55,21 +54,25 @@ class UpdateContext:
         assert message
         topic = await origin.topic_of(uow, message)
         chat = ChatRef("person" if message.chat.type == "private" else "group", message.chat.id)
-        actor = await origin.actor_of(uow, event, message.chat, roles)
+        actor = await origin.actor_of(uow, event, message.chat)
         ctx = cls(uow, renderer, event, actor, chat, message.chat, topic, guards_taps)
-        uow.tx.hurry(chat)
+        ctx.chats.hurry(chat)
         if chat.private and isinstance(event, Message):
             person = await ctx.person()
             person.telegram_locale = ctx.telegram_locale
             await resend.heard_from(uow, person, event.date.timestamp())
-            uow.tx.set_home_topic(chat, topic)
+            ctx.chats.set_home_topic(chat, topic)
         elif isinstance(event, Message):
-            uow.tx.reopen(chat)
+            ctx.chats.reopen(chat)
         return ctx
 
     @property
     def private(self) -> bool:
         return self.chat.private
+
+    @property
+    def chats(self) -> ChatWrites:
+        return ChatWrites.of(self.uow.tx)
 
     @property
     def username(self) -> str:
@@ -154,17 +157,13 @@ class UpdateContext:
         assert isinstance(self.event, CallbackQuery)
         return self.event.answer((await self.own_translator())(key, **details))
 
-    def reply(self, screen: Screen, **details: Any) -> None:
+    def reply(self, screen: Screen, points_to: str | None = None) -> None:
         """In a group, it goes away after a while."""
-        outgoing = OutboxMessage.of(
-            screen, self.uow.now, topic=self.topic, fleeting=not self.private, **details
-        )
+        names = [f"{self.asker}-{number}" for number in range(MOST_WAITING_REPLIES)]
         if self.private:
-            name = blake2b(screen.text.encode(errors="replace"), digest_size=6).hexdigest()
-            self.uow.tx.post(self.chat, name, outgoing)
-        else:
-            names = [f"{self.asker}-{number}" for number in range(MOST_WAITING_REPLIES)]
-            self.uow.tx.post_in_turn(self.chat, names, outgoing)
+            names = [blake2b(screen.text.encode(errors="replace"), digest_size=6).hexdigest()]
+        reply = Send(screen=screen, fleeting=not self.private, points_to=points_to)
+        self.chats.post(self.chat, names, reply, topic=self.topic)
 
     async def say(self, key: str, **details: str | int) -> None:
         self.reply(Screen((await self.translator())(key, **details)))
@@ -176,15 +175,9 @@ class UpdateContext:
             return
         tapped = self.event.message
         assert tapped
-        outgoing = OutboxMessage.of(
-            screen,
-            self.uow.now,
-            topic=self.topic,
-            replaces=tapped.message_id,
-            replaces_photo=bool(getattr(tapped, "photo", None)),
-            fleeting=fleeting,
-        )
-        self.uow.tx.post(self.chat, f"edit:{tapped.message_id}", outgoing)
+        message_id, is_photo = tapped.message_id, bool(getattr(tapped, "photo", None))
+        edit = Replace(screen=screen, message_id=message_id, is_photo=is_photo, fleeting=fleeting)
+        self.chats.post(self.chat, f"edit:{message_id}", edit, topic=self.topic)
 
     async def answer(self, screen: Screen, owner: int = 0) -> None:
         """Show something to read. In a group it has Close, for its `owner` or else for anyone."""

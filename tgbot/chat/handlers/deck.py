@@ -8,14 +8,14 @@ from aiogram.filters import Command
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.outbox import Send
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.screens import deck as screens
 from tgbot.chat.screens.buttons import DECK_LINK, DeckTap, start_link
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import Author, Preview, SheetJobs
 from tgbot.decks.edition import Edition
-from tgbot.store import ChatRef
 from tgbot.support.i18n import translator_for
 from tgbot.support.names import plain_name
 from tgbot.tables import rights
@@ -53,7 +53,7 @@ async def sheet_button(
     query: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext, sheets: SheetJobs
 ) -> AnswerCallbackQuery:
     if not (await ctx.person()).reachable:
-        group = await rights.administered_group(ctx.uow, ctx.actor, callback_data.group)
+        group = await decks.administered_group(ctx.uow, ctx.actor, callback_data.group)
         return query.answer(url=start_link(ctx.username, f"{DECK_LINK}{group.chat_id}"))
     await _send_sheet(ctx, sheets, callback_data.group)
     return await ctx.toast("deck-sheet-coming")
@@ -122,5 +122,5 @@ async def choose(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -
     edition, tr = await _played_by(ctx, group), translator_for(group.locale)
     game, name = tr(f"{edition.game.id}-title"), escape(screens.name_of(edition, tr))
     news = Screen(tr("deck-changed", game=game, deck=name, bot=ctx.username))
-    ctx.uow.tx.post(ChatRef("group", group.chat_id), "deck", OutboxMessage.of(news, ctx.uow.now))
+    ctx.chats.post(ChatRef("group", group.chat_id), "deck", Send(screen=news))
     await ctx.say("deck-applied", group=escape(plain_name(group.title, screens.NAME_WIDTH)))

@@ -2,10 +2,10 @@
 
 from aiogram.types import CallbackQuery
 
-from tgbot.chat.chat_state import ChatState
+from tgbot.chat.delivery import queue
+from tgbot.chat.delivery.chat_state import ChatState
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screen_state import ScreenState
-from tgbot.store import chats
 
 # Longer than a double tap, and shorter than it takes to read new buttons and choose one.
 GUARD_SECONDS = 0.6
@@ -20,7 +20,7 @@ async def is_too_soon(
     # Delivery stores what it has shown only afterwards, so the last tap is asked first.
     if abs(ctx.uow.now - screen.tapped_at) < GUARD_SECONDS:
         return True
-    stored = await chats.peek(ctx.uow.core.store, ctx.chat.id)
+    stored = await queue.peek(ctx.uow.core.store, ctx.chat.id)
     live = ChatState.from_json(stored, ctx.chat.id).live.get(table_id) if stored else None
     if not (live and query.message and live.message_id == query.message.message_id):
         return False

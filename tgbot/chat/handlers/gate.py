@@ -3,12 +3,13 @@
 import structlog
 from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message
 
-from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.group_chat import FAREWELL, LEAVING, Farewell
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.group_chat import FAREWELL, LEAVING, Farewell
+from tgbot.chat.delivery.outbox import LeaveGroup, Send
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens.buttons import ForgetTap, MenuTap, MoveTap
 from tgbot.chat.screens.screen import Screen
-from tgbot.store import ChatRef
 from tgbot.support.i18n import translator_for
 from tgbot.tables.actions import bans
 from tgbot.tables.admin import admission
@@ -71,11 +72,10 @@ async def _turn_away(uow: UnitOfWork, details: Chat, topic: int) -> Refusal | No
         uow.tx.put(chat.id, Farewell())
         await bans.close_tables(uow, group)
         words = Screen(translator_for(group.locale)(f"refusal-{objection.reason}"))
-        uow.tx.post(chat, FAREWELL, OutboxMessage.of(words, uow.now, topic=topic, not_before=at))
+        ChatWrites.of(uow.tx).post(chat, FAREWELL, Send(screen=words), topic=topic, not_before=at)
         uow.afterwards.append(
             lambda: log.info("a group is turned away", chat=chat.id, why=objection.reason)
         )
     if leaves:
-        leaving = OutboxMessage(text="", posted_at=uow.now, vital=True, leaves=True)
-        uow.tx.post(chat, LEAVING, leaving)
+        ChatWrites.of(uow.tx).post(chat, LEAVING, LeaveGroup(), vital=True)
     return objection

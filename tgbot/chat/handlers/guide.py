@@ -4,8 +4,8 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat import resend
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery import resend
+from tgbot.chat.delivery.outbox import Close
 from tgbot.chat.handlers import deck, hand, history, invitations, membership, reference
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
@@ -75,8 +75,8 @@ async def close(query: CallbackQuery, callback_data: CloseTap, ctx: UpdateContex
     assert query.message
     if callback_data.asker not in (0, ctx.asker) and not await rights.is_admin(ctx.uow, ctx.actor):
         raise Refusal("not-your-question")
-    closing = OutboxMessage(text="", posted_at=ctx.uow.now, closes=query.message.message_id)
-    ctx.uow.tx.post(ctx.chat, f"edit:{query.message.message_id}", closing)
+    message_id = query.message.message_id
+    ctx.chats.post(ctx.chat, f"edit:{message_id}", Close(message_id=message_id))
 
 
 @router.message(Command(*welcome.GROUP_COMMANDS, *welcome.PRIVATE_COMMANDS, ignore_case=True))

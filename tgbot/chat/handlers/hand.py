@@ -6,7 +6,7 @@ from aiogram.filters import Command
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat import resend
+from tgbot.chat.delivery import resend
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.handlers.double_tap import is_too_soon
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
@@ -99,7 +99,7 @@ async def menu(_: CallbackQuery, callback_data: MenuTap, ctx: UpdateContext) -> 
     table, screen = await _tapped(ctx, callback_data.table)
     own = await moves.consider(ctx.uow, ctx.actor, table, callback_data.decision)
     screen.open_menu(callback_data.menu, own)
-    ctx.uow.tx.repaint(ctx.own_chat)
+    ctx.chats.repaint(ctx.own_chat)
 
 
 @router.callback_query(HintTap.filter())

@@ -5,7 +5,7 @@ from aiogram.filters import Command
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.outbox import SendFile
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import questions, standings, welcome
 from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
@@ -59,8 +59,8 @@ async def send_record(ctx: UpdateContext, table_id: str) -> None:
     played = await records.record_of(ctx.uow, table_id)
     name = f"stolyk-{played.game}-{table_id}.json"
     caption = Screen((await ctx.own_translator())("record-caption", file=name))
-    outgoing = OutboxMessage.of(caption, ctx.uow.now, file=(name, played.model_dump_json()))
-    ctx.uow.tx.post(ctx.own_chat, f"record:{table_id}", outgoing)
+    file = SendFile.of(caption, name, played.model_dump_json().encode())
+    ctx.chats.post(ctx.own_chat, f"record:{table_id}", file)
 
 
 @router.message(Command("privacy", ignore_case=True))

@@ -4,7 +4,7 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat import resend
+from tgbot.chat.delivery import resend
 from tgbot.chat.handlers import leaving
 from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.handlers.seating import asks_for_easy
@@ -14,7 +14,6 @@ from tgbot.tables import rights
 from tgbot.tables.actions import moves, seating
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import GroupVenue, InvitationVenue
 
 router = Router()
 
@@ -55,7 +54,7 @@ async def which(_: CallbackQuery, callback_data: WhichTap, ctx: UpdateContext) -
 
 
 def _hosts_friends(ctx: UpdateContext, table: Table) -> bool:
-    return isinstance(table.venue, InvitationVenue) and table.is_host(ctx.actor.id)
+    return bool(table.venue.link_secret) and table.is_host(ctx.actor.id)
 
 
 def _best_meant(ctx: UpdateContext, name: HostCommand, tables: list[Table]) -> list[Table]:
@@ -63,8 +62,7 @@ def _best_meant(ctx: UpdateContext, name: HostCommand, tables: list[Table]) -> l
     kinds = [
         table
         for table in tables
-        if isinstance(table.venue, InvitationVenue)
-        or (name == "last" and not isinstance(table.venue, GroupVenue))
+        if table.venue.link_secret or (name == "last" and table.venue.is_practice)
     ]
     if not kinds:
         raise Refusal("no-own-table")

@@ -4,15 +4,14 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat import resend
+from tgbot.chat.delivery import resend
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers import play_words
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens.buttons import InviteTap
-from tgbot.store import ChatRef
 from tgbot.tables.actions import invitations
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import InvitationVenue
 
 router = Router()
 
@@ -47,5 +46,5 @@ async def tell_host(ctx: UpdateContext, table: Table) -> None:
     """A friend has sat down. An edit is silent, and the host has gone off to share the link."""
     host = table.seat_numbered(table.host)
     user = host and host.user
-    if isinstance(table.venue, InvitationVenue) and user and user != ctx.actor.id:
+    if not table.venue.shared_chat and user and user != ctx.actor.id:
         await resend.send_again(ctx.uow, ChatRef("person", user), table.id)

@@ -12,6 +12,7 @@ from tgbot.tables import rights
 from tgbot.tables.actions import leaving
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import Seat, Table
+from tgbot.tables.venue_rules import rules_at
 from tgbot.tables.view import seat_view
 
 router = Router()
@@ -58,7 +59,7 @@ async def stop(_: Message, ctx: UpdateContext) -> None:
 
 
 async def ask_stop(ctx: UpdateContext, table: Table) -> None:
-    await rights.require_may_stop(ctx.uow, ctx.actor, table)
+    await rules_at(ctx.uow, table).require_may_stop(ctx.actor)
     ctx.show(questions.stop(await ctx.uow.view(table), ctx.asker, await ctx.translator()))
 
 
@@ -70,7 +71,7 @@ async def kick(message: Message, ctx: UpdateContext) -> None:
 
 
 async def ask_kick(ctx: UpdateContext, table: Table, user: int | None = None) -> None:
-    await rights.require_may_kick(ctx.uow, ctx.actor, table)
+    await rules_at(ctx.uow, table).require_may_kick(ctx.actor)
     tr = await ctx.translator()
     if user and (seat := table.people.get(user)):
         ctx.show(questions.kick(await ctx.uow.view(table), seat_view(seat), ctx.asker, tr))

@@ -3,14 +3,15 @@
 from aiogram import Router
 from aiogram.types import ChatMemberUpdated, Message
 
-from tgbot.chat import resend
-from tgbot.chat.delivery.outbox import OutboxMessage
-from tgbot.chat.group_chat import GREETING, group_chat, move_group, withdraw_farewell
+from tgbot.chat.delivery import resend
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.group_chat import GREETING, group_chat, move_group, withdraw_farewell
+from tgbot.chat.delivery.outbox import Send
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.game_screens import Games
-from tgbot.store import ChatRef
 from tgbot.support.i18n import translator_for
 from tgbot.tables import presence
 from tgbot.tables.admin import retention
@@ -34,11 +35,9 @@ async def greet(
         False,
         uow.now + after if after else 0,
     )
-    greeting = welcome.greeting(games, translator_for(group.locale))
-    outgoing = OutboxMessage.of(
-        greeting, uow.now, topic=topic, vital=True, not_before=chat.greeting_at
-    )
-    uow.tx.post(ChatRef("group", group.chat_id), GREETING, outgoing)
+    greeting = Send(screen=welcome.greeting(games, translator_for(group.locale)))
+    to, at = ChatRef("group", group.chat_id), chat.greeting_at
+    ChatWrites.of(uow.tx).post(to, GREETING, greeting, topic=topic, vital=True, not_before=at)
     return True
 
 
@@ -79,7 +78,7 @@ async def own_status(change: ChatMemberUpdated, uow: UnitOfWork, games: Games) -
 
 
 async def _reopen(uow: UnitOfWork, group: Group, topic: int | None) -> None:
-    uow.tx.reopen(ChatRef("group", group.chat_id))
+    ChatWrites.of(uow.tx).reopen(ChatRef("group", group.chat_id))
     await presence.group_reopened(uow, group.chat_id, topic)
     for table in await uow.tables(group):
         if topic in (None, table.group_venue.topic):

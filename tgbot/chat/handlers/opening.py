@@ -6,7 +6,7 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
 from engine.game import AnyGame
-from tgbot.chat import resend
+from tgbot.chat.delivery import resend
 from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.handlers.seating import welcome_to

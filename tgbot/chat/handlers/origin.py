@@ -1,10 +1,8 @@
 """Who sent an update, and from which part of its chat."""
 
-from collections.abc import Mapping
-
 from aiogram.types import CallbackQuery, Chat, MaybeInaccessibleMessage, Message
 
-from tgbot.chat.group_chat import group_chat
+from tgbot.chat.delivery.group_chat import group_chat
 from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap, LanguageTap, SettingTap
 from tgbot.support.clock import MINUTE
 from tgbot.tables.model.actor import Actor, Role
@@ -18,28 +16,23 @@ _ADMINS_BUTTONS = tuple(
 )
 
 
-async def actor_of(
-    uow: UnitOfWork, event: Message | CallbackQuery, chat: Chat, roles: Mapping[int, Role]
-) -> Actor:
+async def actor_of(uow: UnitOfWork, event: Message | CallbackQuery, chat: Chat) -> Actor:
     group, wrote = None if chat.type == "private" else chat.id, isinstance(event, Message)
     if isinstance(event, Message) and event.sender_chat:
         if event.sender_chat.id != chat.id:
             return Actor(None, group=group)
         if (event.text or "").lower().startswith(_ADMINS_COMMANDS):
             (await group_chat(uow, await uow.group(chat.id))).anonymous_asked_at = uow.now
-        return Actor(None, group=group, roles={chat.id: Role.ADMIN})
+        return Actor(None, group=group, is_anonymous_admin=True)
     if (user := event.from_user) is None:
         return Actor(None, group=group)
-    if isinstance(event, CallbackQuery) and await _may_be_anonymous(uow, event, chat, roles):
-        roles = {**roles, chat.id: Role.ADMIN}
-    return Actor(user.id, user.full_name, group, wrote and group is not None, roles)
+    anonymous = isinstance(event, CallbackQuery) and await _may_be_anonymous(uow, event, chat)
+    return Actor(user.id, user.full_name, group, wrote and group is not None, anonymous)
 
 
-async def _may_be_anonymous(
-    uow: UnitOfWork, tap: CallbackQuery, chat: Chat, roles: Mapping[int, Role]
-) -> bool:
+async def _may_be_anonymous(uow: UnitOfWork, tap: CallbackQuery, chat: Chat) -> bool:
     """Such an admin taps as themselves, and Telegram will not say that they are in the group."""
-    masked = roles.get(chat.id) in (Role.HIDDEN, Role.VISITOR)
+    masked = uow.roles.get((chat.id, tap.from_user.id)) in (Role.HIDDEN, Role.VISITOR)
     if not (masked and (tap.data or "").startswith(_ADMINS_BUTTONS)):
         return False
     asked_at = (await group_chat(uow, await uow.group(chat.id))).anonymous_asked_at

@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 from aiogram import Bot
 from aiogram.types import ChatMemberRestricted, Update
 
+from tgbot.chat.roles import is_in_chat
+
 T = TypeVar("T")
 Json = dict[str, Any]
 
@@ -55,10 +57,6 @@ def parse_update(raw: Json, bot: Bot, username: str, skew: float = 0) -> Update:
     return Update.model_validate(
         {"update_id": _get(raw, "update_id", int), **parts}, context={"bot": bot}
     )
-
-
-def is_in_chat(member: Json) -> bool:
-    return member.get("status") not in ("left", "kicked") and member.get("is_member") is not False
 
 
 def _get(fields: Json, name: str, kind: type[T]) -> T | None:

@@ -9,8 +9,8 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, Update
 from pydantic import ValidationError
 
-from tgbot.chat import resend
 from tgbot.chat.client import session_of
+from tgbot.chat.delivery import queue, resend
 from tgbot.chat.handlers import (
     deck,
     gate,
@@ -29,17 +29,15 @@ from tgbot.chat.handlers import (
 )
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.handlers.parsing import parse_update
-from tgbot.chat.handlers.roles import ask_role
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import SheetJobs
 from tgbot.narration.naming import html
-from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError, chats
+from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError
 from tgbot.support import metrics
 from tgbot.support.clock import HOUR, MINUTE
 from tgbot.support.i18n import known_locale, translator_for
 from tgbot.support.throttle import Throttle
-from tgbot.tables.model.actor import Role, RoleNeededError
 from tgbot.tables.model.language import locale_for
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.unit_of_work import Core, UnitOfWork, report_unreadable
@@ -100,11 +98,11 @@ class UpdateProcessor:
         tap = isinstance(event, CallbackQuery)
         seen = (update.update_id, _REMEMBER_TAP if tap else _REMEMBER_OTHER)
         try:
-            return "handled", await self._apply(update, event, seen)
+            return "handled", await self._core.transact(partial(self._route, update, event), seen)
         except Refusal as error:
             result, refusal = "refused", error
             if isinstance(event, CallbackQuery):  # their screen may be what misled them
-                await chats.hurry(self._core.store, event.from_user.id, self._core.clock())
+                await queue.hurry(self._core.store, event.from_user.id, self._core.clock())
         except RepeatedUpdateError:
             return "repeated", self._bare_refusal(event, "repeated")
         except UnreadableError as error:
@@ -151,18 +149,7 @@ class UpdateProcessor:
         sender = event.sender_chat or event.from_user
         return sender is None or self._throttle.allows(sender.id)
 
-    async def _apply(self, update: Update, event: Event, seen: tuple[int, int]) -> object:
-        """Telegram is asked for a role only if a rule needs it, and between two transactions."""
-        roles: dict[int, Role] = {}
-        while True:
-            try:
-                return await self._core.transact(partial(self._route, update, event, roles), seen)
-            except RoleNeededError as needed:
-                roles[needed.group] = await ask_role(self._bot, needed.group, needed.user)
-
-    async def _route(
-        self, update: Update, event: Event, roles: dict[int, Role], uow: UnitOfWork
-    ) -> object:
+    async def _route(self, update: Update, event: Event, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
             if update.my_chat_member and await gate.stops_change(uow, event):
                 return None
@@ -170,7 +157,7 @@ class UpdateProcessor:
                 self._bot, update, uow=uow, games=self._renderer.games
             )
         ctx = await UpdateContext.begin(
-            uow, self._renderer, event, roles, guards_taps=self._throttle.is_on
+            uow, self._renderer, event, guards_taps=self._throttle.is_on
         )
         # An old private message still shows that the bot may write there.
         if ctx.private and isinstance(event, Message) and self._is_old(event):
@@ -189,7 +176,7 @@ class UpdateProcessor:
     async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
             return None
-        return await self._tell(await UpdateContext.begin(uow, self._renderer, event, {}), refusal)
+        return await self._tell(await UpdateContext.begin(uow, self._renderer, event), refusal)
 
     async def _tell(self, ctx: UpdateContext, refusal: Refusal) -> object:
         uow, event = ctx.uow, ctx.event

@@ -5,7 +5,7 @@ from aiogram.filters import Command, CommandObject
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat.delivery.outbox import OutboxMessage
+from tgbot.chat.delivery.outbox import Send
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import rules
 from tgbot.chat.screens.buttons import RULES_LINK, OwnRulesPage, start_link
@@ -57,7 +57,7 @@ async def turn_own_page(
         payload = f"{RULES_LINK}{where.game}_{where.sheet}_{where.article}"
         return query.answer(url=start_link(ctx.username, payload))
     page = rules.page(await _reference(ctx, where.game), (await ctx.own_translator()).locale, where)
-    ctx.uow.tx.post(ctx.own_chat, "rules", OutboxMessage.of(page, ctx.uow.now))
+    ctx.chats.post(ctx.own_chat, "rules", Send(screen=page))
     return await ctx.toast("rules-sent")
 
 

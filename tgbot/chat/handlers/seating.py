@@ -5,18 +5,18 @@ from aiogram.filters import Command, CommandObject
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat import resend
+from tgbot.chat.delivery import resend
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
 from tgbot.chat.screens import alerts
 from tgbot.chat.screens.buttons import JOIN_LINK, LobbyTap, UnwatchTap, start_link
-from tgbot.store import ChatRef
-from tgbot.tables import rights
 from tgbot.tables.actions import invitations as invitation_actions
 from tgbot.tables.actions import leaving, opening, seating
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import GroupVenue
+from tgbot.tables.venue_rules import rules_at
 
 router = Router()
 
@@ -33,7 +33,7 @@ async def lobby_button(
     query: CallbackQuery, callback_data: LobbyTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery | None:
     table = await ctx.uow.table(callback_data.table)
-    rights.require_lobby(table)
+    rules_at(ctx.uow, table).require_lobby()
     if callback_data.action != "join":
         await _arrange(ctx, table, callback_data)
         return await ctx.toast("link-replaced") if callback_data.action == "relink" else None
@@ -73,11 +73,11 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
             switched = options.with_switch(tap.name, on=bool(tap.value))
             await seating.set_options(uow, actor, table, switched)
         case "options":
-            rights.seat_in_lobby(actor, table)
-            shared = isinstance(table.venue, GroupVenue)
-            chat = ChatRef(*table.group_venue.viewer) if shared else ctx.own_chat
+            rules_at(uow, table).require_may_arrange(actor)
+            shared = table.venue.shared_chat
+            chat = ChatRef(*shared.viewer) if shared else ctx.own_chat
             (await screen_state(uow, table.id, chat.id)).menu = LOBBY_OPTIONS if tap.value else ""
-            uow.tx.repaint(chat)
+            ChatWrites.of(uow.tx).repaint(chat)
 
 
 @router.message(in_group, Command("join", ignore_case=True))
@@ -85,7 +85,7 @@ async def join(_: Message, ctx: UpdateContext) -> None:
     table = await ctx.table()
     if table.play and ctx.actor.id not in table.people:
         late = await seating.join_late(ctx.uow, ctx.actor, table)
-        await _watch(ctx, "late-join" if late else "watch-after-game", may_decline=not late)
+        await _subscribe(ctx, "late-join" if late else "watch-after-game", may_decline=not late)
     else:
         await seating.join(ctx.uow, ctx.actor, table)
 
@@ -107,16 +107,16 @@ async def go(_: Message, ctx: UpdateContext) -> None:
 @router.message(in_group, Command("table", ignore_case=True))
 async def move_table_down(_: Message, ctx: UpdateContext) -> None:
     table = await ctx.table()
-    await resend.send_again(ctx.uow, ChatRef(*table.group_venue.viewer), table.id)
+    await resend.send_again(ctx.uow, ChatRef("group", table.group_venue.chat_id), table.id)
 
 
 @router.message(in_group, Command("notify", ignore_case=True))
 async def notify(_: Message, ctx: UpdateContext) -> None:
-    await _watch(ctx, "watch")
+    await _subscribe(ctx, "watch")
 
 
-async def _watch(ctx: UpdateContext, key: str, *, may_decline: bool = True) -> None:
-    await opening.watch(ctx.uow, ctx.actor)
+async def _subscribe(ctx: UpdateContext, key: str, *, may_decline: bool = True) -> None:
+    await opening.subscribe(ctx.uow, ctx.actor)
     group, tr = await ctx.group(), await ctx.translator()
     link = None if (await ctx.person()).reachable else ctx.username
     declines = group.chat_id if may_decline else None
@@ -124,8 +124,8 @@ async def _watch(ctx: UpdateContext, key: str, *, may_decline: bool = True) -> N
 
 
 @router.callback_query(UnwatchTap.filter())
-async def unwatch(
+async def unsubscribe(
     _: CallbackQuery, callback_data: UnwatchTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery:
-    await opening.unwatch(ctx.uow, ctx.actor, callback_data.group)
+    await opening.unsubscribe(ctx.uow, ctx.actor, callback_data.group)
     return await ctx.toast("unwatched")

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from engine.game import Event
-from tgbot.decks.spec import DeckSpec
 from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
 from tgbot.narration.move_tree import MoveStep
 from tgbot.pictures import Illustrated
+from tgbot.workshop.spec import WorkshopSpec
 
 
 class HandButton(NamedTuple):
@@ -81,7 +81,7 @@ class GameScreens(GameWords[DeckT, ViewT]):
         """Every seat's cards, from every seat's view, for a replay."""
 
 
-class ChatGame(DeckSpec, Illustrated, Protocol):
+class ChatGame(WorkshopSpec, Illustrated, Protocol):
     """What the chat needs of a game."""
 
     @property

@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Iterator
 
 from tgbot.service.checks.finding import Finding, fault, fine, note
+from tgbot.service.checks.scripts import try_scripts
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.storage import visited_store
 from tgbot.store import Store, StoreAwayError, health
@@ -63,7 +64,7 @@ async def _check_data_dir(settings: Settings) -> Finding:
 
 async def _refusals(store: Store, settings: Settings) -> list[Finding]:
     try:
-        await health.try_scripts(store, time.time(), signals=bool(settings.app_url))
+        await try_scripts(store, time.time(), signals=bool(settings.app_url))
     except StoreAwayError as error:
         own = store.prefix.removesuffix("doctor:")
         fix = f"Its user needs `~{own}* &{own}* +@all -@dangerous`, EVAL and EVALSHA included."

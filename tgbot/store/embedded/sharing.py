@@ -1,4 +1,7 @@
-"""Lets `stolyk admin` reach the embedded store of a running bot, as it would a real Redis."""
+"""Lets `stolyk admin` reach the embedded store of a running bot, as it would a real Redis.
+
+fakeredis's own TCP server will not do: it asks for no password, and writes from other threads.
+"""
 
 import asyncio
 import hmac

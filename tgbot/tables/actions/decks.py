@@ -6,6 +6,7 @@ from tgbot.decks.edition import Edition
 from tgbot.support.clock import DAY, HOUR, MINUTE
 from tgbot.tables import rights
 from tgbot.tables.actions import solo
+from tgbot.tables.admin import admission
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.draft import Draft, SheetQuota
 from tgbot.tables.model.group import Group
@@ -20,7 +21,7 @@ DRAFT_SECONDS = DAY  # for which a deck is kept until someone applies it
 
 async def ask_for_sheet(uow: UnitOfWork, actor: Actor, chat_id: int) -> Group:
     _require_uploads(uow)
-    group = await rights.administered_group(uow, actor, chat_id)
+    group = await administered_group(uow, actor, chat_id)
     await _take_turn(uow, actor)
     (await uow.tx.get_or(actor.id, Draft(group=0))).group = group.chat_id
     uow.tx.expire(Draft, actor.id, Draft.lifetime)
@@ -51,7 +52,7 @@ async def try_solo(uow: UnitOfWork, actor: Actor, digest: str, locale: str) -> N
 
 async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> Group:
     """An empty digest is the bot's own deck. Open lobbies follow, and running games do not."""
-    group = await rights.administered_group(uow, actor, chat_id)
+    group = await administered_group(uow, actor, chat_id)
     if digest == group.deck:
         raise Refusal("deck-chosen")
     if digest != group.previous_deck and digest:
@@ -91,3 +92,11 @@ async def _take_turn(uow: UnitOfWork, actor: Actor) -> None:
     if len(recent) >= SHEETS_AN_HOUR:
         raise Refusal("deck-too-often", count=ceil((recent[0] + HOUR - uow.now) / MINUTE))
     quota.asked_at, quota.busy_until = [*recent, uow.now], uow.now + PATIENCE
+
+
+async def administered_group(uow: UnitOfWork, actor: Actor, chat_id: int) -> Group:
+    """A group of which the actor is an admin, wherever they act."""
+    if not await rights.is_admin(uow, actor, group := await uow.group(chat_id)):
+        raise Refusal("deck-admins-only")
+    await admission.require_served(uow, group)
+    return group

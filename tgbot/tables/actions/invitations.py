@@ -10,12 +10,13 @@ from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import InvitationVenue
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 
 
 async def open_one_of(uow: UnitOfWork, actor: Actor) -> Table | None:
     """The lobby that this person hosts by invitation."""
     for table in await uow.tables(await uow.person(actor.id)):
-        if isinstance(table.venue, InvitationVenue) and not table.play and table.is_host(actor.id):
+        if table.venue.link_secret and not table.play and table.is_host(actor.id):
             return table
     return None
 
@@ -36,18 +37,18 @@ async def invite(
 async def accept(uow: UnitOfWork, actor: Actor, table_id: str, code: str) -> Table:
     """Whoever holds a link learns no more of a game than that it has begun or ended."""
     table = await uow.find_table(table_id)
-    if not (table and isinstance(table.venue, InvitationVenue)):
+    if not (table and table.venue.link_secret):
         raise Refusal("invitation-ended")
     if actor.id not in table.people:
-        rights.require_invited(actor, table, table.venue, code)
-        rights.require_lobby(table)
+        await rules_at(uow, table).require_may_join(actor, code)
+        rules_at(uow, table).require_lobby()
         await dealing.seat_person(uow, table, actor)
     return table
 
 
 def replace_link(uow: UnitOfWork, actor: Actor, table: Table) -> None:
-    rights.seat_in_lobby(actor, table)
-    if not isinstance(table.venue, InvitationVenue):
+    rules_at(uow, table).require_may_arrange(actor)
+    if not table.venue.link_secret:
         raise Refusal("unknown-button")
     table.venue = InvitationVenue()
     uow.touch(table)

@@ -16,6 +16,7 @@ from tgbot.tables.standings import usage
 from tgbot.tables.standings.ladder import Ladder
 from tgbot.tables.standings.stats import Stats
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 
 
 async def leave(uow: UnitOfWork, actor: Actor, table: Table, *, hand_over: bool = False) -> None:
@@ -26,12 +27,12 @@ async def leave(uow: UnitOfWork, actor: Actor, table: Table, *, hand_over: bool 
 async def stop_waiting(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
     """True if the actor was waiting for a computer's seat, and failing that for the next game."""
     if waited := latecomers.drop(table, actor.id):
-        (await rights.group_of(uow, actor)).unwatch(actor.id)
+        (await rights.group_of(uow, actor)).unsubscribe(actor.id)
     return waited
 
 
 async def seat_to_kick(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> Seat:
-    await rights.require_may_kick(uow, actor, table)
+    await rules_at(uow, table).require_may_kick(actor)
     if not (seat := table.seat_numbered(number)):
         raise Refusal("already-gone")
     return seat
@@ -45,7 +46,7 @@ async def kick(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> None
 
 
 async def stop(uow: UnitOfWork, actor: Actor, table: Table) -> None:
-    await rights.require_may_stop(uow, actor, table)
+    await rules_at(uow, table).require_may_stop(actor)
     if actor.user in table.people:
         await unseating.rest_shortcuts(uow, table, table.people[actor.id])
     await ending.close(uow, table, "stopped")

@@ -6,10 +6,10 @@ from tgbot.tables import rights
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import ANONYMOUS, Table
-from tgbot.tables.model.venue import SoloVenue
 from tgbot.tables.play.match import Match
 from tgbot.tables.standings import records
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 from tgbot.tables.view import OwnView, own_view
 
 
@@ -35,7 +35,7 @@ async def skip_to_result(uow: UnitOfWork, actor: Actor, table: Table, round_numb
 
 
 async def call_last_round(uow: UnitOfWork, actor: Actor, table: Table) -> None:
-    await rights.require_may_call_last(uow, actor, table)
+    await rules_at(uow, table).require_may_call_last(actor)
     match = await Match.at(uow, table)
     if not match.game.has_last_call:
         raise Refusal("no-last-call")
@@ -63,7 +63,7 @@ async def consider(uow: UnitOfWork, actor: Actor, table: Table, decision: int | 
 
 async def hint(uow: UnitOfWork, actor: Actor, table: Table, decision: int) -> Any:
     match, place = await _asked(uow, actor, table, decision)
-    if not isinstance(table.venue, SoloVenue):
+    if not table.venue.is_practice:
         raise Refusal("illegal")
     return match.game.computer_move(match.view(place))
 

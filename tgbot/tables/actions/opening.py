@@ -11,7 +11,7 @@ from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import GroupVenue
 from tgbot.tables.unit_of_work import UnitOfWork
 
-MOST_WATCHERS = 100
+MOST_SUBSCRIBERS = 100
 # They share a group's 20 calls a minute, so each is then repainted every 24 s.
 MOST_GROUP_TABLES = 8
 
@@ -41,25 +41,23 @@ async def open_lobby(
     table.deck, group.tables[topic] = group.deck, table.id
     if actor.user is not None:
         (await dealing.seat_person(uow, table, actor)).by_shortcut = by_shortcut
-    watchers = [await uow.person(user) for user in group.watchers if user not in table.people]
-    table.called = [watcher.id for watcher in watchers if watcher.reachable]
-    await dealing.call(uow, table)
+    await dealing.alert(uow, table, group.subscribers)
     uow.touch(table)
     return table
 
 
-async def watch(uow: UnitOfWork, actor: Actor) -> None:
+async def subscribe(uow: UnitOfWork, actor: Actor) -> None:
     group, person = await rights.group_of(uow, actor), await uow.person(actor.id)
-    if person.id in group.watchers:
+    if person.id in group.subscribers:
         return
-    if len(group.watchers) >= MOST_WATCHERS:
-        raise Refusal("too-many-watchers", count=MOST_WATCHERS)
-    group.watchers.append(person.id)
+    if len(group.subscribers) >= MOST_SUBSCRIBERS:
+        raise Refusal("too-many-watchers", count=MOST_SUBSCRIBERS)
+    group.subscribers.append(person.id)
     person.note_group(group)
 
 
-async def unwatch(uow: UnitOfWork, actor: Actor, chat_id: int) -> None:
+async def unsubscribe(uow: UnitOfWork, actor: Actor, chat_id: int) -> None:
     group = await uow.group(chat_id)
-    if actor.id not in group.watchers:
+    if actor.id not in group.subscribers:
         raise Refusal("not-watching")
-    group.unwatch(actor.id)
+    group.unsubscribe(actor.id)

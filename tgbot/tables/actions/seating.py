@@ -1,34 +1,30 @@
 """Sitting down, choosing a lobby's game and its options, and dealing."""
 
 from engine.game import AnyGame
-from tgbot.tables import rights
 from tgbot.tables.lobby import dealing, unseating
 from tgbot.tables.model import estimate
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.options import TableOptions, check
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import MOST_TABLES, Latecomer, Table
-from tgbot.tables.model.venue import GroupVenue, InvitationVenue
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 from tgbot.tables.view import state_of
 
 
 async def join(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     if actor.id in table.people:
         raise Refusal("already-seated")
-    rights.require_lobby(table)
-    if isinstance(table.venue, InvitationVenue):
-        rights.require_invited(actor, table, table.venue, "")
-    else:
-        await rights.require_member(uow, actor, table.group_venue)
+    rules_at(uow, table).require_lobby()
+    await rules_at(uow, table).require_may_join(actor)
     await dealing.seat_person(uow, table, actor)
 
 
 async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
     """Wait for a computer's seat in the next round. False if there is none to be had."""
-    if not (table.play and isinstance(table.venue, GroupVenue)) or actor.id in table.people:
+    if not table.play or actor.id in table.people:
         raise Refusal("already-seated")
-    await rights.require_member(uow, actor, table.venue)
+    await rules_at(uow, table).require_may_join(actor)
     edition, waiting = await uow.core.decks.of(table), table.play.latecomers
     if edition.game.is_last_round(state_of(table, edition)) or actor.id in table.kicked:
         return False
@@ -39,18 +35,19 @@ async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
     person = await uow.person(actor.id)
     if len(await uow.tables(person)) >= MOST_TABLES:
         raise Refusal("too-many-tables", count=MOST_TABLES)
-    person.note_group(await uow.group(table.venue.chat_id))
+    if group := await uow.group_of(table):
+        person.note_group(group)
     waiting.append(Latecomer(user=actor.id, name=actor.name))
     return True
 
 
 def add_computer(uow: UnitOfWork, actor: Actor, table: Table, *, easy: bool = False) -> None:
-    rights.seat_in_lobby(actor, table)
-    dealing.seat_computer(uow, table, easy=easy)
+    rules_at(uow, table).require_may_arrange(actor)
+    dealing.seat_computers(uow, table, [easy])
 
 
 async def remove_computer(uow: UnitOfWork, actor: Actor, table: Table, number: int) -> None:
-    rights.seat_in_lobby(actor, table)
+    rules_at(uow, table).require_may_arrange(actor)
     computer = table.seat_numbered(number)
     if not (computer and computer.robot):
         raise Refusal("already-gone")
@@ -58,12 +55,12 @@ async def remove_computer(uow: UnitOfWork, actor: Actor, table: Table, number: i
 
 
 def go_first(uow: UnitOfWork, actor: Actor, table: Table) -> None:
-    table.first = rights.seat_in_lobby(actor, table).number
+    table.first = rules_at(uow, table).require_may_arrange(actor).number
     uow.touch(table)
 
 
 async def set_options(uow: UnitOfWork, actor: Actor, table: Table, options: TableOptions) -> None:
-    await rights.require_may_set_terms(uow, actor, table)
+    await rules_at(uow, table).require_may_set_terms(actor)
     check(options, uow.game(table.game), uow.core.turn_seconds)
     table.options = options
     uow.touch(table)
@@ -75,26 +72,26 @@ async def shorten(uow: UnitOfWork, actor: Actor, table: Table) -> None:
 
 
 async def choose_game(uow: UnitOfWork, actor: Actor, table: Table, game: AnyGame) -> None:
-    await rights.require_may_set_terms(uow, actor, table)
+    await rules_at(uow, table).require_may_set_terms(actor)
     if len(table.seats) > game.players[-1]:
         raise Refusal("too-many-players", count=game.players[-1])
     if game.id != table.game:
         options = TableOptions(length=game.lengths[-1], turn_seconds=0)
-        if isinstance(table.venue, GroupVenue):
-            options = (await uow.group(table.venue.chat_id)).options_for(game, 0)
+        if group := await uow.group_of(table):
+            options = group.options_for(game, 0)
         options = options.with_timer(table.options.turn_seconds)
         options = options.with_limit(table.options.minutes if game.has_last_call else 0)
         if table.options.length == uow.game(table.game).lengths[0]:
             options = options.with_length(game.lengths[0])
         table.game, table.options = game.id, options
-        await dealing.call(uow, table)
+        await dealing.alert(uow, table)
     uow.touch(table)
 
 
 async def start(
     uow: UnitOfWork, actor: Actor, table: Table, *, without_unready: bool = False
 ) -> None:
-    rights.seat_in_lobby(actor, table)
+    rules_at(uow, table).require_may_arrange(actor)
     game = uow.game(table.game)
     if len(table.seats) < game.players[0]:
         raise Refusal("too-few-players", count=game.players[0])

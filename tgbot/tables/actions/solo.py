@@ -40,7 +40,7 @@ async def start(
     rights.require_private(actor, Refusal("unknown-button"))
     await admission.require_may_host_in_private(uow, actor.id)
     person = await uow.person(actor.id)
-    if any(isinstance(table.venue, SoloVenue) for table in await uow.tables(person)):
+    if any(table.venue.is_practice for table in await uow.tables(person)):
         raise Refusal("solo-running")
     # Nobody waits on someone who plays alone, so they may read and think at leisure.
     options = options.with_timer(0)
@@ -49,6 +49,5 @@ async def start(
     table.deck = deck
     table.first = (await dealing.seat_person(uow, table, actor)).number
     count = min(max(person.solo_rivals, game.players[0] - 1), game.players[-1] - 1)
-    for easy in rivals or [bool(person.solo_easy)] * count:
-        dealing.seat_computer(uow, table, easy=easy)
+    dealing.seat_computers(uow, table, rivals or [bool(person.solo_easy)] * count)
     await dealing.deal(uow, table)

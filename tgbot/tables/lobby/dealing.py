@@ -1,6 +1,7 @@
 """Seating and dealing. Whether someone may do it is for `actions` to say."""
 
 import secrets
+from collections.abc import Iterable
 
 from engine.game import AnyGame
 from tgbot.support.clock import MINUTE
@@ -9,12 +10,13 @@ from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import MOST_TABLES, Play, Seat, Table
-from tgbot.tables.model.venue import GroupVenue, Venue, Viewer
+from tgbot.tables.model.venue import Venue, Viewer
 from tgbot.tables.play import ending
 from tgbot.tables.play.match import Match
 from tgbot.tables.standings import usage
 from tgbot.tables.standings.stats import is_new_to
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 
 
 def new_table(
@@ -54,11 +56,13 @@ async def seat_person(uow: UnitOfWork, table: Table, actor: Actor) -> Seat:
     return seat
 
 
-def seat_computer(uow: UnitOfWork, table: Table, *, easy: bool) -> None:
-    _require_room(uow, table)
-    taken = {seat.robot for seat in table.seats}
-    table.add_seat(robot=next(n for n in range(1, len(taken) + 2) if n not in taken), easy=easy)
-    uow.touch(table)
+def seat_computers(uow: UnitOfWork, table: Table, levels: Iterable[bool]) -> None:
+    """`levels` says of each whether it is Easy."""
+    for easy in levels:
+        _require_room(uow, table)
+        taken = {seat.robot for seat in table.seats}
+        table.add_seat(robot=next(n for n in range(1, len(taken) + 2) if n not in taken), easy=easy)
+        uow.touch(table)
 
 
 def _require_room(uow: UnitOfWork, table: Table) -> None:
@@ -67,9 +71,11 @@ def _require_room(uow: UnitOfWork, table: Table) -> None:
         raise Refusal("table-full", count=most)
 
 
-async def call(uow: UnitOfWork, table: Table) -> None:
-    """Tell those who asked for it what the lobby plays now."""
-    await uow.tell((Viewer("person", user) for user in table.called), "lobby-opened", table)
+async def alert(uow: UnitOfWork, table: Table, users: Iterable[int] = ()) -> None:
+    """Tell these people what the lobby plays now, and those who were told before."""
+    people = [await uow.person(user) for user in users if user not in table.people]
+    table.alerted += [person.id for person in people if person.reachable]
+    await uow.tell((Viewer("person", user) for user in table.alerted), "lobby-opened", table)
 
 
 async def deal(uow: UnitOfWork, table: Table) -> None:
@@ -85,10 +91,10 @@ async def deal(uow: UnitOfWork, table: Table) -> None:
         deck=edition.digest,
         seed=seed,
         state=game.dump(state),
-        ranked=isinstance(table.venue, GroupVenue) and len(table.people) > 1,
+        ranked=rules_at(uow, table).is_ranked,
         dealt_at=uow.now,
         ends_at=uow.now + table.options.minutes * MINUTE if table.options.minutes else None,
     )
     usage.count(uow, table, "games")
-    await ending.end_call(uow, table)
+    await ending.end_alerts(uow, table)
     await Match(uow, table, edition).settle()

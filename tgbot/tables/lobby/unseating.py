@@ -33,8 +33,8 @@ async def unseat(uow: UnitOfWork, table: Table, seat: Seat, why: LeaveReason) ->
 
 async def rest_shortcuts(uow: UnitOfWork, table: Table, seat: Seat) -> None:
     """For one who gives up a table. Else Play, Leave, Play, Leave would fill the group."""
-    if seat.by_shortcut and seat.user is not None:
-        person, group = await uow.person(seat.user), await uow.group(table.group_venue.chat_id)
+    if seat.by_shortcut and seat.user is not None and (group := await uow.group_of(table)):
+        person = await uow.person(seat.user)
         resting = {id: until for id, until in person.shortcuts_rest.items() if until > uow.now}
         person.shortcuts_rest = resting | {group.first_id: uow.now + SHORTCUT_REST}
 

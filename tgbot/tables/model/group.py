@@ -29,7 +29,7 @@ class Group(Document):
     previous_deck: str = ""
     # By topic, which is 0 outside forums. claim_chats.lua reads this by name.
     tables: dict[int, str] = Field(default_factory=dict)
-    watchers: list[int] = Field(default_factory=list)  # who asked to hear of the next lobby
+    subscribers: list[int] = Field(default_factory=list, alias="watchers")  # to the next lobby
     # When each default last changed: `timer`, `limit`, and `GAME.length` and `GAME.switches`.
     changed_at: dict[str, float] = Field(default_factory=dict)
 
@@ -56,5 +56,5 @@ class Group(Document):
         changed = [name for name, key in settings.items() if self.changed_at.get(key, -1) >= since]
         return played.model_copy(update={name: getattr(defaults, name) for name in changed})
 
-    def unwatch(self, user: int) -> None:
-        self.watchers = [watcher for watcher in self.watchers if watcher != user]
+    def unsubscribe(self, user: int) -> None:
+        self.subscribers = [each for each in self.subscribers if each != user]

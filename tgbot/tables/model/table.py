@@ -13,7 +13,7 @@ from tgbot.tables.model import migrations
 from tgbot.tables.model.estimate import Company
 from tgbot.tables.model.log import Log
 from tgbot.tables.model.options import IDLE_SECONDS, TableOptions
-from tgbot.tables.model.venue import GroupVenue, InvitationVenue, Venue, Viewer
+from tgbot.tables.model.venue import GroupVenue, Venue, Viewer
 
 MOST_TABLES = 3  # for one person
 ANONYMOUS = 0  # in place of a seat's number
@@ -103,7 +103,7 @@ class Table(Document):
     host: int | None = None  # a seat's number, as is `first`
     first: int | None = None
     kicked: list[int] = Field(default_factory=list)  # users, who may not sit down here again
-    called: list[int] = Field(default_factory=list)  # users, told that this lobby is open
+    alerted: list[int] = Field(default_factory=list, alias="called")  # users, told of this lobby
     active_at: float
     play: Play | None = None
 
@@ -115,27 +115,24 @@ class Table(Document):
     @property
     def viewers(self) -> list[Viewer]:
         """Who is shown the table: its people, and its group while that can be reached."""
-        viewers = [Viewer("person", user) for user in self.people]
-        if isinstance(self.venue, GroupVenue) and self.venue.reachable:
-            viewers.append(self.venue.viewer)
-        return viewers
+        shared = self.venue.shared_chat
+        return self.audience[:-1] if shared and not shared.reachable else self.audience
 
     @property
     def audience(self) -> list[Viewer]:
         """Who is owed its results: its group too while that is out of reach, for when it is not."""
-        group = [self.venue.viewer] if isinstance(self.venue, GroupVenue) else []
-        return [*(Viewer("person", user) for user in self.people), *group]
+        viewers = [Viewer("person", user) for user in self.people]
+        return [*viewers, shared.viewer] if (shared := self.venue.shared_chat) else viewers
 
     @property
     def group_venue(self) -> GroupVenue:
-        """For a table that is known to be a group's."""
+        """For a table that was found in a group's `tables`."""
         assert isinstance(self.venue, GroupVenue)
         return self.venue
 
     @property
     def shared_locale(self) -> str | None:
-        """Friends by invitation share no chat, so each keeps their own language."""
-        return None if isinstance(self.venue, InvitationVenue) else self.locale
+        return self.locale if self.venue.has_language else None
 
     @property
     def computer_seats(self) -> list[Seat]:

@@ -1,7 +1,7 @@
 """Where a table is played, and the kinds of viewer that it has."""
 
 import secrets
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -19,7 +19,36 @@ class Viewer(NamedTuple):
         return self.id if self.kind == "person" else None
 
 
-class GroupVenue(StoredModel):
+class SharedChat(NamedTuple):
+    """Where a table is shown to more than its players."""
+
+    viewer: Viewer
+    topic: int
+    title: str
+    reachable: bool
+
+
+class BaseVenue(StoredModel):
+    """The plain facts of a kind of venue. What it allows and does is in its `VenueRules`."""
+
+    is_practice: ClassVar[bool] = False  # nobody waits for its player: no timers, and hints
+    has_language: ClassVar[bool] = True  # else each player keeps their own
+
+    @property
+    def group_id(self) -> int | None:
+        """The group that the table belongs to, with its settings and its ladder."""
+        return None
+
+    @property
+    def shared_chat(self) -> SharedChat | None:
+        return None
+
+    @property
+    def link_secret(self) -> str:
+        return ""
+
+
+class GroupVenue(BaseVenue):
     kind: Literal["group"] = "group"
     chat_id: int
     topic: int = 0  # 0 outside forums; among a channel post's comments, minus the post's id
@@ -27,22 +56,34 @@ class GroupVenue(StoredModel):
     reachable: bool = True  # the bot can write there
 
     @property
-    def viewer(self) -> Viewer:
-        return Viewer("group", self.chat_id)
+    def group_id(self) -> int:
+        return self.chat_id
+
+    @property
+    def shared_chat(self) -> SharedChat:
+        return SharedChat(Viewer("group", self.chat_id), self.topic, self.title, self.reachable)
 
 
-class SoloVenue(StoredModel):
+class SoloVenue(BaseVenue):
     """Practice against the computer, wholly in its player's chat."""
+
+    is_practice = True
 
     kind: Literal["solo"] = "solo"
 
 
-class InvitationVenue(StoredModel):
+class InvitationVenue(BaseVenue):
     """Friends who came by a link, and see the table each in their own chat."""
+
+    has_language = False
 
     kind: Literal["invitation"] = "invitation"
     # The link's secret. A table's id will not do: buttons carry it, and it cannot be replaced.
     code: str = Field(default_factory=lambda: secrets.token_hex(12))
+
+    @property
+    def link_secret(self) -> str:
+        return self.code
 
 
 Venue = Annotated[GroupVenue | InvitationVenue | SoloVenue, Field(discriminator="kind")]

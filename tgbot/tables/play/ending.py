@@ -1,16 +1,19 @@
 """How a table ends."""
 
+import secrets
+
 from engine.game import Outcome
 from tgbot.support.clock import WEEK
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.notice import CloseReason
+from tgbot.tables.model.rematch import Rematch
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import GroupVenue, Viewer
-from tgbot.tables.play import rematch
+from tgbot.tables.model.venue import Viewer
 from tgbot.tables.standings import usage
 from tgbot.tables.standings.records import FinishedGame
 from tgbot.tables.standings.stats import count_game, why_unranked
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 
 
 async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
@@ -27,10 +30,25 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
         outcome=outcome,
     )
     uow.tx.put(table.id, finished)
-    rematch.offer(uow, table)
+    _offer_rematch(uow, table)
+    await rules_at(uow, table).game_finished(outcome)
     usage.count(uow, table, "finished")
     await uow.tell(table.audience, "game-over", table)
     await _clear(uow, table, keep_moves=WEEK)
+
+
+def _offer_rematch(uow: UnitOfWork, table: Table) -> None:
+    assert table.play
+    table.play.rematch = key = secrets.token_urlsafe(12)
+    rematch = Rematch(
+        venue=table.venue,
+        game=table.game,
+        options=table.options,
+        dealt_at=table.play.dealt_at,
+        computers=[seat.easy for seat in table.computer_seats if seat.robot],
+        deck=table.deck,
+    )
+    uow.tx.put(key, rematch)
 
 
 async def close(uow: UnitOfWork, table: Table, why: CloseReason) -> None:
@@ -38,7 +56,7 @@ async def close(uow: UnitOfWork, table: Table, why: CloseReason) -> None:
     await uow.tell(table.audience, "closed", table, why)
     if table.play:
         usage.count(uow, table, "abandoned")
-    await end_call(uow, table)
+    await end_alerts(uow, table)
     await _clear(uow, table, keep_moves=0)
 
 
@@ -49,10 +67,10 @@ async def close_all(uow: UnitOfWork, group: Group) -> int:
     return len(tables)
 
 
-async def end_call(uow: UnitOfWork, table: Table) -> None:
-    """Whoever was called to the lobby learns that it is dealt or closed."""
-    called, table.called = table.called, []
-    await uow.tell((Viewer("person", user) for user in called), "lobby-gone", table)
+async def end_alerts(uow: UnitOfWork, table: Table) -> None:
+    """Whoever was alerted to the lobby learns that it is dealt or closed."""
+    alerted, table.alerted = table.alerted, []
+    await uow.tell((Viewer("person", user) for user in alerted), "lobby-gone", table)
 
 
 async def free_seat(uow: UnitOfWork, table: Table, user: int) -> None:
@@ -65,11 +83,9 @@ async def free_seat(uow: UnitOfWork, table: Table, user: int) -> None:
 async def _clear(uow: UnitOfWork, table: Table, keep_moves: int) -> None:
     for user in table.people:
         await free_seat(uow, table, user)
-    if isinstance(venue := table.venue, GroupVenue):
-        group = await uow.group(venue.chat_id)
-        if group.tables.get(venue.topic) == table.id:
-            del group.tables[venue.topic]
-        uow.dismiss(table, venue.viewer)
+    await rules_at(uow, table).table_cleared()
+    if shared := table.venue.shared_chat:
+        uow.dismiss(table, shared.viewer)
     if table.play and table.deck:
         await uow.core.decks.release(uow.tx, table.deck, Table.key(table.id))
     uow.tx.delete(Table, table.id)

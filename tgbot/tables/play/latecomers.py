@@ -31,13 +31,14 @@ async def take_seats(uow: UnitOfWork, table: Table) -> list[int]:
         seat.first_game = await is_new_to(uow, person.id, table.game)
         person.tables.append(table.id)
         drop(table, person.id)
-        (await uow.group(table.group_venue.chat_id)).unwatch(person.id)
+        if group := await uow.group_of(table):
+            group.unsubscribe(person.id)
         places.append(table.seats.index(seat))
     return places
 
 
 async def stop_waiting_in(uow: UnitOfWork, group: Group, user: int) -> None:
     """For a seat at any of its tables, and for word of its next lobby."""
-    group.unwatch(user)
+    group.unsubscribe(user)
     for table in await uow.tables(group):
         drop(table, user)

@@ -34,6 +34,7 @@ class Match:
         self._ended_rounds: list[Table] = []  # the table at the end of each
         self._news = False  # whether others can see what changed
         self._began_with_computers_alone = self.computers_alone
+        self._began_waiting = self.waiting
 
     @classmethod
     async def at(cls, uow: UnitOfWork, table: Table) -> Self:
@@ -192,3 +193,9 @@ class Match:
             seat.asked_in = decision.number
             if seat.user is not None and not seat.away:
                 self.uow.asked.add(Viewer("person", seat.user))
+        if decision.kind != "turn" and not self.table.venue.is_practice:
+            self.uow.bystanders |= {
+                Viewer("person", seat.user)
+                for place, seat in enumerate(self.table.seats)
+                if seat.user and place not in (*self._began_waiting, *self.waiting)
+            }

@@ -7,7 +7,6 @@ from engine.game import AnyGame
 from engine.pace import last_call_after
 from tgbot.support.clock import MINUTE
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import SoloVenue
 from tgbot.tables.unit_of_work import UnitOfWork
 
 READING_SECONDS = 10  # added to a round's first turn, for the result of the round before
@@ -26,13 +25,13 @@ class Timing:
         self._table, self._play = table, table.play
         self._game, self._state = game, state
         self._decision = game.decision(state)
-        self._solo = isinstance(table.venue, SoloVenue)
+        self._practice = table.venue.is_practice
 
     @property
     def seconds_to_answer(self) -> float:
         """0: there is no limit."""
         decision, seconds = self._decision, self._table.options.turn_seconds
-        if self._solo:
+        if self._practice:
             return 0
         if decision.window:
             return self._core.throw_in_seconds
@@ -61,7 +60,7 @@ class Timing:
         alone = self._table.has_computers_alone(self._game, self._state)
 
         # Alone, one is not raced to a throw-in either.
-        if not (asked and (all if self._solo else any)(seat.by_computer for seat in asked)):
+        if not (asked and (all if self._practice else any)(seat.by_computer for seat in asked)):
             play.computer_at = None
         elif play.computer_at is None:
             pace = (FIRST_PAUSE if just_left_alone else QUICK_PACE) if alone else 1

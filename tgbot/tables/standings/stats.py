@@ -5,9 +5,8 @@ from pydantic import Field
 from engine.game import Outcome
 from tgbot.store.document import Document, StoredModel
 from tgbot.tables.model.table import ANONYMOUS, Seat, Table, Unranked
-from tgbot.tables.model.venue import GroupVenue
-from tgbot.tables.standings.ladder import Ladder
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 
 
 class Figures(StoredModel):
@@ -59,9 +58,5 @@ async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) ->
     for feat, count in seat.feats.items():
         figures.feats[feat] = figures.feats.get(feat, 0) + count
 
-    ranked = table.play.ranked and not (table.play.unranked or seat.kicked)
-    if not (isinstance(table.venue, GroupVenue) and ranked):
-        return
-    group = await uow.group(table.venue.chat_id)
-    (await uow.person(seat.user)).note_group(group)
-    await (await Ladder.of(uow, group)).count(table.game, seat.user, seat.name, won=won)
+    if table.play.ranked and not (table.play.unranked or seat.kicked):
+        await rules_at(uow, table).count_result(seat, won=won)

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from tgbot.store import Store, tallies
 from tgbot.tables.model.table import Table
-from tgbot.tables.model.venue import GroupVenue
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -24,8 +23,8 @@ def count(uow: UnitOfWork, table: Table, what: Literal["games", "finished", "aba
     if what == "abandoned":
         return
     uow.tx.commands += tallies.add_once(store, now, "people", list(table.people))
-    if isinstance(table.venue, GroupVenue):
-        uow.tx.commands += tallies.add_once(store, now, "groups", [table.venue.chat_id])
+    if group := table.venue.group_id:
+        uow.tx.commands += tallies.add_once(store, now, "groups", [group])
 
 
 def forget(uow: UnitOfWork, user: int) -> None:

@@ -3,9 +3,10 @@
 from contextlib import contextmanager
 
 from tests.tgbot.harness import hand, ways_to_move
+from tgbot.chat.delivery import queue
 from tgbot.chat.delivery.job import RETRY_SECONDS
 from tgbot.playground import Fault
-from tgbot.store import StoreAwayError, chats
+from tgbot.store import StoreAwayError
 
 BUG = "infra_bug"
 
@@ -16,7 +17,7 @@ def dying_after_each_call(monkeypatch):
         pass
 
     with monkeypatch.context() as patch:
-        patch.setattr(chats, "release", never)
+        patch.setattr(queue, "release", never)
         yield
 
 
@@ -33,7 +34,7 @@ async def menu_landed_unnoticed(harness, monkeypatch):
 
 async def test_an_edit_that_landed_just_before_a_crash_is_undone(harness, monkeypatch):
     taras, top = await menu_landed_unnoticed(harness, monkeypatch)
-    await harness.wait(chats.LEASE_SECONDS)
+    await harness.wait(queue.LEASE_SECONDS)
     assert hand(taras).text == top
 
 
@@ -41,7 +42,7 @@ async def test_the_doubt_outlives_a_holder_that_cannot_read_the_chat(harness, mo
     taras, top = await menu_landed_unnoticed(harness, monkeypatch)
     key = f"{harness.store.prefix}person:{taras.id}"
     stored = await harness.store.call("SET", key, "{", "GET")
-    await harness.wait(chats.LEASE_SECONDS)
+    await harness.wait(queue.LEASE_SECONDS)
     logs.clear()
 
     await harness.store.call("SET", key, stored)
@@ -64,7 +65,7 @@ async def test_the_true_hand_comes_below_a_notification_sent_just_before_a_crash
         await harness.play(olya, "attack.infra.1.x1")
     await harness.play(max_, "throw.infra")
 
-    await harness.wait(chats.LEASE_SECONDS)
+    await harness.wait(queue.LEASE_SECONDS)
 
     assert "Max throws in" in ira.chat.last.text and not ways_to_move(ira)
 
@@ -82,16 +83,16 @@ async def test_the_true_hand_comes_below_a_notification_whose_answer_was_lost(ha
 
 async def test_a_message_is_not_sent_again_because_redis_was_away_just_then(harness, monkeypatch):
     (olya,) = await harness.people(1)
-    release, outages = chats.release, [StoreAwayError] * 2
+    release, outages = queue.release, [StoreAwayError] * 2
 
     async def flaky(*arguments, **details):
         if outages:
             raise outages.pop()
         await release(*arguments, **details)
 
-    monkeypatch.setattr(chats, "release", flaky)
+    monkeypatch.setattr(queue, "release", flaky)
     monkeypatch.setattr("tgbot.chat.delivery.worker.RELEASE_PAUSE", 0)
     await harness.say(olya, "/help")
-    await harness.wait(chats.LEASE_SECONDS)
+    await harness.wait(queue.LEASE_SECONDS)
 
     assert len(olya.chat.bot_messages) == 2 and not outages

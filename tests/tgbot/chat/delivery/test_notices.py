@@ -5,9 +5,10 @@ import json
 import pytest
 
 from tests.tgbot.harness import hand, trophies
+from tgbot.chat.delivery import queue
 from tgbot.games import GAMES
 from tgbot.playground import Fault
-from tgbot.store import store
+from tgbot.store import Script
 from tgbot.support.clock import DAY, MINUTE
 
 
@@ -88,10 +89,8 @@ async def test_a_script_that_finds_no_tables_in_a_chats_owner_does_not_pass_in_s
     harness, logs, monkeypatch
 ):
     _, (olya, _) = await harness.prod("hotfix", "hotfix")
-    source, _ = store._script("claim_chats")
-    scripts = store._script
-    outdated = (source.replace(".tables)", ".renamed)"), "0" * 40)
-    monkeypatch.setattr(store, "_script", lambda n: outdated if n == "claim_chats" else scripts(n))
+    outdated = Script(queue._CLAIM.source.replace(".tables)", ".renamed)"))
+    monkeypatch.setattr(queue, "_CLAIM", outdated)
 
     await harness.play(olya, "skip")
 

@@ -2,8 +2,11 @@
 
 from itertools import pairwise
 
+from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, ways_to_move
 from tgbot.playground import Fault
+
+BUG = "infra_bug"
 
 
 def gaps(calls):
@@ -138,3 +141,43 @@ async def test_photos_are_tried_again_after_a_refusal(harness):
     for group.photos_allowed in (False, True):
         page = await harness.say(olya, "/rules hotfix", group)
         assert bool(page.photo) == group.photos_allowed
+
+
+async def attack_at_a_paced_table(harness_with):
+    """Оля has attacked Тарас, and Ірина and Max may throw in."""
+    harness = await harness_with(private_chat_interval=1)
+    users = await harness.people(4)
+    await harness.deal(await harness.group(users), users, "prod")
+    await harness.wait(5)
+    await harness.set_position(users[0], Position(BUG, "", BUG, BUG).state)
+    await harness.wait(5)
+    await harness.play(users[0], "attack.infra.1.x1")
+    return harness, users
+
+
+async def test_a_bystander_sees_the_steps_of_one_attack_in_one_edit_within_5_s(harness_with):
+    harness, (olya, taras, ira, max_) = await attack_at_a_paced_table(harness_with)
+    assert all("attack" in hand(user).text for user in (olya, ira, max_))
+    assert "attack" not in hand(taras).text
+    await harness.wait(1)
+    before = len(harness.calls(olya.chat))
+
+    for user in (ira, max_):
+        await harness.play(user, "pass")
+    assert ways_to_move(taras), "whoever must act does not wait"
+    await harness.wait(2)
+    await harness.play(taras, "accept")
+
+    assert len(harness.calls(olya.chat)) == before + 1 and "Тарас to move" in hand(olya).text
+
+
+async def test_a_step_that_nothing_follows_is_shown_within_5_s(harness_with):
+    harness, (_, taras, *_) = await attack_at_a_paced_table(harness_with)
+    await harness.wait(4.9)
+    assert "attacks you" in hand(taras).text
+
+
+async def test_whoever_was_asked_loses_their_buttons_at_once(harness_with):
+    harness, (_, _, ira, max_) = await attack_at_a_paced_table(harness_with)
+    await harness.play(max_, "throw.infra")
+    assert "Max throws in" in hand(ira).text and not ways_to_move(ira)

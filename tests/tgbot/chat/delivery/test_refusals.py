@@ -3,8 +3,8 @@
 import pytest
 
 from tests.tgbot.harness import hand, lobby_button, trophies, ways_to_move
+from tgbot.chat.delivery.lockouts import LONGEST_WAIT, SHORTEST_WAIT
 from tgbot.chat.delivery.sender import PLAIN_SECONDS
-from tgbot.chat.delivery.write_bans import LONGEST_WAIT, SHORTEST_WAIT
 from tgbot.playground import Fault
 from tgbot.support.clock import DAY, HOUR
 from tgbot.support.i18n import translator_for

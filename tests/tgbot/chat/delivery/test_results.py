@@ -24,7 +24,7 @@ async def test_the_table_becomes_the_result_with_the_card_or_as_text(harness, ph
 
     _greeting, result, trophy = group.bot_messages
     assert result is table and bool(result.photo) == photos and not result.buttons
-    assert not photos or result.photo.name == "card-audit.png"
+    assert not photos or result.photo.name == "card-audit.jpg"
     for message in (result, trophy, taras.chat.last):
         assert AUDIT in message.text and "1. Оля: ⭐3\n2. Тарас: ⭐1\n3. Ірина: ⭐0" in message.text
     assert "💀 Тарас, Ірина are out" in trophy.text and [trophy] == trophies(group)
@@ -36,7 +36,7 @@ async def test_an_attack_is_shown_by_its_last_bug(harness):
     table = group.last
     await harness.play(olya, "attack.infra.1.x1")
     await harness.play(taras, "accept")
-    assert "Оля attacks with “Backhoe”" in table.text and table.photo.name == "card-infra_bug_9.png"
+    assert "Оля attacks with “Backhoe”" in table.text and table.photo.name == "card-infra_bug_9.jpg"
 
 
 @pytest.mark.parametrize(("hand", "side", "score"), [("r1", "green", "7"), ("r8 b8", "red", "−2")])
@@ -45,7 +45,7 @@ async def test_in_ducks_it_is_the_lifebuoy_won_or_lost(harness, hand, side, scor
     table = group.last
     await harness.set_position(olya, position(hand, "y7 y8"))
     await harness.play(olya, "quack")
-    assert table.photo.name == f"lifebuoy-{side}-1.png" and f"Оля: {score} points" in table.text
+    assert table.photo.name == f"lifebuoy-{side}-1.jpg" and f"Оля: {score} points" in table.text
 
 
 async def test_the_card_is_of_the_games_own_deck_when_the_operators_has_changed(

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.tgbot.harness import buttons, hand, lobby_button, trophies, ways_to_move
+from tgbot.chat.delivery import queue
 from tgbot.chat.delivery.late_calls import CHECKS_AFTER
 from tgbot.playground import Fault
-from tgbot.store import chats
 
 BUG = "infra_bug"
 TURN = 60
@@ -36,7 +36,7 @@ async def slow_call(harness, monkeypatch):
         for _ in range(seconds):
             harness.clock.now += 1
             await harness.service.delivery.renew()
-            assert not (await chats.claim(harness.store, harness.clock.now, 10)).leases
+            assert not (await queue.claim(harness.store, harness.clock.now, 10)).leases
 
     monkeypatch.setattr(session, "_post", held)
     painting = asyncio.create_task(harness.service.delivery.catch_up())

@@ -1,17 +1,19 @@
 """Telegram's limit on all of a bot's calls."""
 
+
 import pytest
 
 from tests.tgbot.harness import hand, open_harness
+from tgbot.chat.delivery import call_limit, queue
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.queue import ChatRef, Rank
 from tgbot.playground import Fault
-from tgbot.store import ChatRef, call_limit, chats
-from tgbot.store.chats import Rank
 
 LIMIT = 10
 
 
-async def crowd(harness, count):
-    return [harness.telegram.add_user(f"User {n}", "en", started=True) for n in range(count)]
+async def crowd(harness, size):
+    return [harness.telegram.add_user(f"User {n}", "en", started=True) for n in range(size)]
 
 
 async def all_ask(harness, users):
@@ -48,7 +50,7 @@ async def test_once_the_limit_is_learnt_everyone_is_served_with_hardly_a_refusal
 async def test_another_replica_keeps_to_it_without_a_refusal_of_its_own(harness, real_redis):
     await learn_the_limit(harness)
     async with open_harness(harness.service.settings.redis) as other:
-        claim = await chats.claim(other.store, harness.clock.now + 1.5, 100)
+        claim = await queue.claim(other.store, harness.clock.now + 1.5, 100)
     assert 0 < len(claim.leases) < LIMIT
 
 
@@ -57,13 +59,13 @@ async def test_whoever_must_act_goes_first_then_results_then_onlookers(harness):
     await harness.wait(8)
     uow = harness.uow()
     for chat, rank in enumerate([Rank.ONLOOKER, Rank.RESULT, Rank.URGENT], 1):
-        uow.tx.repaint(ChatRef("person", chat), rank)
+        ChatWrites.of(uow.tx).repaint(ChatRef("person", chat), rank)
     await uow.tx.commit()
     await harness.store.call("HSET", call_limit.key(harness.store), "turn", 0)
 
     served = []
     for step in range(3):
-        claim = await chats.claim(harness.store, harness.clock.now + 0.2 * step, 1)
+        claim = await queue.claim(harness.store, harness.clock.now + 0.2 * step, 1)
         served += [lease.chat.id for lease in claim.leases]
 
     assert served == [3, 2, 1]
@@ -112,5 +114,48 @@ async def test_whoever_tapped_keeps_their_rank_when_the_call_fails(harness, kind
 
     await harness.tap(taras, taras.chat.button("Table"))
 
-    (lease,) = (await chats.claim(harness.store, harness.clock.now + 1, 10)).leases
+    (lease,) = (await queue.claim(harness.store, harness.clock.now + 1, 10)).leases
     assert lease.rank is Rank.URGENT
+
+
+async def test_an_onlooker_is_served_within_45_s_however_many_prompts_come(harness):
+    await learn_the_limit(harness)
+    await harness.wait(8)
+    began, onlookers = harness.clock.now, set(range(1, 61))
+
+    async def queue_up(chats, rank):
+        uow = harness.uow()
+        for chat in chats:
+            ChatWrites.of(uow.tx).repaint(ChatRef("person", chat), rank)
+        await uow.tx.commit()
+
+    await queue_up(onlookers, Rank.ONLOOKER)
+    await queue_up(range(100, 110), Rank.URGENT)
+    while onlookers and harness.clock.now < began + 45:
+        harness.clock.now += 0.2
+        limit = "ceiling", LIMIT, "cut_at", harness.clock.now
+        await harness.store.call("HSET", call_limit.key(harness.store), *limit)
+        for lease in (await queue.claim(harness.store, harness.clock.now, 8)).leases:
+            await queue.release(harness.store, lease, b"", ready_at=0, more=None)
+            onlookers.discard(lease.chat.id)
+            if lease.rank is Rank.URGENT:  # so ten prompts are always waiting
+                await queue_up([lease.chat.id], Rank.URGENT)
+
+    assert not onlookers
+
+
+async def test_whoever_has_moved_sees_that_before_their_old_hand_is_deleted(harness):
+    _, (olya, taras) = await harness.prod("hotfix", "hotfix")
+    await harness.wait(31)
+    await learn_the_limit(harness)
+    await harness.wait(8)
+    harness.telegram.faults.fail_next(Fault("429"), method="deleteMessage", chat=taras.chat)
+    await harness.play(olya, "skip")
+    await harness.wait(0.6)
+    before = len(harness.calls(taras.chat))
+
+    await harness.play(taras, "skip")
+    await harness.wait(3)
+
+    methods = [call.method for call in harness.calls(taras.chat)[before:]]
+    assert methods == ["editMessageText", "deleteMessage"]

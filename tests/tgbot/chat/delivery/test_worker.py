@@ -4,10 +4,10 @@ from itertools import pairwise
 import pytest
 
 from tests.tgbot.harness import buttons, hand, lobby_button, trophies, ways_to_move
+from tgbot.chat.delivery import queue
 from tgbot.chat.screens.screen import Screen
 from tgbot.playground import Fault
 from tgbot.playground.faults import EVERY_FAULT
-from tgbot.store import chats
 from tgbot.support.clock import DAY, MINUTE
 
 
@@ -70,10 +70,10 @@ async def test_a_slow_chat_delays_no_other(harness):
 async def test_a_lease_left_by_a_crash_costs_one_repaint(harness):
     group, (olya, _) = await quiet_game(harness)
     await harness.telegram.tap(olya, olya.chat.button("Skip"))
-    leases, *_ = await chats.claim(harness.store, harness.clock.now, 10)
+    leases, *_ = await queue.claim(harness.store, harness.clock.now, 10)
     assert len(leases) == 3
 
-    await harness.wait(chats.LEASE_SECONDS - 0.5)
+    await harness.wait(queue.LEASE_SECONDS - 0.5)
     assert "Оля to move" in group.last.text
     await harness.wait(0.5)
     assert "Тарас to move" in group.last.text

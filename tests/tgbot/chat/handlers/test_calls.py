@@ -29,7 +29,7 @@ async def test_a_request_brings_one_call_which_follows_its_lobby(harness, friend
     await harness.say(olya, "/go", group)
 
     assert hand(ira) and "has begun" in call.text and not call.buttons and calls(ira) == [call]
-    assert not (await harness.uow().group(group.id)).watchers
+    assert not (await harness.uow().group(group.id)).subscribers
 
 
 async def test_a_call_loses_its_button_when_the_lobby_closes(harness, friends):

@@ -57,7 +57,7 @@ async def test_a_picture_is_drawn_off_the_loop_and_uploaded_once(harness, monkey
         await harness.say(taras, "/rules ХОТФІКС"),
     )
 
-    assert first.photo.content.startswith(b"\x89PNG") and second.photo.id == first.photo.id
+    assert first.photo.content.startswith(b"\xff\xd8") and second.photo.id == first.photo.id
     assert len(threads) == 1 and threads[0] is not threading.main_thread()
 
 

@@ -3,7 +3,7 @@ import asyncio
 from tests.engine.ducks.positions import position
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import buttons, hand, refusal, ways_to_move
-from tgbot.chat.resend import ATTENTIVE_SECONDS
+from tgbot.chat.delivery.resend import ATTENTIVE_SECONDS
 from tgbot.tables.actions import moves
 from tgbot.tables.model.actor import Actor
 

@@ -230,10 +230,10 @@ async def test_join_during_a_game_is_notify_and_can_be_cancelled(harness):
     await harness.deal(group, [olya, taras])
 
     promise = await harness.say(ira, "/join", group)
-    assert (await harness.uow().group(group.id)).watchers == [ira.id]
+    assert (await harness.uow().group(group.id)).subscribers == [ira.id]
     assert (await harness.tap(olya, promise.buttons[0])).text == refusal("not-watching")
     await harness.tap(ira, promise.buttons[0])
-    assert not (await harness.uow().group(group.id)).watchers
+    assert not (await harness.uow().group(group.id)).subscribers
 
 
 async def test_neither_an_old_button_nor_a_failed_check_seats_the_banned(harness):
@@ -260,7 +260,7 @@ async def test_a_game_that_its_only_person_walks_out_of_rests_the_buttons_too(ha
 
 
 async def test_the_list_of_people_to_call_has_a_limit(harness, monkeypatch):
-    monkeypatch.setattr("tgbot.tables.actions.opening.MOST_WATCHERS", 1)
+    monkeypatch.setattr("tgbot.tables.actions.opening.MOST_SUBSCRIBERS", 1)
     olya, taras = users = await harness.people(2)
     group = await harness.group(users)
     for _ in range(2):

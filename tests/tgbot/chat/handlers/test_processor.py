@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.tgbot.harness import hand, refusal, ways_to_move
+from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.store import ConflictError, Transaction
 from tgbot.support.clock import MINUTE
-from tgbot.tables.unit_of_work import Core
 
 
 async def test_an_update_that_crashes_is_logged_acknowledged_and_blocks_nothing(
@@ -104,7 +104,7 @@ async def test_telegram_is_asked_for_a_role_once_and_never_inside_a_transaction(
     harness, monkeypatch
 ):
     group, _ = await harness.game()
-    transact, commit, seen = Core.transact, Transaction.commit, []
+    route, commit, seen = UpdateProcessor._route, Transaction.commit, []
 
     def asked():
         return sum(call.method == "getChatMember" for call in harness.calls())
@@ -112,7 +112,7 @@ async def test_telegram_is_asked_for_a_role_once_and_never_inside_a_transaction(
     async def watched(*arguments):
         before = asked()
         try:
-            return await transact(*arguments)
+            return await route(*arguments)
         finally:
             seen.append(asked() - before)
 
@@ -123,7 +123,7 @@ async def test_telegram_is_asked_for_a_role_once_and_never_inside_a_transaction(
             raise losses.pop()
         await commit(*arguments)
 
-    monkeypatch.setattr(Core, "transact", watched)
+    monkeypatch.setattr(UpdateProcessor, "_route", watched)
     monkeypatch.setattr(Transaction, "commit", losing)
     before = asked()
 

@@ -1,7 +1,8 @@
 """Playing again, at all three kinds of table."""
 
 from tests.tgbot.harness import hand, lobby_button, refusal
-from tgbot.tables.play.rematch import Guests, Rematch
+from tgbot.tables.model.rematch import Rematch
+from tgbot.tables.venues.invitation import Guests
 
 
 def seats(table):

@@ -7,7 +7,9 @@ local queue, reminders, backlog, limit = unpack(KEYS)
 local prefix, now, lease_end, token, most = unpack(ARGV)
 local time, claimed, read = tonumber(now), {'', 0, {}}, {}
 
-local RANK = 1e10 -- a chat's score in the backlog is its rank times this, plus since when it waits
+-- By rank, the seconds that a chat may wait in the backlog before it is as urgent as a new prompt.
+local PATIENCE = {[0] = 0, 5, 40, 600}
+local EARLY_TURN = 12
 local FORGET_AFTER = 60
 
 -- This reads the field `tables` of a stored group or person, in every format.
@@ -46,7 +48,7 @@ local function put_off(chat)
   local rank, dirty = unpack(redis.call('HMGET', prefix .. 'chat:' .. chat, 'rank', 'dirty'))
   -- An urgent chat's turn is from now: it may have lagged for long before it was asked.
   local since = rank ~= '0' and tonumber(dirty or '') or time
-  redis.call('ZADD', backlog, 'LT', string.format('%.3f', (rank or 1) * RANK + since), chat)
+  redis.call('ZADD', backlog, 'LT', string.format('%.3f', since + PATIENCE[tonumber(rank or 1)]), chat)
   redis.call('ZREM', queue, chat)
 end
 
@@ -59,15 +61,14 @@ end
 
 -- Calls a second: just under what Telegram last took, creeping up, and after `trust` s racing up.
 local function allowed_rate(ceiling, age, trust)
-  return (0.9 * ceiling + math.max(0.008 * ceiling, 0.25) * age) * 1.1 ^ math.max(0, age - trust)
+  return (0.96 * ceiling + math.max(0.003 * ceiling, 0.1) * age) * 1.1 ^ math.max(0, age - trust)
 end
 
--- Strictly by rank, but for a few turns that keep the lower ranks from starving.
+-- Some turns go early to a chat that could still wait, so that not all run out of patience at once.
 local function next_in_backlog(turn)
-  local least = turn % 24 == 0 and 2 or turn % 8 == 0 and 1 or 0
-  local floor = string.format('%.0f', least * RANK)
-  return redis.call('ZRANGEBYSCORE', backlog, floor, '+inf', 'LIMIT', 0, 1)[1]
-    or redis.call('ZRANGE', backlog, 0, 0)[1]
+  local early = turn % EARLY_TURN == 0
+    and redis.call('ZRANGEBYSCORE', backlog, '(' .. now, time + PATIENCE[2], 'LIMIT', 0, 1)[1]
+  return early or redis.call('ZRANGE', backlog, 0, 0)[1]
 end
 
 -- Returns when the next chat of the backlog can go.
@@ -81,7 +82,7 @@ local function ration(rate, tokens, at, turn)
     lease(chat)
     tokens, turn = tokens - 1, turn + 1
   end
-  redis.call('HSET', limit, 'tokens', tostring(tokens), 'at', now, 'turn', turn % 24)
+  redis.call('HSET', limit, 'tokens', tostring(tokens), 'at', now, 'turn', turn % EARLY_TURN)
   return redis.call('EXISTS', backlog) == 1 and time + math.max(0.002, (1 - tokens) / rate) or nil
 end
 

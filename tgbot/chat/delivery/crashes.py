@@ -1,12 +1,12 @@
-"""A crash loses the last writes, so the chats that may show them are painted again."""
+"""A crash of the embedded store loses its last writes, so all chats are painted again."""
 
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from tgbot.store.chats import ChatRef
-from tgbot.store.store import Store
-from tgbot.store.transaction import Transaction
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.queue import ChatRef, key_of
+from tgbot.store import Store, Transaction
 
 
 @asynccontextmanager
@@ -14,10 +14,10 @@ async def mending_crashes(store: Store) -> AsyncIterator[None]:
     running = f"{store.prefix}running"
     if await store.call("GETSET", running, 1):
         tx = Transaction(store, time.time())
-        for key in await store.call("KEYS", f"{store.prefix}chat:*"):
+        for key in await store.call("KEYS", key_of(store, "*")):
             if kind := await store.call("HGET", key, "kind"):
-                tx.commands.append(("HSET", key, "ahead", 1))
-                tx.repaint(ChatRef(kind.decode(), int(key.rpartition(b":")[2])))
+                chat = ChatRef(kind.decode(), int(key.rpartition(b":")[2]))
+                ChatWrites.of(tx).mark(chat, "ahead", 1)
         await tx.commit()
     try:
         yield

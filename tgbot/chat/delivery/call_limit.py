@@ -1,9 +1,10 @@
 """Telegram's limit on the whole bot, learnt from 429s. claim_chats.lua keeps all replicas to it."""
 
+from tgbot.store import Script, Store
 from tgbot.store.connection import Command
-from tgbot.store.store import Store
 
 _SECONDS_COUNTED = 3
+_NOTE_REFUSAL = Script.load(__package__, "note_refusal")
 
 
 def key(store: Store) -> str:
@@ -25,7 +26,7 @@ async def note_refusal(store: Store, chat_id: int, now: float) -> float | None:
     """The calls a second that Telegram takes, if this 429 has shown that."""
     counters = [_counter(store, now - ago) for ago in range(_SECONDS_COUNTED)]
     keys = [f"{store.prefix}limit:refusals", key(store), *counters]
-    ceiling = await store.run("note_refusal", keys, chat_id, now)
+    ceiling = await store.run(_NOTE_REFUSAL, keys, chat_id, now)
     return float(ceiling) if ceiling else None
 
 

@@ -2,8 +2,10 @@
 
 from types import MappingProxyType
 
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.screen_state import screen_name, screen_state
-from tgbot.store import ChatRef, Document
+from tgbot.store import Document
 from tgbot.store.document import format_number, only_additions
 from tgbot.support.clock import WEEK
 from tgbot.tables import presence
@@ -48,7 +50,7 @@ async def owe_greeting(uow: UnitOfWork, chat_id: int) -> None:
 def withdraw_farewell(uow: UnitOfWork, chat_id: int) -> None:
     uow.tx.delete(Farewell, chat_id)
     for name in (FAREWELL, LEAVING):
-        uow.tx.withdraw(ChatRef("group", chat_id), f"letter:{name}")
+        ChatWrites.of(uow.tx).withdraw(ChatRef("group", chat_id), f"letter:{name}")
 
 
 async def move_group(uow: UnitOfWork, old_id: int, new_id: int) -> None:
@@ -58,7 +60,7 @@ async def move_group(uow: UnitOfWork, old_id: int, new_id: int) -> None:
         return
     was, now = await group_chat(uow, old), await group_chat(uow, new)
     if was.greeted:  # the news of the bot's being in the supergroup may have come first
-        uow.tx.withdraw(ChatRef("group", new_id), GREETING_KEY)
+        ChatWrites.of(uow.tx).withdraw(ChatRef("group", new_id), GREETING_KEY)
         now.greeting_at = 0
     now.greeted, now.membership_at = now.greeted or was.greeted, was.membership_at
     uow.tx.delete(GroupChat, old.chat_id)
@@ -68,4 +70,4 @@ async def move_group(uow: UnitOfWork, old_id: int, new_id: int) -> None:
     await presence.group_moved(uow, old_id, new_id)
     if admission.is_listed(uow, await uow.group(new_id)):  # until now it looked like a stranger
         withdraw_farewell(uow, new_id)
-    uow.tx.repaint(ChatRef("group", old_id))
+    ChatWrites.of(uow.tx).repaint(ChatRef("group", old_id))

@@ -46,8 +46,8 @@ class FleetingMessage(StoredModel):
     until: float
 
 
-class Doubt(StoredModel):
-    """A call got no clear answer, and may land after later ones. See delivery/doubts.py."""
+class LateCall(StoredModel):
+    """A call got no clear answer, and may land after later ones. See late_calls.py."""
 
     checks_at: list[float]
     sent: bool = False  # it was a new message, which would land at the bottom
@@ -55,7 +55,7 @@ class Doubt(StoredModel):
     last_word: int | None = None  # the one of them that ended a table
 
 
-class Closure(StoredModel):
+class Lockout(StoredModel):
     """A group, or one of its topics, refuses the bot."""
 
     topic: int | None  # None: all of them
@@ -77,16 +77,16 @@ class ChatState(SparseDocument):
     live: dict[str, LiveMessage] = Field(default_factory=dict)  # by table
     stale: list[StaleMessage] = Field(default_factory=list)
     fleeting: list[FleetingMessage] = Field(default_factory=list)
-    calls: dict[str, int] = Field(default_factory=dict)  # by lobby, the message that calls to it
+    alerts: dict[str, int] = Field(default_factory=dict, alias="calls")  # by lobby, a message
     refused: dict[str, str] = Field(default_factory=dict)  # by table, the digest not to try again
     busy_until: float = 0  # when the pacing bucket is full again
     replied_at: float = 0
     failures: int = 0
     silences: int = 0  # in a row, the calls that may each have left a message
     unanswered: list[str] = Field(default_factory=list)  # the replies that have had one such call
-    doubt: Doubt | None = None
+    late_call: LateCall | None = Field(None, alias="doubt")
     redo: dict[int, str] = Field(default_factory=dict)  # by id, messages to write once more
-    closures: list[Closure] = Field(default_factory=list)
+    lockouts: list[Lockout] = Field(default_factory=list, alias="closures")
     lost_topics: list[int] = Field(default_factory=list)  # of a private chat
     no_photos: bool = False
     plainness: int = 0  # how much markup Telegram has refused here, until `plain_until`
@@ -94,7 +94,7 @@ class ChatState(SparseDocument):
 
     @property
     def empty(self) -> bool:
-        return not (self.live or self.stale or self.fleeting or self.calls or self.redo)
+        return not (self.live or self.stale or self.fleeting or self.alerts or self.redo)
 
     def forget_fleeting(self, message_id: int | None) -> bool:
         """True if that was a fleeting message."""

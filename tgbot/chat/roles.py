@@ -1,14 +1,19 @@
 """What Telegram says of a person's place in a group."""
 
+from typing import Any
+
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 
 from tgbot.chat.client import CALL_ERRORS
-from tgbot.chat.handlers.parsing import is_in_chat
 from tgbot.chat.methods import GetMember
 from tgbot.tables.model.actor import Role
 
 ROLE_SECONDS = 10  # a tap can be answered for only a little longer
+
+
+def is_in_chat(member: dict[str, Any]) -> bool:
+    return member.get("status") not in ("left", "kicked") and member.get("is_member") is not False
 
 
 async def ask_role(bot: Bot, group: int, user: int) -> Role:

@@ -6,12 +6,19 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from tgbot.store import call_limit
+from tgbot.chat.delivery import call_limit
+from tgbot.store import Script, Store
 from tgbot.store.connection import Command, by_name, packed
-from tgbot.store.store import Store
+from tgbot.tables.transaction import watched_tables
 
 # Short enough to repaint within 5 s of a crash. A slow call's lease is renewed.
 LEASE_SECONDS = 4
+HEAD_START = 2  # seconds by which an urgent chat is put ahead in the queue
+QUEUE = "due:chats"
+
+_CLAIM, _RENEW, _RELEASE = (
+    Script.load(__package__, name) for name in ("claim_chats", "renew_leases", "release_chat")
+)
 
 
 class Rank(IntEnum):
@@ -20,6 +27,7 @@ class Rank(IntEnum):
     URGENT = 0  # must act, or has just tapped
     RESULT = 1
     ONLOOKER = 2
+    TIDYING = 3  # has only old messages to delete
 
 
 class ChatRef(NamedTuple):
@@ -56,7 +64,7 @@ class Lease:
         return Rank(int(self.fields.get("rank", Rank.RESULT)))
 
     @property
-    def in_doubt(self) -> bool:
+    def follows_lost_call(self) -> bool:
         """An earlier holder never reported back, so its call may or may not have landed."""
         return "lease" in self.fields or "doubt" in self.fields
 
@@ -97,7 +105,7 @@ async def claim(store: Store, now: float, most: int) -> Claim:
     token = secrets.token_hex(6)
     keys = [*_queues(store), call_limit.key(store)]
     next_due, rationed, tables, *chats = await store.run(
-        "claim_chats", keys, store.prefix, now, now + LEASE_SECONDS, token, most
+        _CLAIM, keys, store.prefix, now, now + LEASE_SECONDS, token, most
     )
     leases = [
         Lease(
@@ -114,14 +122,9 @@ async def claim(store: Store, now: float, most: int) -> Claim:
     return Claim(leases, by_name(tables), float(next_due))
 
 
-def watched_tables(watches: list[bytes]) -> dict[str, float]:
-    """From watches in the order of their ends, so that a table's longest one stands."""
-    return {watch.partition(":")[0]: float(until) for watch, until in by_name(watches).items()}
-
-
 async def renew(store: Store, leases: Iterable[Lease], now: float) -> None:
     held = [arg for lease in leases for arg in (lease.chat.id, lease.token)]
-    await store.run("renew_leases", _queues(store)[:1], store.prefix, now + LEASE_SECONDS, *held)
+    await store.run(_RENEW, _queues(store)[:1], store.prefix, now + LEASE_SECONDS, *held)
 
 
 async def hurry(store: Store, chat_id: int, now: float) -> None:
@@ -146,10 +149,12 @@ async def release(
     With `linger`, an idle chat is dropped after that long. With `wake_at`, it is due again then,
     or sooner if it changes.
     """
+    if more not in (None, Rank.TIDYING) and lease.dirty_since:  # the rest keeps its turn
+        also = [*also, ("HSET", key_of(store, lease.chat.id), "dirty", lease.dirty_since)]
     sent = [arg for key in finished for arg in (key, lease.fields[key])]
     due_again = await store.run(
-        "release_chat",
-        [*_queues(store), f"{store.prefix}chat:{lease.chat.id}"],
+        _RELEASE,
+        [*_queues(store), key_of(store, lease.chat.id)],
         lease.chat.id,
         lease.token,
         state,
@@ -157,30 +162,31 @@ async def release(
         "" if more is None else int(more),
         -1 if linger is None else max(0, round(linger * 1000)),
         wake_at or "",
+        HEAD_START,
         len(sent),
         *sent,
         *packed(also),
     )
     if due_again:
-        store.chat_alarm.set_for(ready_at)
+        store.alarms[QUEUE].set_for(ready_at)
     elif wake_at:
-        store.chat_alarm.set_for(wake_at)
+        store.alarms[QUEUE].set_for(wake_at)
 
 
 async def put_back(store: Store, lease: Lease, until: float) -> None:
-    """End a lease with nothing done. A doubt that it came with passes to the next holder."""
-    doubt = [("HSET", f"{store.prefix}chat:{lease.chat.id}", "doubt", 1)] if lease.in_doubt else []
+    """End a lease with nothing done. Word of a lost call passes to the next holder."""
+    doubt = [("HSET", key_of(store, lease.chat.id), "doubt", 1)] if lease.follows_lost_call else []
     await release(store, lease, lease.state, ready_at=until, more=Rank.RESULT, also=doubt)
 
 
 async def peek(store: Store, chat_id: int) -> bytes:
     """A chat's state, without a lease."""
-    return await store.call("HGET", f"{store.prefix}chat:{chat_id}", "canvas") or b""
+    return await store.call("HGET", key_of(store, chat_id), "canvas") or b""
+
+
+def key_of(store: Store, chat_id: int | str) -> str:
+    return f"{store.prefix}chat:{chat_id}"
 
 
 def _queues(store: Store) -> list[str]:
-    return [
-        f"{store.prefix}due:chats",
-        f"{store.prefix}due:reminders",
-        f"{store.prefix}due:backlog",
-    ]
+    return [store.prefix + name for name in (QUEUE, "due:reminders", "due:backlog")]

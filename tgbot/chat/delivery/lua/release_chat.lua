@@ -1,11 +1,12 @@
 -- Ends a lease. KEYS: the queue, the reminders, the backlog, the chat's hash. ARGV: chat, token, state,
 -- when the next call may go, the rank of the work that remains (or ''), for how many ms to keep an empty
--- chat (-1: it is not empty), when to wake it (or ''), and a count; so many fields and values of
--- finished messages; and then commands, each after its length. Returns 1 if the chat is due again.
+-- chat (-1: it is not empty), when to wake it (or ''), an urgent chat's head start, and a count; so many
+-- fields and values of finished messages; and then commands, each after its length.
+-- Returns 1 if the chat is due again.
 local queue, reminders, backlog, hash = unpack(KEYS)
-local chat, token, state, ready, rank, linger, wake, finished = unpack(ARGV, 1, 8)
+local chat, token, state, ready, rank, linger, wake, head_start, finished = unpack(ARGV, 1, 9)
 
-local at = 9 + tonumber(finished)
+local at = 10 + tonumber(finished)
 while at <= #ARGV do
   local length = tonumber(ARGV[at])
   redis.call(unpack(ARGV, at + 1, at + length))
@@ -23,7 +24,7 @@ end
 redis.call('HSET', hash, 'canvas', state, 'ready', ready)
 redis.call('HDEL', hash, 'lease')
 redis.call('ZREM', backlog, chat) -- where a lease that ran out may have put it
-for field = 9, 8 + tonumber(finished), 2 do
+for field = 10, 9 + tonumber(finished), 2 do
   -- A newer message under the same name must stay.
   if redis.call('HGET', hash, ARGV[field]) == ARGV[field + 1] then
     redis.call('HDEL', hash, ARGV[field])
@@ -35,7 +36,7 @@ if rank ~= '' then
   redis.call('HSET', hash, 'rank', math.min(rank, redis.call('HGET', hash, 'rank') or rank))
 end
 if rank ~= '' or redis.call('HEXISTS', hash, 'dirty') == 1 then
-  local head_start = redis.call('HGET', hash, 'rank') == '0' and 2 or 0
+  if redis.call('HGET', hash, 'rank') ~= '0' then head_start = 0 end
   redis.call('ZADD', queue, string.format('%.17g', ready - head_start), chat)
   return 1
 end

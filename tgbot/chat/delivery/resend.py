@@ -1,8 +1,9 @@
 """When a hand or a table comes as a new message. An edit is silent, and a new message notifies."""
 
-from tgbot.chat.chat_state import LiveMessage
+from tgbot.chat.delivery.chat_state import LiveMessage
+from tgbot.chat.delivery.enqueue import ChatWrites
+from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.screen_state import ScreenState, screen_state
-from tgbot.store import ChatRef
 from tgbot.tables import presence
 from tgbot.tables.model.person import Person
 from tgbot.tables.unit_of_work import UnitOfWork
@@ -18,13 +19,13 @@ async def send_again(uow: UnitOfWork, chat: ChatRef, *table_ids: str) -> None:
     """Someone has asked for these tables at the bottom of a chat."""
     for table_id in table_ids:
         (await screen_state(uow, table_id, chat.id)).resends += 1
-        uow.tx.repaint(chat)
+        ChatWrites.of(uow.tx).repaint(chat)
 
 
 async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
     """Someone who can be written to again may have cleared the chat, so their hands come anew."""
     if await presence.person_reached(uow, person, date):
-        uow.tx.repaint(ChatRef("person", person.id))  # results may be waiting
+        ChatWrites.of(uow.tx).repaint(ChatRef("person", person.id))  # results may be waiting
         tables = await uow.tables(person)
         await send_again(uow, ChatRef("person", person.id), *(table.id for table in tables))
 
@@ -33,7 +34,7 @@ async def tap_refused(uow: UnitOfWork, person: Person) -> None:
     """The button may be of a hand that has stood still while its table was watched elsewhere."""
     for table_id in (await uow.tx.watched(person.id)).keys() & person.tables:
         (await screen_state(uow, table_id, person.id)).tapped_at = uow.now
-        uow.tx.repaint(ChatRef("person", person.id))
+        ChatWrites.of(uow.tx).repaint(ChatRef("person", person.id))
 
 
 def is_asked_for(screen: ScreenState, live: LiveMessage | None, now: float) -> bool:
@@ -54,7 +55,7 @@ def notify_at(
     if decision.window and (muted or not table.play.can_interject):
         return None
     looks_away_at = screen.tapped_at + ATTENTIVE_SECONDS
-    if decision.window or table.venue == "solo":
+    if decision.window or table.is_practice:
         # A window is too short for a later word, and alone one may think in peace.
         shown = live and live.decision == decision.number and (decision.window or not live.away)
         return None if shown or now < looks_away_at else now

@@ -1,0 +1,73 @@
+"""What is stored beside a table's document: its timer, moves, receipts and watches."""
+
+from tgbot.store import Store, Transaction, timers
+from tgbot.store.connection import by_name
+from tgbot.support.clock import DAY, MINUTE
+
+_RECEIPT_LIFETIME = 2 * DAY  # longer than any timer; it clears one that came after its table's end
+_WATCH_LIFETIME = MINUTE  # longer than any watch
+
+
+def watched_tables(watches: list[bytes]) -> dict[str, float]:
+    """From watches in the order of their ends, so that a table's longest one stands."""
+    return {watch.partition(":")[0]: float(until) for watch, until in by_name(watches).items()}
+
+
+class TableTransaction(Transaction):
+    def __init__(self, store: Store, now: float) -> None:
+        super().__init__(store, now)
+        self._receipts: dict[str, dict[str, float]] = {}  # by table, those of this write
+
+    def set_timer(self, table_id: str, due: float | None) -> None:
+        self.schedule(timers.TABLES, table_id, due)
+
+    def set_group_timer(self, chat_id: int, due: float | None) -> None:
+        self.schedule(timers.GROUPS, chat_id, due)
+
+    def add_move(self, table_id: str, seat: int, code: str) -> None:
+        self.commands.append(("RPUSH", f"{self._prefix}moves:{table_id}", f"{seat} {code}"))
+
+    def expire_moves(self, table_id: str, seconds: int) -> None:
+        self.commands.append(("EXPIRE", f"{self._prefix}moves:{table_id}", seconds))
+
+    async def moves(self, table_id: str) -> list[tuple[int, str]]:
+        stored = await self.store.call("LRANGE", f"{self._prefix}moves:{table_id}", 0, -1)
+        return [(int(seat), code.decode()) for seat, code in map(bytes.split, stored)]
+
+    def add_receipt(self, table_id: str, decision: int, user: int, at: float) -> None:
+        """Note when a person was shown a decision. The first stands, and none can lose a race."""
+        key, field = f"{self._prefix}shown:{table_id}", f"{decision}:{user}"
+        self._receipts.setdefault(table_id, {}).setdefault(field, at)
+        self.commands += [("HSETNX", key, field, at), ("EXPIRE", key, _RECEIPT_LIFETIME)]
+
+    def withdraw_receipt(self, table_id: str, decision: int, user: int) -> None:
+        self.commands.append(("HDEL", f"{self._prefix}shown:{table_id}", f"{decision}:{user}"))
+
+    def clear_receipts(self, table_id: str) -> None:
+        self.commands.append(("DEL", f"{self._prefix}shown:{table_id}"))
+
+    async def receipts(self, table_id: str, decision: int) -> dict[int, float]:
+        """By user, when they were first shown this decision."""
+        flat = await self.store.call("HGETALL", f"{self._prefix}shown:{table_id}")
+        stored = {field: float(at) for field, at in by_name(flat).items()}
+        return {
+            int(field.partition(":")[2]): at
+            for field, at in (self._receipts.get(table_id, {}) | stored).items()
+            if field.startswith(f"{decision}:")
+        }
+
+    def set_watch(self, user: int, table_id: str, watcher: str, until: float) -> None:
+        key = f"{self._prefix}watches:{user}"  # as claim_chats.lua spells it
+        self.commands += [
+            ("ZREMRANGEBYSCORE", key, "-inf", self.now),
+            ("ZADD", key, until, f"{table_id}:{watcher}"),
+            ("EXPIRE", key, _WATCH_LIFETIME),
+        ]
+
+    def clear_watch(self, user: int, table_id: str, watcher: str) -> None:
+        self.commands.append(("ZREM", f"{self._prefix}watches:{user}", f"{table_id}:{watcher}"))
+
+    async def watched(self, user: int) -> dict[str, float]:
+        key = f"{self._prefix}watches:{user}"
+        found = await self.store.call("ZRANGEBYSCORE", key, f"({self.now}", "+inf", "WITHSCORES")
+        return watched_tables(found)

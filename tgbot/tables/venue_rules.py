@@ -1,0 +1,89 @@
+"""What a kind of venue answers for: who may do what at its tables, and where their results go."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from engine.game import Outcome
+from tgbot.tables import rights
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.rematch import Rematch
+from tgbot.tables.model.table import Seat, Table
+from tgbot.tables.model.venue import BaseVenue
+from tgbot.tables.unit_of_work import UnitOfWork
+
+V = TypeVar("V", bound=BaseVenue)
+
+
+class VenueRules(ABC, Generic[V]):
+    """The defaults are those of a table that its host runs from their private chat.
+
+    Each `require` passes or refuses. Every method works in the write that it is called from.
+    """
+
+    begun_refusal: ClassVar[str] = "invitation-begun"
+
+    def __init__(self, uow: UnitOfWork, table: Table) -> None:
+        self.uow, self.table = uow, table
+        self.venue: V = table.venue  # type: ignore[assignment]
+
+    def require_lobby(self) -> None:
+        if self.table.play:
+            raise Refusal(self.begun_refusal)
+
+    async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
+        raise Refusal("unknown-button")
+
+    def require_may_arrange(self, actor: Actor) -> Seat:
+        """To seat computers, go first and deal. Returns the actor's seat."""
+        self.require_lobby()
+        seat = rights.seat_of(actor, self.table)
+        self._require_arranger(actor)
+        return seat
+
+    async def require_may_set_terms(self, actor: Actor) -> None:
+        """To choose the lobby's game and its options."""
+        self.require_may_arrange(actor)
+
+    async def require_may_kick(self, actor: Actor) -> None:
+        self._require_private_host(actor)
+
+    async def require_may_call_last(self, actor: Actor) -> None:
+        self._require_private_host(actor)
+
+    async def require_may_stop(self, actor: Actor) -> None:
+        self._require_private_host(actor)
+
+    @property
+    def is_ranked(self) -> bool:
+        """Asked at the deal."""
+        return False
+
+    async def count_result(self, seat: Seat, *, won: bool) -> None:
+        """A person's ranked game is over, at its end or because they have left it."""
+
+    async def game_finished(self, outcome: Outcome) -> None:
+        """After the results are counted, and before the table is cleared."""
+
+    async def table_cleared(self) -> None:
+        """It has finished or was closed, and is about to be deleted."""
+
+    @classmethod
+    @abstractmethod
+    async def rematch(
+        cls, uow: UnitOfWork, actor: Actor, key: str, past: Rematch, locale: str
+    ) -> Table | None:
+        """The lobby in which the actor now sits, or None for a game that is dealt at once."""
+
+    def _require_arranger(self, actor: Actor) -> None:
+        self._require_private_host(actor)
+
+    def _require_private_host(self, actor: Actor) -> None:
+        rights.require_private(actor, Refusal("unknown-button"))
+        if not self.table.is_host(actor.user):
+            raise Refusal("own-host-only")
+
+
+def rules_at(uow: UnitOfWork, table: Table) -> VenueRules[Any]:
+    rules: type[VenueRules[Any]] = uow.core.venues[table.venue.kind]
+    return rules(uow, table)

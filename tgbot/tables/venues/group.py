@@ -1,0 +1,89 @@
+"""A table in a group: open to its members, run by whoever is seated, and counted on its ladder."""
+
+from dataclasses import replace
+
+from tgbot.tables import rights
+from tgbot.tables.actions import opening, seating
+from tgbot.tables.lobby import dealing
+from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.rematch import Rematch
+from tgbot.tables.model.table import Seat, Table
+from tgbot.tables.model.venue import GroupVenue
+from tgbot.tables.standings.ladder import Ladder
+from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import VenueRules
+
+
+class GroupRules(VenueRules[GroupVenue]):
+    begun_refusal = "started"
+
+    async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
+        await rights.require_member(self.uow, actor, self.venue.chat_id)
+
+    async def require_may_set_terms(self, actor: Actor) -> None:
+        """They are settings, which a group may keep for its admins."""
+        self.require_may_arrange(actor)
+        if (await self.uow.group(self.venue.chat_id)).admins_only:
+            await self._require_here(actor)
+            await rights.managed_group(self.uow, actor)
+
+    async def require_may_kick(self, actor: Actor) -> None:
+        await self._require_host_or_admin(actor, "host-only")
+
+    async def require_may_call_last(self, actor: Actor) -> None:
+        await self._require_host_or_admin(actor, "host-only")
+
+    async def require_may_stop(self, actor: Actor) -> None:
+        await self._require_here(actor)
+        if self.uow.now < self.table.idle_at:
+            await self._require_host_or_admin(actor, "host-or-idle")
+
+    @property
+    def is_ranked(self) -> bool:
+        return len(self.table.people) > 1
+
+    async def count_result(self, seat: Seat, *, won: bool) -> None:
+        assert seat.user is not None
+        group = await self.uow.group(self.venue.chat_id)
+        (await self.uow.person(seat.user)).note_group(group)
+        ladder = await Ladder.of(self.uow, group)
+        await ladder.count(self.table.game, seat.user, seat.name, won=won)
+
+    async def table_cleared(self) -> None:
+        group = await self.uow.group(self.venue.chat_id)
+        if group.tables.get(self.venue.topic) == self.table.id:
+            del group.tables[self.venue.topic]
+
+    @classmethod
+    async def rematch(
+        cls, uow: UnitOfWork, actor: Actor, key: str, past: Rematch, locale: str
+    ) -> Table:
+        venue = past.venue
+        assert isinstance(venue, GroupVenue)
+        group, game = await uow.group(venue.chat_id), uow.game(past.game)
+        if table := await uow.table_in(group, venue.topic):
+            if table.play:
+                raise Refusal("game-running")
+            if actor.id not in table.people:
+                await seating.join(uow, actor, table)
+            return table
+        await rights.require_member(uow, actor, group.chat_id)
+        options = group.rematch_options(game, past.options, past.dealt_at)
+        member = replace(actor, group=group.chat_id)  # the button may stand in their own chat
+        table = await opening.open_lobby(uow, member, venue.topic, game, options, by_shortcut=True)
+        dealing.seat_computers(uow, table, past.computers)
+        return table
+
+    def _require_arranger(self, actor: Actor) -> None:
+        """Anyone who is seated will do."""
+
+    async def _require_host_or_admin(self, actor: Actor, refusal: str) -> None:
+        await self._require_here(actor)
+        if not (self.table.is_host(actor.user) or await rights.is_admin(self.uow, actor)):
+            raise Refusal(refusal)
+
+    async def _require_here(self, actor: Actor) -> None:
+        """Else an admin of any group would be one at every table."""
+        if (await rights.group_of(self.uow, actor)).chat_id != self.venue.chat_id:
+            raise Refusal("unknown-button")
