@@ -26,7 +26,7 @@ ducks-legend = <i>Pile · 🃏 cards · 🛟 points</i>
 ducks-place = { $top } 🃏{ $cards } 🛟{ $score } { $name }
 ducks-place-gone = 🚪 out of the game: { $name }
 ducks-no-pile = ▫️–
-ducks-turn = ▶️ <b>{ $name }</b> to move
+ducks-turn = <b>{ $name }</b> to move
 
 ## Moves
 
@@ -68,12 +68,12 @@ ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
 ducks-hand =
     Your cards add up to <b>{ $sum }</b>:
     { $cards }
-ducks-ask-play = 👉 <b>Your move.</b> What do you play?
+ducks-ask-play = <b>Your move.</b> What do you play?
 ducks-only-centre = You then draw from the deck.
 ducks-ask-quack = Or quack, if your sum is the lowest.
 ducks-chosen = You play { $cards }, leaving a sum of { $rest }.
 ducks-on-top = { $card } goes on top, for a neighbour to take.
-ducks-ask-draw = 👉 <b>Which card do you draw?</b>
+ducks-ask-draw = <b>Which card do you draw?</b>
 ducks-doubt = ⚠️ Your sum is over { $limit }, so this quack is sure to be wrong. The penalty is { $red }.
 
 ducks-quack = 🦆 Quack!

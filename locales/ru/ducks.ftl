@@ -28,7 +28,7 @@ ducks-legend = <i>Сброс · 🃏 карты · 🛟 очки</i>
 ducks-place = { $top } 🃏{ $cards } 🛟{ $score } { $name }
 ducks-place-gone = 🚪 вне игры: { $name }
 ducks-no-pile = ▫️–
-ducks-turn = ▶️ Ходит <b>{ $name }</b>
+ducks-turn = Ходит <b>{ $name }</b>
 
 ## Moves
 
@@ -71,12 +71,12 @@ ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
 ducks-hand =
     Твои карты, сумма <b>{ $sum }</b>:
     { $cards }
-ducks-ask-play = 👉 <b>Твой ход.</b> Что сбрасываешь?
+ducks-ask-play = <b>Твой ход.</b> Что сбрасываешь?
 ducks-only-centre = Потом возьмёшь карту из колоды.
 ducks-ask-quack = Или крякай, если у тебя меньше всех.
 ducks-chosen = Сбрасываешь { $cards }, остаётся сумма { $rest }.
 ducks-on-top = Сверху ляжет { $card } — её смогут взять.
-ducks-ask-draw = 👉 <b>Какую карту берёшь?</b>
+ducks-ask-draw = <b>Какую карту берёшь?</b>
 ducks-doubt = ⚠️ Твоя сумма больше { $limit }, так что крякнешь зря и получишь штраф { $red }.
 
 ducks-quack = 🦆 Кря!

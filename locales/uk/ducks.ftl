@@ -28,7 +28,7 @@ ducks-legend = <i>Скид · 🃏 карти · 🛟 очки</i>
 ducks-place = { $top } 🃏{ $cards } 🛟{ $score } { $name }
 ducks-place-gone = 🚪 поза грою: { $name }
 ducks-no-pile = ▫️–
-ducks-turn = ▶️ Ходить <b>{ $name }</b>
+ducks-turn = Ходить <b>{ $name }</b>
 
 ## Moves
 
@@ -71,12 +71,12 @@ ducks-open-hand = { $name }: { $cards }{"\u00A0=\u00A0"}<b>{ $sum }</b>
 ducks-hand =
     Твої карти, сума <b>{ $sum }</b>:
     { $cards }
-ducks-ask-play = 👉 <b>Твій хід.</b> Що скидаєш?
+ducks-ask-play = <b>Твій хід.</b> Що скидаєш?
 ducks-only-centre = Потім візьмеш карту з колоди.
 ducks-ask-quack = Або крякай, якщо твоя сума найменша.
 ducks-chosen = Скидаєш { $cards }, лишається сума { $rest }.
 ducks-on-top = Зверху ляже { $card } — її зможуть узяти.
-ducks-ask-draw = 👉 <b>Яку карту береш?</b>
+ducks-ask-draw = <b>Яку карту береш?</b>
 ducks-doubt = ⚠️ Твоя сума більша за { $limit }, тож крякнеш дарма й отримаєш штраф { $red }.
 
 ducks-quack = 🦆 Кря!

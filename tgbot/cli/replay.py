@@ -146,7 +146,7 @@ class _Replay:
                 screens.banner(onlooker),
                 self.tr(f"{game.id}-legend") if new_round else None,
                 *(screens.player(onlooker, seat) for seat in seats),
-                screens.status(onlooker),
+                screens.status_line(onlooker),
             )
             yield screens.open_hands([self._context(state, seat) for seat in seats])
 

@@ -1,6 +1,5 @@
 """What a game must draw for the Mini App. The rest of the page is the same for all."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from importlib.resources.abc import Traversable
@@ -13,8 +12,6 @@ from tgbot.narration.move_tree import MoveStep
 from tgbot.support.i18n import Translator
 
 DECK = "deck"  # the spot of the draw pile
-
-_POINTER = re.compile("^(?:👉|▶️) ", re.MULTILINE)
 
 
 class GameBoard(ABC, Generic[DeckT, ViewT]):
@@ -81,7 +78,7 @@ def figure(icon: str, label: str, value: str | int = "") -> Figure:
 
 
 def only_says(text: str) -> dict[str, DrawnStep]:
-    return {"": {"ask": prompt(text), "choices": []}}
+    return {"": {"ask": text, "choices": []}}
 
 
 def draw_pile(tr: Translator, size: int) -> Pile:
@@ -94,8 +91,3 @@ def seat_spot(seat: int | None) -> str:
 
 def seat_at(spot: str, seats: int) -> int | None:
     return next((seat for seat in range(seats) if seat_spot(seat) == spot), None)
-
-
-def prompt(*lines: str | None) -> str:
-    """The chat's words, without the signs that set a question apart in a message."""
-    return _POINTER.sub("", "\n".join(filter(None, lines)))

@@ -18,7 +18,7 @@ def home(
     tr: Translator,
     note: str,
 ) -> Home:
-    solo_running = any(ctx.table.venue == "solo" for ctx in tables)
+    solo_running = any(ctx.table.is_practice for ctx in tables)
     offered: list[SoloGame] = []
     faces: dict[str, dict[str, Face]] = {}
     for id, spec in games.items():

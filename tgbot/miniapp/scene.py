@@ -69,7 +69,7 @@ def scene(ctx: AppTableContext) -> Scene:
         "steps": _steps(ctx),
         "offers": [{"name": name, "label": ctx.tr(key)} for name, key in _offers(ctx)],
         "tip": ctx.tr("auto-offer") if play.offers_auto_answer else ctx.lesson(),
-        "has_hint": play.asked and table.venue == "solo",
+        "has_hint": play.asked and table.is_practice,
     }
 
 
@@ -120,7 +120,7 @@ def result(ctx: AppTableContext) -> Scoreboard | None:
         name, me = ctx.render.labels[place], place == ctx.own.place
         note = ctx.tr("app-left") if ctx.table.seats[place].left else note
         standings.append(ScoreRow(rank=rank, name=name, score=score, me=me, cards=cards, note=note))
-    solo = ctx.table.venue == "solo"
+    solo = ctx.table.is_practice
     if play.outcome:
         title, won = results.winners(ctx), ctx.own.place in play.outcome.winners
         again = None if solo else ctx.tr("app-rematch-in-chat")

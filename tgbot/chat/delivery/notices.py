@@ -44,9 +44,9 @@ def _action_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> A
     what = "game" if table.play else "lobby"
     match notice.news:
         case "lobby-opened":
-            return Alert(screen=alerts.call(ctx), table=table.id)
+            return Alert(screen=alerts.alert(ctx), table=table.id)
         case "lobby-gone":
-            return Alert(screen=alerts.call_over(ctx), table=table.id, is_last=True)
+            return Alert(screen=alerts.alert_over(ctx), table=table.id, is_last=True)
         case "round-over":
             return seal(results.round_result(ctx), or_send=True)
         case "last-round":

@@ -15,7 +15,7 @@ from tgbot.chat.screens.buttons import (
     JOIN_LINK,
     RECORD_LINK,
     RULES_LINK,
-    WATCH_LINK,
+    SUBSCRIBE_LINK,
     CloseTap,
 )
 from tgbot.chat.sheet_jobs import SheetJobs
@@ -46,7 +46,7 @@ async def start(
         await reference.open_link(ctx, link.removeprefix(RULES_LINK))
     elif link.startswith(DECK_LINK):
         await deck.open_link(ctx, sheets, link.removeprefix(DECK_LINK))
-    elif link == WATCH_LINK:
+    elif link == SUBSCRIBE_LINK:
         await ctx.say("watch-ready")
     elif await ctx.uow.tables(await ctx.person()):
         # Someone who has cleared the chat has no other button than Start.

@@ -10,7 +10,7 @@ from tgbot.chat.delivery import resend
 from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.handlers.seating import welcome_to
-from tgbot.chat.screens.buttons import AgainTap, PlayTap, RematchTap
+from tgbot.chat.screens.buttons import OldRematchTap, PlayTap, RematchTap
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.actions import opening, rematches, seating
 from tgbot.tables.model.options import TableOptions
@@ -35,9 +35,9 @@ async def play_button(query: CallbackQuery, ctx: UpdateContext) -> AnswerCallbac
     return await _open_default(query, ctx)
 
 
-@router.callback_query(AgainTap.filter())
+@router.callback_query(RematchTap.filter())
 async def rematch(
-    query: CallbackQuery, callback_data: AgainTap, ctx: UpdateContext
+    query: CallbackQuery, callback_data: RematchTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery | None:
     if not ctx.private and not await rematches.is_offered(ctx.uow, callback_data.key):
         return await _open_default(query, ctx)
@@ -52,9 +52,9 @@ async def rematch(
     return await welcome_to(query, ctx, table)
 
 
-@router.callback_query(RematchTap.filter())
+@router.callback_query(OldRematchTap.filter())
 async def earlier_rematch(
-    query: CallbackQuery, callback_data: RematchTap, ctx: UpdateContext
+    query: CallbackQuery, callback_data: OldRematchTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery:
     if (table := await ctx.table_here()) and not table.play:
         await seating.join(ctx.uow, ctx.actor, table)

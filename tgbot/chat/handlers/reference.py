@@ -54,7 +54,7 @@ async def turn_own_page(
         await _turn_to(ctx, where)
         return None
     if not (await ctx.person()).reachable:
-        payload = f"{RULES_LINK}{where.game}_{where.sheet}_{where.article}"
+        payload = f"{RULES_LINK}{where.game}_{where.page}_{where.article}"
         return query.answer(url=start_link(ctx.username, payload))
     page = rules.page(await _reference(ctx, where.game), (await ctx.own_translator()).locale, where)
     ctx.chats.post(ctx.own_chat, "rules", Send(screen=page))
@@ -63,9 +63,9 @@ async def turn_own_page(
 
 async def open_link(ctx: UpdateContext, payload: str) -> None:
     game, _, rest = payload.partition("_")
-    sheet, _, article = rest.partition("_")
-    number = int(sheet) if sheet.isdecimal() and len(sheet) < 4 else 0
-    await _turn_to(ctx, RulesPage(game=game, article=article, sheet=number))
+    page, _, article = rest.partition("_")
+    number = int(page) if page.isdecimal() and len(page) < 4 else 0
+    await _turn_to(ctx, RulesPage(game=game, article=article, page=number))
 
 
 async def _turn_to(ctx: UpdateContext, where: RulesPage) -> None:

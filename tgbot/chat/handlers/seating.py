@@ -12,7 +12,7 @@ from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
 from tgbot.chat.screens import alerts
-from tgbot.chat.screens.buttons import JOIN_LINK, LobbyTap, UnwatchTap, start_link
+from tgbot.chat.screens.buttons import JOIN_LINK, LobbyTap, UnsubscribeTap, start_link
 from tgbot.tables.actions import invitations as invitation_actions
 from tgbot.tables.actions import leaving, opening, seating
 from tgbot.tables.model.table import Table
@@ -123,9 +123,9 @@ async def _subscribe(ctx: UpdateContext, key: str, *, may_decline: bool = True) 
     ctx.reply(alerts.promise(key, ctx.actor.name, tr, group=declines, unopened_bot=link))
 
 
-@router.callback_query(UnwatchTap.filter())
+@router.callback_query(UnsubscribeTap.filter())
 async def unsubscribe(
-    _: CallbackQuery, callback_data: UnwatchTap, ctx: UpdateContext
+    _: CallbackQuery, callback_data: UnsubscribeTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery:
     await opening.unsubscribe(ctx.uow, ctx.actor, callback_data.group)
     return await ctx.toast("unwatched")

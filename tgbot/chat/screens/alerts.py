@@ -1,6 +1,6 @@
 """The alert that tells someone of a new lobby, and the promise of one."""
 
-from tgbot.chat.screens.buttons import WATCH_LINK, LobbyTap, UnwatchTap, start_link
+from tgbot.chat.screens.buttons import SUBSCRIBE_LINK, LobbyTap, UnsubscribeTap, start_link
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Screen
@@ -19,12 +19,9 @@ def alert_over(ctx: TableContext) -> Screen:
     return Screen(_text(ctx, "call-dealt" if ctx.table.play else "call-closed"))
 
 
-call, call_over = alert, alert_over
-
-
 def _text(ctx: TableContext, key: str) -> str:
     game = game_name(ctx.games[ctx.table.game], ctx.tr)
-    if ctx.table.venue == "group":
+    if ctx.table.has_shared_chat:
         return ctx.tr(key, group=html(ctx.venue_name), game=game)
     return ctx.tr(f"{key}.rematch", name=html(ctx.host or ""), game=game)
 
@@ -36,7 +33,9 @@ def promise(
     text, keyboard = tr(key, name=html(person_name(name, tr))), []
     if unopened_bot:
         text = lines(text, tr("watch-press-start"))
-        keyboard.append([Button(tr("button-open-bot"), url=start_link(unopened_bot, WATCH_LINK))])
+        keyboard.append(
+            [Button(tr("button-open-bot"), url=start_link(unopened_bot, SUBSCRIBE_LINK))]
+        )
     if group:
-        keyboard.append([Button(tr("button-unwatch"), UnwatchTap(group=group).pack())])
+        keyboard.append([Button(tr("button-unwatch"), UnsubscribeTap(group=group).pack())])
     return Screen(text, keyboard)

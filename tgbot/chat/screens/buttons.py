@@ -22,7 +22,7 @@ RULES_LINK = "p_"
 RECORD_LINK = "r_"
 DECK_LINK = "d_"
 HAND_LINK = "hand"
-WATCH_LINK = "notify"
+SUBSCRIBE_LINK = "notify"
 
 
 class MoveTap(CallbackData, prefix="m"):
@@ -77,11 +77,11 @@ class InviteTap(CallbackData, prefix="i"):
     pass
 
 
-class AgainTap(CallbackData, prefix="e"):
+class RematchTap(CallbackData, prefix="e"):
     key: str
 
 
-class RematchTap(CallbackData, prefix="a"):
+class OldRematchTap(CallbackData, prefix="a"):
     """An earlier release's Rematch."""
 
     game: str
@@ -148,7 +148,7 @@ class OwnRulesPage(CallbackData, prefix="q"):
     asker: int  # 0: for anyone
     game: str
     article: str
-    sheet: int
+    page: int
 
 
 class RecordTap(CallbackData, prefix="d"):
@@ -159,7 +159,7 @@ class TopTap(CallbackData, prefix="o"):
     all_time: bool
 
 
-class UnwatchTap(CallbackData, prefix="w"):
+class UnsubscribeTap(CallbackData, prefix="w"):
     group: int
 
 

@@ -5,8 +5,9 @@ from html import escape
 
 from tgbot.chat.screens.buttons import DeckTap
 from tgbot.chat.screens.phone import paged
-from tgbot.chat.screens.screen import Button, Screen, lines, paragraphs
+from tgbot.chat.screens.screen import Button, Screen
 from tgbot.decks.edition import Edition
+from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import Translator
 from tgbot.support.names import plain_name, unlinked
 from tgbot.workshop.process import SheetReport

@@ -34,6 +34,12 @@ class Panel(NamedTuple):
     parent: str | None = None  # the menu that Back opens; None in the top one
 
 
+def pointed(text: str, sign: str = "👉") -> str:
+    """In a message, a sign sets the last line apart: it asks, or says who is asked."""
+    *before, last = text.split("\n")
+    return "\n".join([*before, f"{sign} {last}"])
+
+
 class GameScreens(GameWords[DeckT, ViewT]):
     """What the chat needs beyond a game's words."""
 
@@ -48,6 +54,9 @@ class GameScreens(GameWords[DeckT, ViewT]):
     @abstractmethod
     def player(self, ctx: RenderContext[ViewT], seat: int) -> str:
         """What lies open of one player, in one short line."""
+
+    def status_line(self, ctx: RenderContext[ViewT]) -> str:
+        return pointed(self.status(ctx), "▶️")
 
     def menus(self, tree: MoveStep[Any]) -> MoveStep[Any]:
         """The move tree as the chat asks it, if that is with fewer steps or in pages."""

@@ -55,7 +55,7 @@ def _laid_out(
     question = lines(
         lesson,
         None if play.asked else panel.question,
-        with_clock(ctx, panel.question if play.asked else words.status(render)),
+        with_clock(ctx, panel.question if play.asked else words.status_line(render)),
     )
 
     fixed = (*head, *rivals, *mine, question)

@@ -80,7 +80,7 @@ def _look_buttons(tr: Translator, table_id: str, game: str, *looks: str) -> Sequ
 
 
 def _hint(ctx: TableContext) -> list[Button]:
-    if not (ctx.play.asked and ctx.table.venue == "solo"):
+    if not (ctx.play.asked and ctx.table.is_practice):
         return []
     tap = HintTap(table=ctx.table.id, decision=ctx.play.decision.number)
     return [Button(ctx.tr("button-hint"), tap.pack())]

@@ -62,7 +62,7 @@ def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
 def kick(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-kick"), _yes("kick", table, asker, seat), style="danger")
     follows = stakes(table, seat)
-    form = "-ladder" if table.play and table.venue == "group" else ""
+    form = "-ladder" if table.play and table.has_shared_chat else ""
     text = lines(
         tr("ask-kick", name=html(label_of(seat, tr))),
         tr(f"ask-kick.end{form}") if follows == "end" else None,
@@ -75,7 +75,7 @@ def kick(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen
 def _told_apart(hand: TableContext) -> str:
     """The invitations that one person hosts have one name, and differ in who sits there."""
     others = [seat for at, seat in enumerate(hand.table.seats) if at != hand.own.place]
-    if hand.table.venue != "invitation" or not others:
+    if hand.table.has_shared_chat or hand.table.is_practice or not others:
         return hand.name
     more = f" +{len(others) - 1}" if len(others) > 1 else ""
     return (

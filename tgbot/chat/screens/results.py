@@ -1,6 +1,6 @@
 """How rounds, games and seats end."""
 
-from tgbot.chat.screens.buttons import AgainTap, RecordTap
+from tgbot.chat.screens.buttons import RecordTap, RematchTap
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.news import own_news
 from tgbot.chat.screens.phone import LINES, ROW_LINES, line_count, width
@@ -50,7 +50,7 @@ def sentence(ctx: TableContext, key: str) -> Screen:
 
 
 def _afterwards(ctx: TableContext) -> list[list[Button]]:
-    again = AgainTap(key=ctx.play.rematch).pack()
+    again = RematchTap(key=ctx.play.rematch).pack()
     return [
         [Button(ctx.tr("button-rematch"), again, style="success")],
         [Button(ctx.tr("button-record"), RecordTap(table=ctx.table.id).pack())],

@@ -27,7 +27,7 @@ _SUGGESTIONS = 6
 class RulesPage(CallbackData, prefix="r"):
     game: str = ""
     article: str = ""
-    sheet: int = 0  # the page of a long list
+    page: int = 0  # of a long list
 
 
 class _Node(NamedTuple):
@@ -67,9 +67,9 @@ def page(volumes: Reference, locale: str, where: RulesPage) -> Screen:
     """The page that a button names, or the front page if there is no such."""
     volume = volumes.get(where.game)
     node = _nodes(volume, locale).get(where.article) if volume else None
-    if node is None or not 0 <= where.sheet < len(pages := _pages(node.article.children)):
+    if node is None or not 0 <= where.page < len(pages := _pages(node.article.children)):
         return Screen(translator_for(locale)("rules-front"), _game_buttons(volumes, locale))
-    article, listed = node.article, pages[where.sheet]
+    article, listed = node.article, pages[where.page]
     buttons = [_button(child.title, where.game, child.id) for child in listed]
     short = all(len(button.label) <= _HALF_ROW for button in buttons)
     keyboard = rows_of(2 if short else 1, buttons)
@@ -145,7 +145,7 @@ def _pages(articles: Sequence[Article]) -> list[list[Article]]:
 
 
 def _button(label: str, game: str = "", article: str = "", number: int = 0) -> Button:
-    return Button(label, RulesPage(game=game, article=article, sheet=number).pack())
+    return Button(label, RulesPage(game=game, article=article, page=number).pack())
 
 
 def _game_buttons(volumes: Reference, locale: str) -> list[list[Button]]:
@@ -162,7 +162,7 @@ def _suggestion(volume: Volume, locale: str, article: str) -> Button:
 
 
 def _page_buttons(tr: Translator, where: RulesPage, count: int) -> list[Button]:
-    turns = {"rules-earlier-sheet": where.sheet - 1, "rules-later-sheet": where.sheet + 1}
+    turns = {"rules-earlier-sheet": where.page - 1, "rules-later-sheet": where.page + 1}
     return [
         _button(tr(key, sheet=number + 1, count=count), where.game, where.article, number)
         for key, number in turns.items()

@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tgbot.narration.text import lines as lines
-from tgbot.narration.text import paragraphs as paragraphs
-
 
 class Button(NamedTuple):
     label: str

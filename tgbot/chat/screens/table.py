@@ -32,6 +32,6 @@ def table(ctx: TableContext) -> Screen:
             *(words.player(render, place) for place in range(len(seats))),
             group_news(ctx),
         ),
-        lines(words.status(render), clock(ctx)),
+        lines(words.status_line(render), clock(ctx)),
     )
     return Screen(text, keyboard)

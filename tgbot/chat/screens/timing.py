@@ -38,7 +38,7 @@ def with_clock(ctx: TableContext, text: str) -> str:
 
 def _who_may_stop(ctx: TableContext) -> str | None:
     idle = ctx.table.options.idle_seconds
-    if ctx.table.venue != "group":
+    if not ctx.table.has_shared_chat:
         return None
     if idle >= DAY:
         return ctx.tr("table-stoppable-days", count=idle // DAY)

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from engine import prod
 from tgbot.games.prod import workshop
-from tgbot.games.prod.app import ProdBoard
+from tgbot.games.prod.app.board import ProdBoard
 from tgbot.games.prod.chat.screens import ProdScreens
 from tgbot.games.prod.pictures import cards
 from tgbot.games.prod.workshop import outliner

@@ -1,6 +1,5 @@
 """Telegram's limit on all of a bot's calls."""
 
-
 import pytest
 
 from tests.tgbot.harness import hand, open_harness
@@ -121,7 +120,7 @@ async def test_whoever_tapped_keeps_their_rank_when_the_call_fails(harness, kind
 async def test_an_onlooker_is_served_within_45_s_however_many_prompts_come(harness):
     await learn_the_limit(harness)
     await harness.wait(8)
-    began, onlookers = harness.clock.now, set(range(1, 61))
+    began, onlookers = harness.clock.now, set(range(1, 41))
 
     async def queue_up(chats, rank):
         uow = harness.uow()

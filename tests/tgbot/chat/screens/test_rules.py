@@ -127,7 +127,7 @@ def test_a_card_leads_to_its_neighbours_and_back_to_its_sheet():
 @pytest.mark.parametrize(
     "where",
     [{"game": "chess"}, {"game": "prod", "article": "card-r1"}, {"article": "tips"}]
-    + [{"game": "prod", "article": "bug", "sheet": sheet} for sheet in (-1, 4)],
+    + [{"game": "prod", "article": "bug", "page": page} for page in (-1, 4)],
 )
 def test_made_up_data_gives_the_front_page(where):
     assert page(RULES, "uk", RulesPage(**where)) == look_up(RULES, "uk", " ")

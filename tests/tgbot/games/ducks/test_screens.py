@@ -155,7 +155,7 @@ def test_only_the_player_to_move_has_buttons(seat):
 
 def test_the_board_shows_pile_tops_hand_sizes_scores_and_the_turn():
     side = ctx(changed(left(position("r1 r8 | y3 b2", "b1", "b5"), 2), 1, lifebuoys=-2), None)
-    assert [*(SCREENS.player(side, seat) for seat in range(3)), SCREENS.status(side)] == [
+    assert [*(SCREENS.player(side, seat) for seat in range(3)), SCREENS.status_line(side)] == [
         "🔷2 🃏2 🛟0 Ann",
         "▫️– 🃏1 🛟−2 Bo",
         "🚪 out of the game: Cy",

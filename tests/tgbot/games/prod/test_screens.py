@@ -91,7 +91,7 @@ def as_read(html):
 def everything_shown(ctx, events=()):
     view = ctx.view
     told = SCREENS.tell(ctx, [event for event in events if event.visible_to(view.seat)])
-    texts = [SCREENS.heading(ctx), SCREENS.status(ctx), *(line.text for line in told)]
+    texts = [SCREENS.heading(ctx), SCREENS.status_line(ctx), *(line.text for line in told)]
     texts += [SCREENS.player(ctx, seat) for seat in range(len(ctx.names))]
     texts += [SCREENS.verdict(ctx)] if view.last_round else []
     if view.seat is not None:
@@ -258,7 +258,7 @@ def test_the_board_has_a_line_for_each_player_and_says_who_must_answer_what():
         "🃏1 🐞2/3 ⭐1 Bob 💤 no turn",
         "💀 out ⭐2 Cy<i>",
     ]
-    assert as_read(SCREENS.status(ctx)) == "▶️ Bob defends: Infra"
+    assert as_read(SCREENS.status_line(ctx)) == "▶️ Bob defends: Infra"
 
 
 @pytest.mark.parametrize(("bugs", "verdict"), [(0, "Ann wins round 1"), (2, "Round 1 is a draw")])

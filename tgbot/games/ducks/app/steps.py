@@ -8,9 +8,10 @@ from engine.ducks.view import View
 from tgbot.games.ducks.words.faces import face, faces
 from tgbot.games.ducks.words.move_tree import Plays, step_name
 from tgbot.miniapp.frames import Choice, DrawnStep
-from tgbot.miniapp.game_board import DECK, prompt, seat_spot
+from tgbot.miniapp.game_board import DECK, seat_spot
 from tgbot.narration.game_words import RenderContext
 from tgbot.narration.move_tree import MoveStep
+from tgbot.narration.text import lines
 from tgbot.support.i18n import Translator, kept
 
 _MOST_SHORTCUTS = 2  # the others come with their first card
@@ -24,7 +25,7 @@ class _Steps:
     def __init__(self, ctx: RenderContext[View], tree: MoveStep[Move]) -> None:
         self.view, self.tr, self.plays = ctx.view, ctx.tr, Plays(tree)
         self.all: dict[str, DrawnStep] = {}
-        ask = prompt(
+        ask = lines(
             self.tr("ducks-ask-play"),
             self.tr("ducks-ask-quack") if self.plays.may_be_right else None,
         )
@@ -94,4 +95,4 @@ class _Steps:
 @kept
 def _chosen(tr: Translator, cards: Cards, rest: int, draws: bool) -> str:
     told = tr("ducks-chosen", cards=faces(cards), rest=rest)
-    return prompt(told, tr("ducks-ask-draw") if draws else None)
+    return lines(told, tr("ducks-ask-draw") if draws else None)

@@ -8,7 +8,7 @@ usual turn takes two taps, and any other play is built up from a single card.
 from engine.ducks.cards import QUACK_LIMIT, Cards, in_order, total, without
 from engine.ducks.moves import CENTRE, QUACK, SHORTEST_RUN, Move, is_run
 from engine.ducks.view import View
-from tgbot.chat.screens.game_screens import HandButton, Panel
+from tgbot.chat.screens.game_screens import HandButton, Panel, pointed
 from tgbot.games.ducks.words.faces import face, faces
 from tgbot.games.ducks.words.move_tree import Plays, step_name
 from tgbot.narration.game_words import RenderContext
@@ -47,7 +47,7 @@ class _Turn:
             quack = HandButton(self.tr("ducks-quack"), "step", QUACK.code)
         sources = {move.source for moves in self.plays.moves.values() for move in moves} - {None}
         text = lines(
-            self.tr("ducks-ask-play"),
+            pointed(self.tr("ducks-ask-play")),
             self.tr("ducks-only-centre") if sources == {CENTRE} else None,
             self.tr("ducks-ask-quack") if self.plays.may_be_right else None,
         )
@@ -72,7 +72,7 @@ class _Turn:
         text = lines(
             self.tr("ducks-chosen", cards=faces(play), rest=total(rest)),
             self.tr("ducks-on-top", card=face(play[-1])) if tops else None,
-            self.tr("ducks-ask-draw") if rest else None,
+            pointed(self.tr("ducks-ask-draw")) if rest else None,
         )
         return text, [*draws, *rows_of(2, additions), *rows_of(2, tops)]
 

@@ -11,7 +11,7 @@ from engine.prod.vocabulary import CATEGORIES
 from tgbot.games.prod.pictures.icons import CATEGORY_ICONS
 from tgbot.games.prod.words import faces, prompts
 from tgbot.miniapp.frames import Choice, DrawnStep
-from tgbot.miniapp.game_board import only_says, prompt, seat_spot
+from tgbot.miniapp.game_board import only_says, seat_spot
 from tgbot.narration.game_words import RenderContext
 from tgbot.narration.move_tree import MoveStep, moves_of
 from tgbot.narration.text import lines
@@ -43,7 +43,7 @@ class _Steps:
         # Senior Dev gets a button too, whose label tells who gets the attack.
         cardless = [SENIOR] * (SENIOR in at_once) + [move for move in at_once if not move.kinds]
         choices += map(self._picked if self.view.review else self._answer, cardless)
-        ask = prompt(prompts.probation(ctx, at_once), prompts.question(ctx))
+        ask = lines(prompts.probation(ctx, at_once), prompts.question(ctx))
         self.all[""] = {"ask": ask, "choices": choices}
 
     def _by_card(self, kind: str, answer: MoveStep[Move] | Move) -> Choice:
@@ -67,7 +67,7 @@ class _Steps:
         category = escape(faces.category(self.tr, moves[0].what))
         ask = self.tr("prod-app-attack", category=category, count=bugs)
         self.all[name := f"{kind}.{bugs}"] = {
-            "ask": prompt(prompts.probation(self.ctx, aimed), ask),
+            "ask": lines(prompts.probation(self.ctx, aimed), ask),
             "raised": [kind] * bugs,
             "shows": self._among(self.view.hand, kind),
             "choices": choices,
@@ -88,7 +88,7 @@ class _Steps:
             choices[0].setdefault("style", "primary")
         warning = prompts.warning(ctx, moves, [move for move in moves if move in self.risky])
         self.all[step.name] = {
-            "ask": prompt(warning, prompts.probation(ctx, moves), asked),
+            "ask": lines(warning, prompts.probation(ctx, moves), asked),
             "raised": [card.kind],
             "shows": card.id,
             "choices": choices,
@@ -110,7 +110,7 @@ class _Steps:
         """In two taps, so that the card can be read first."""
         card, label = self._among(self.view.reviewed, move.what), self.tr(f"prod-app-{move.verb}")
         self.all[move.code] = {
-            "ask": prompt(self.tr(f"prod-app-{move.verb}.ask")),
+            "ask": self.tr(f"prod-app-{move.verb}.ask"),
             "shows": card,
             "choices": [self._making("button", move, label) | {"style": "primary"}],
         }

@@ -7,7 +7,7 @@ from engine.prod.cards import Card
 from engine.prod.legal import need_of
 from engine.prod.moves import SKIP, Move
 from engine.prod.view import View
-from tgbot.chat.screens.game_screens import Panel
+from tgbot.chat.screens.game_screens import Panel, pointed
 from tgbot.games.prod.chat.buttons import keyboard
 from tgbot.games.prod.words import faces, prompts
 from tgbot.narration.game_words import RenderContext
@@ -19,11 +19,12 @@ from tgbot.support.i18n import Translator, kept
 def panel(ctx: RenderContext[View], top: MoveStep[Move], step: MoveStep[Move]) -> Panel:
     rows = keyboard(ctx, step)
     if step is not top:
-        return Panel("", prompts.question(ctx) if step.asks == "what" else _asked(ctx, step), rows)
+        asked = prompts.question(ctx) if step.asks == "what" else _asked(ctx, step)
+        return Panel("", pointed(asked), rows)
     # A move that has steps warns in them.
     at_once = [answer for answer in step.answers if isinstance(answer, Move)]
     question = lines(prompts.probation(ctx, at_once), prompts.question(ctx))
-    return Panel(_own_cards(ctx), question, rows)
+    return Panel(_own_cards(ctx), pointed(question) if top.answers else question, rows)
 
 
 def card_lines(ctx: RenderContext[View], pile: Iterable[str]) -> str:
