@@ -177,7 +177,7 @@ def _made_by_a_computer(evidence, state, seat):
 def _made_for_a_person(evidence, state, seat):
     game, party = evidence.edition.game, evidence.party
     view = game.view(state, seat)
-    if seat in party.auto_seats and (forced := game.forced_answer(state, seat)):
+    if seat in map(party.seat_of, party.auto_users) and (forced := game.forced_answer(state, seat)):
         return {forced.code}
     if party.plan.timed:
         return {game.computer_move(view).code, game.default_move(view).code}

@@ -19,6 +19,7 @@ from tgbot.tables.model.table import Table
 
 TAP_AGAIN_SECONDS = 3
 LATECOMER = "Latecomer"
+_SEATED = {translator_for(locale)("seated") for locale in LOCALES}
 _REPLIES_TO_JOIN = {
     translator_for(locale)(key, name=LATECOMER, bot=BOT_USERNAME)
     for locale in LOCALES
@@ -77,13 +78,13 @@ class Party:
         if not (plan.solo or plan.invited):
             self.group = self.telegram.add_group("Friends", admins=self.people)
         self.earlier = None  # the party of the game that this is the rematch of
+        self.auto_users = frozenset()  # who took the offer of automatic answers, which lasts
         self._send = send or (lambda action: action)
         self._asides = set(_REPLIES_TO_JOIN)
         self._clear()
 
     def _clear(self):
         self.taps = []
-        self.auto_seats = set()  # whose players took the offer of automatic answers
         self.dealt = None  # the table as it was stored soon after the deal
         self.arrival = None
         self.rematch = None  # the party of the next game
@@ -191,12 +192,18 @@ class Party:
     async def _tap_rematch(self):
         """A group's players all tap at once. Friends by invitation let their host go first."""
 
-        async def tap(user):
-            chat = self.random.choice([user.chat, self.group or user.chat])
+        async def tap_in(chat, user):
             result = await self.telegram.until(
                 lambda: self.earlier.results(chat), within=None, chats=[chat]
             )
-            await self._send(self.telegram.tap(user, buttons(result[-1], "e")[0]))
+            await self._send(action := self.telegram.tap(user, buttons(result[-1], "e")[0]))
+            return self.cluster.answers_to(action.update)
+
+        async def tap(user):
+            chat = self.random.choice([user.chat, self.group or user.chat])
+            # In private it is refused if Telegram fails to say that they are in the group.
+            if not _SEATED & set(await tap_in(chat, user)) and self.group:
+                await tap_in(self.group, user)
 
         first = 0 if self.group else 1
         for users in (self.users[:first], self.users[first:]):
@@ -240,7 +247,7 @@ class Party:
             answers = self.cluster.answers_to(action.update)
             self.taps.append(Tap(seat, move.decision, move.code, answers))
         elif button.data.startswith("v:"):
-            self.auto_seats.add(self.seat_of(user))
+            self.auto_users |= {user}
         return action
 
     async def find_move(self, user, wanted=""):

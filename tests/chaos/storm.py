@@ -240,7 +240,7 @@ class Storm:
         counts["games with table options"] += plan.switched
         counts["games with a time limit"] += plan.minutes > 0
         counts["games cut short"] += (0, LAST) in evidence.record.moves
-        counts["games with automatic answers"] += bool(party.auto_seats)
+        counts["games with automatic answers"] += bool(party.auto_users)
         counts["games with computer players"] += plan.computers > 0
         counts["games with short turns"] += plan.timed
         counts["most seats at a table"] = max(
