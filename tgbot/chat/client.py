@@ -1,11 +1,12 @@
 """The Bot API client, and what its answers tell of the token and of Telegram's clock."""
 
+import re
 import ssl
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from email.utils import parsedate_to_datetime
-from http import HTTPStatus
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -27,10 +28,9 @@ from aiohttp import (
     TCPConnector,
 )
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
-from pydantic import ValidationError
 
 from tgbot.chat.failures import failure_of
-from tgbot.chat.methods import GetFile, Sent, TextCall
+from tgbot.chat.methods import EditText, GetFile, Sent, TextCall
 from tgbot.support import metrics
 from tgbot.support.clock import HOUR, MINUTE, Clock
 from tgbot.support.json_depth import load_json
@@ -42,6 +42,7 @@ LEAST_SKEW = MINUTE  # a smaller difference may be only a slow call
 
 # A garbled body escapes aiogram as UnicodeDecodeError.
 CALL_ERRORS = (AiogramError, UnicodeDecodeError)
+_SUCCESS = re.compile(rb'\{"ok": ?true,')
 _NETWORK_ERRORS = (
     ClientError,
     OSError,
@@ -91,19 +92,6 @@ class Session(BaseSession):
             form.add_field(name, file.read(bot), filename=file.filename)
         return form
 
-    def check_response(
-        self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
-    ) -> Response[Any]:
-        if isinstance(method, TextCall) and status_code == HTTPStatus.OK:
-            # The answer repeats the whole message, which need not become Python objects.
-            with suppress(ValidationError):
-                response: Response[Any] = self._response_types[type(method)].model_validate_json(
-                    content
-                )
-                if response.ok:
-                    return response
-        return super().check_response(bot, method, status_code, content)
-
     async def make_request(
         self,
         bot: Bot,
@@ -131,21 +119,25 @@ class Session(BaseSession):
             async with self._http.post(
                 self.api.api_url(bot.token, method.__api_method__),
                 data=self._body(bot, method),
-                timeout=ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS),
+                timeout=_timeout(seconds),
             ) as response:
-                content = await response.text()
+                content = await response.read()
         except _NETWORK_ERRORS as error:
             raise TelegramNetworkError(method, type(error).__name__) from error
         self._read_date(response.headers.get("Date", ""))
+        # The answer to an edit repeats the whole message, and the bot needs none of it.
+        if isinstance(method, EditText) and _SUCCESS.match(content):
+            return True
         try:
-            return self.check_response(bot, method, response.status, content).result
+            return self.check_response(bot, method, response.status, content.decode()).result
         except AiogramError as error:
             error.add_note(f"HTTP {response.status}")
             raise
 
     async def stream_content(self, url: str, *_: Any, **__: Any) -> AsyncGenerator[bytes, None]:
-        timeout = ClientTimeout(total=CALL_SECONDS, sock_connect=CONNECT_SECONDS)
-        async with self._http.get(url, timeout=timeout, raise_for_status=True) as response:
+        async with self._http.get(
+            url, timeout=_timeout(CALL_SECONDS), raise_for_status=True
+        ) as response:
             async for part in response.content.iter_any():
                 yield part
 
@@ -163,6 +155,11 @@ class Session(BaseSession):
     def _note_skew(self, skew: float) -> None:
         if abs(skew - self.skew) >= LEAST_SKEW:
             self.skew = round(skew) if abs(skew) >= LEAST_SKEW else 0
+
+
+@cache
+def _timeout(seconds: float) -> ClientTimeout:
+    return ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS)
 
 
 def _trust() -> ssl.SSLContext:

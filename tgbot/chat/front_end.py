@@ -19,9 +19,9 @@ class ChatFrontEnd:
 
     async def join_write(self, uow: UnitOfWork) -> None:
         chats = ChatWrites.of(uow.tx)
-        for viewer in uow.changed:
+        for viewer, table_id in uow.changed.items():
             within = self._merge_seconds if viewer in uow.bystanders else 0
-            chats.repaint(ChatRef(*viewer), within=within)
+            chats.repaint(ChatRef(*viewer), within=within, table_id=table_id)
         for viewer in uow.asked:
             chats.hurry(ChatRef(*viewer))
         for table, notice in await _worth_sending(uow):

@@ -24,6 +24,6 @@ class SharedReads:
 
     async def _read(self) -> UnitOfWork:
         keys, self._keys, self._next = self._keys, set(), None
-        uow = UnitOfWork(self._core)
+        uow = UnitOfWork(self._core, read_only=True)
         await uow.tx.preload(*keys)
         return uow

@@ -12,7 +12,8 @@ from aiogram.methods import TelegramMethod
 
 from tgbot.chat.client import CALL_ERRORS, CALL_SECONDS
 from tgbot.chat.failures import cause_of
-from tgbot.chat.handlers.processor import UPDATE_KINDS, UpdateProcessor
+from tgbot.chat.handlers.parsing import UPDATE_KINDS
+from tgbot.chat.handlers.processor import UpdateProcessor
 from tgbot.store import StoreAwayError
 
 log = structlog.get_logger()

@@ -33,7 +33,7 @@ from aiogram.types import (
 
 from tgbot.chat.client import CALL_ERRORS, session_of
 from tgbot.chat.failures import cause_of
-from tgbot.chat.handlers.processor import UPDATE_KINDS
+from tgbot.chat.handlers.parsing import UPDATE_KINDS
 from tgbot.chat.methods import GetMe, GetMenuButton, GetWebhook
 from tgbot.chat.screens import welcome
 from tgbot.service.settings import Settings, StartError

@@ -10,7 +10,6 @@ from functools import partial
 
 import structlog
 from aiogram import Bot
-from aiogram.types import Update
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
@@ -209,8 +208,7 @@ async def running(
             stack.push_async_callback(asyncio.wait, [task])
             stack.callback(task.cancel)
 
-        # No tap should wait while aiogram builds its models, or while the collector walks them.
-        Update.model_rebuild()
+        # No tap should wait while the collector walks all that the start has made.
         gc.freeze()
         gc.set_threshold(20_000)
         service.ready = True

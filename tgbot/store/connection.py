@@ -73,13 +73,25 @@ class PipelinedConnection:
         self._commands: list[Command] = []
         self._replies: list[asyncio.Future[Any]] = []
         self._sender: asyncio.Task[None] | None = None
+        self._flush_timer: asyncio.TimerHandle | None = None
 
-    def call(self, command: Command) -> asyncio.Future[Any]:
+    def call(self, command: Command, within: float = 0) -> asyncio.Future[Any]:
+        """With `within`, it waits so many seconds for another command to travel with."""
+        loop = asyncio.get_running_loop()
         self._commands.append(command)
-        self._replies.append(asyncio.get_running_loop().create_future())
+        self._replies.append(loop.create_future())
+        if not within:
+            self._flush()
+        elif not self._flush_timer:
+            self._flush_timer = loop.call_later(within, self._flush)
+        return self._replies[-1]
+
+    def _flush(self) -> None:
+        if self._flush_timer:
+            self._flush_timer.cancel()
+            self._flush_timer = None
         if not self._sender or self._sender.done():
             self._sender = asyncio.create_task(self._send())
-        return self._replies[-1]
 
     async def close(self) -> None:
         if self._sender:

@@ -32,6 +32,7 @@ class Document(StoredModel):
 
     kind: ClassVar[str]
     lifetime: ClassVar[int | None] = None  # seconds from the last write
+    is_cached: ClassVar[bool] = False  # it is large, and read right after each write
     # By format, what turns it into the next one, in place.
     migrations: ClassVar[Mapping[int, Callable[[Json], None]]] = {}
 

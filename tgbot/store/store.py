@@ -31,6 +31,8 @@ class Store:
         self.pool = pool  # lends a connection only to a `Subscriber`
         self._connection = PipelinedConnection(pool)
         self.prefix = f"stolyk:{bot_id}:"
+        # By their JSON, the last documents that were committed. Nobody may change them.
+        self.recent: dict[bytes, Any] = {}
         self.has_pulse = False  # the last pulse was written, and no request has failed since
         self.write_fault = ""  # why no transaction may be taken, though the server would
         # By queue. They wake this process's workers sooner than a signal does.
@@ -44,17 +46,17 @@ class Store:
     async def close(self) -> None:
         await self._connection.close()
 
-    async def call(self, *command: Arg) -> Any:
+    async def call(self, *command: Arg, within: float = 0) -> Any:
         """The reply as Redis gives it, in RESP2, or StoreAwayError."""
         try:
-            return await self._connection.call(command)
+            return await self._connection.call(command, within)
         except StoreAwayError as error:
             self.has_pulse &= isinstance(error.__cause__, NoScriptError)
             raise
 
-    async def run(self, script: Script, keys: Sequence[str], *args: Arg) -> Any:
+    async def run(self, script: Script, keys: Sequence[str], *args: Arg, within: float = 0) -> Any:
         try:
-            return await self.call("EVALSHA", script.digest, len(keys), *keys, *args)
+            return await self.call("EVALSHA", script.digest, len(keys), *keys, *args, within=within)
         except StoreAwayError as error:
             if not isinstance(error.__cause__, NoScriptError):
                 raise

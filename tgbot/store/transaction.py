@@ -12,6 +12,8 @@ from tgbot.store.store import Script, Store
 
 D = TypeVar("D", bound=Document)
 
+_MOST_CACHED = 128
+
 
 class ConflictError(Exception):
     """Something that was read has changed since. Nothing was written."""
@@ -32,7 +34,9 @@ class _Held:
 class Transaction:
     """Read documents, change them in place, and commit: whatever changed is written."""
 
-    def __init__(self, store: Store, now: float) -> None:
+    def __init__(self, store: Store, now: float, *, read_only: bool = False) -> None:
+        """The documents of a `read_only` one may be shared with others."""
+        self._read_only = read_only
         self.store = store
         self._prefix = store.prefix
         self.now = now
@@ -41,6 +45,7 @@ class Transaction:
         self.extensions: dict[type[Extension], Extension] = {}
         self._preloaded: dict[str, bytes | None] = {}
         self._scheduled: dict[tuple[str, str | int], float | None] = {}
+        self._cached: dict[bytes, Document] = {}
         self._wakes: dict[str, float] = {}  # by queue
 
     async def preload(self, *keys: str) -> None:
@@ -55,8 +60,10 @@ class Transaction:
             if key not in self._preloaded:
                 await self.preload(key)
             stored = self._preloaded[key] or b""
-            document, former = model.open(stored, name) if stored else (None, None)
-            unchanged = document.to_json() if document else b""
+            document, former, unchanged = self.store.recent.get(stored), None, stored
+            if stored and not (document and self._read_only):
+                opened, former = model.open(stored, name)
+                document, unchanged = opened, stored if document else opened.to_json()
             self._held[key] = _Held(stored, document, unchanged, former)
         held = self._held[key]
         if held.document is None and blank is not None:
@@ -135,6 +142,9 @@ class Transaction:
         changed = await self.store.run(script, [*expected], *expected.values(), *packed(commands))
         if changed:
             raise RepeatedUpdateError if update and changed == 1 else ConflictError
+        self.store.recent |= self._cached
+        while len(self.store.recent) > _MOST_CACHED:
+            del self.store.recent[next(iter(self.store.recent))]
         for queue, at in self._wakes.items():
             self.store.alarms[queue].set_for(at)
 
@@ -144,9 +154,12 @@ class Transaction:
             if held.document is None:
                 if held.stored:
                     writes.append(("DEL", self._prefix + key))
-            elif (written := held.document.to_json()) != held.unchanged:
+                continue
+            if (written := held.document.to_json()) != held.unchanged:
                 expiry = ("EX", held.document.lifetime) if held.document.lifetime else ()
                 writes.append(("SET", self._prefix + key, written, *expiry))
+            if held.document.is_cached:
+                self._cached[written] = held.document
         for (queue, member), due in self._scheduled.items():
             key = self._prefix + queue
             if due is None:

@@ -36,6 +36,7 @@ class Worker(ABC):
         self._clock = clock
         self._jobs: set[asyncio.Task[None]] = set()
         self._stopping = False
+        self.is_running = False  # by itself, and not through `catch_up`
         self._ailment = ""
 
     @abstractmethod
@@ -70,6 +71,7 @@ class Worker(ABC):
 
     async def run(self) -> None:
         """Work until `stop`, and then finish the jobs in hand."""
+        self.is_running = True
         while not self._stopping:
             began = self._clock()
             try:
@@ -87,6 +89,7 @@ class Worker(ABC):
                 self._alarm.set_for(self._poll_at)
             self._alarm.set_for(began + (POLL_SECONDS if self._jobs else self._idle_seconds))
             await self._alarm.wait(self._clock)
+        self.is_running = False
         await self._drain()
 
     async def _drain(self) -> None:

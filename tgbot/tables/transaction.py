@@ -14,8 +14,8 @@ def watched_tables(watches: list[bytes]) -> dict[str, float]:
 
 
 class TableTransaction(Transaction):
-    def __init__(self, store: Store, now: float) -> None:
-        super().__init__(store, now)
+    def __init__(self, store: Store, now: float, *, read_only: bool = False) -> None:
+        super().__init__(store, now, read_only=read_only)
         self._receipts: dict[str, dict[str, float]] = {}  # by table, those of this write
 
     def set_timer(self, table_id: str, due: float | None) -> None:

@@ -105,15 +105,21 @@ def report_unreadable(error: UnreadableError) -> None:
 
 
 class UnitOfWork:
-    def __init__(self, core: Core, roles: Mapping[tuple[int, int], Role] | None = None) -> None:
+    def __init__(
+        self,
+        core: Core,
+        roles: Mapping[tuple[int, int], Role] | None = None,
+        *,
+        read_only: bool = False,
+    ) -> None:
         self.core = core
         self.roles = roles or {}  # by group and user, those that were asked for
         self.now = core.clock()
-        self.tx = TableTransaction(core.store, self.now)
+        self.tx = TableTransaction(core.store, self.now, read_only=read_only)
         self.moves_made: list[str] = []
         self.afterwards: list[Callable[[], None]] = []  # called once the write has succeeded
         # By viewer, since a signal for the whole table would betray a secret pass.
-        self.changed: dict[Viewer, None] = {}
+        self.changed: dict[Viewer, str] = {}  # with the table, if nothing else has changed
         self.asked: set[Viewer] = set()  # those of them who must now act, or come back
         self.bystanders: set[Viewer] = set()  # those who only watch a step of another's turn
         self.notices: list[tuple[Table, Notice]] = []
@@ -184,15 +190,18 @@ class UnitOfWork:
     async def view(self, table: Table, user: int | None = None) -> TableView:
         return view_of(table, await self.core.decks.of(table), user)
 
-    def announce(self, *viewers: Viewer) -> None:
-        """What these viewers see has changed."""
-        self.changed.update(dict.fromkeys(viewers))
+    def announce(self, *viewers: Viewer, table_id: str = "") -> None:
+        """What these viewers see has changed: if a table is named, only there."""
+        for viewer in viewers:
+            self.changed[viewer] = (
+                table_id if self.changed.get(viewer, table_id) == table_id else ""
+            )
 
     def touch(self, table: Table) -> None:
         """Something happened that everyone sees, and that shows the table to be alive."""
         table.active_at = self.now
         self.tx.set_timer(table.id, table.due_at)
-        self.announce(*table.viewers)
+        self.announce(*table.viewers, table_id=table.id)
 
     async def tell(
         self,

@@ -1,6 +1,7 @@
 """What a write adds to the chats' queue: chats to repaint, and messages for their outboxes."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tgbot.chat.delivery.outbox import Action, OutboxMessage
 from tgbot.chat.delivery.queue import HEAD_START, QUEUE, ChatRef, Rank, key_of
@@ -10,19 +11,30 @@ from tgbot.store.transaction import Extension, Transaction
 from tgbot.tables.model.notice import Notice
 
 
+class _Repaint(NamedTuple):
+    rank: Rank
+    within: float
+    table_id: str
+
+
 class ChatWrites(Extension):
     procedures = Script.load(__package__, "enqueue")
 
     def __init__(self, tx: Transaction) -> None:
         super().__init__(tx)
-        self._ranks: dict[ChatRef, Rank] = {}
-        self._delays: dict[ChatRef, float] = {}
+        self._repaints: dict[ChatRef, _Repaint] = {}
         self._urgent: dict[ChatRef, None] = {}
 
-    def repaint(self, chat: ChatRef, rank: Rank = Rank.ONLOOKER, *, within: float = 0) -> None:
-        """With `within`, it waits that many seconds for further changes, unless one cannot wait."""
-        self._ranks[chat] = min(rank, self._ranks.get(chat, rank))
-        self._delays[chat] = min(within, self._delays.get(chat, within))
+    def repaint(
+        self, chat: ChatRef, rank: Rank = Rank.ONLOOKER, *, within: float = 0, table_id: str = ""
+    ) -> None:
+        """With `within`, it waits so many seconds for further changes.
+
+        With `table_id`, it is skipped if the chat's person is watching that table in the app.
+        """
+        if earlier := self._repaints.get(chat):
+            rank, within, table_id = min(rank, earlier.rank), min(within, earlier.within), ""
+        self._repaints[chat] = _Repaint(rank, within, table_id)
 
     def hurry(self, chat: ChatRef) -> None:
         """If this write changes the chat, it is urgent. The first such chat is painted first."""
@@ -76,18 +88,17 @@ class ChatWrites(Extension):
         self.tx.commands.append(("DEL", self._key(chat)))
 
     def last_commands(self) -> list[Command]:
-        if not self._ranks:
+        if not (repaints := self._repaints):
             return []
         # When a process falls behind, whoever has tapped goes first, and then whoever must act.
-        urgent = [chat for chat in self._urgent if chat in self._ranks]
-        for at, chat in enumerate(urgent):
-            self._ranks[chat] = Rank.URGENT
-            self._delays[chat] = -HEAD_START / 2 if at else -HEAD_START
+        for at, chat in enumerate(chat for chat in self._urgent if chat in repaints):
+            head_start = HEAD_START / 2 if at else HEAD_START
+            repaints[chat] = _Repaint(Rank.URGENT, -head_start, repaints[chat].table_id)
         now = self.tx.now
-        self.tx.wake(QUEUE, now + min(self._delays.values()))
+        self.tx.wake(QUEUE, now + min(each.within for each in repaints.values()))
         chats = (
-            f"{chat.kind}:{rank}:{chat.id}:{now + self._delays[chat]}"
-            for chat, rank in self._ranks.items()
+            f"{chat.kind}:{chat.id}:{rank}:{now + within}:{table_id}"
+            for chat, (rank, within, table_id) in repaints.items()
         )
         return [("REPAINT", self.tx.store.prefix, now, " ".join(chats))]
 

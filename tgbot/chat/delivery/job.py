@@ -44,6 +44,7 @@ class ChatJob:
     paints: list[plan.Paint] = field(default_factory=list)
     finished: list[str] = field(default_factory=list)
     wake_at: float | None = None
+    watched: str = ""  # a table whose hand stands still, since its player has it open in the app
 
     @classmethod
     def of(cls, lease: Lease) -> Self:
@@ -128,6 +129,7 @@ class ChatJob:
         if watched_until := table.play and self.lease.watched.get(table.id):
             self._wake(watched_until)
             if not resend.is_asked_for(screen, live, now):
+                self.watched = table.id
                 return
         ctx = await renderer.context(table, self.reader, history=shows_history(screen.menu))
         own = ctx.table.own

@@ -143,11 +143,12 @@ async def release(
     linger: float | None = None,
     wake_at: float | None = None,
     also: Sequence[Command] = (),
+    within: float = 0,
 ) -> None:
     """Store what the chat now shows, and run the commands `also` in the same write.
 
     With `linger`, an idle chat is dropped after that long. With `wake_at`, it is due again then,
-    or sooner if it changes.
+    or sooner if it changes. With `within`, the write waits that long for another to travel with.
     """
     if more not in (None, Rank.TIDYING) and lease.dirty_since:  # the rest keeps its turn
         also = [*also, ("HSET", key_of(store, lease.chat.id), "dirty", lease.dirty_since)]
@@ -166,6 +167,7 @@ async def release(
         len(sent),
         *sent,
         *packed(also),
+        within=within,
     )
     if due_again:
         store.alarms[QUEUE].set_for(ready_at)

@@ -33,6 +33,7 @@ log = structlog.get_logger()
 IDLE_SECONDS = 60  # only for work that came with no signal
 RELEASE_ATTEMPTS = 10
 RELEASE_PAUSE = 0.5
+RELEASE_WITHIN = 0.02  # the leases of one move end at different moments, and can share one write
 RENEW_SECONDS = 0.9
 SLOW_SECONDS = 3  # a prompt that takes longer to paint does not count against its player
 
@@ -68,7 +69,9 @@ class DeliveryWorker(Worker):
         upgraded = set()
         for table_id, stored in claim.tables.items():
             try:
-                table, former = Table.open(stored, table_id) if stored else (None, None)
+                table, former = self._store.recent.get(stored), None
+                if stored and not table:
+                    table, former = Table.open(stored, table_id)
                 if former:
                     await self._upgrade(table_id)
                     upgraded.add(table_id)
@@ -243,6 +246,9 @@ class DeliveryWorker(Worker):
         self, job: ChatJob, reports: UnitOfWork, ready_at: float, *, more: Rank | None
     ) -> None:
         state = job.state
+        if job.watched:
+            key = queue.key_of(self._store, job.lease.chat.id)
+            reports.tx.commands.append(("HSET", key, "watched", job.watched))
         idle = state.empty and not job.due_again_at
         for attempts_left in reversed(range(RELEASE_ATTEMPTS)):
             try:
@@ -256,6 +262,7 @@ class DeliveryWorker(Worker):
                     linger=max(state.busy_until, ready_at) - self._clock() if idle else None,
                     wake_at=job.due_again_at,
                     also=reports.tx.commands,
+                    within=RELEASE_WITHIN if more is None and self.is_running else 0,
                 )
                 return
             except StoreAwayError:

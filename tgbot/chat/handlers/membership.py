@@ -1,6 +1,6 @@
 """Telegram's own news: the bot is added, removed or blocked, someone leaves, a group moves."""
 
-from aiogram import Router
+from aiogram import Bot, Router
 from aiogram.types import ChatMemberUpdated, Message
 
 from tgbot.chat.delivery import resend
@@ -92,33 +92,33 @@ async def member_status(change: ChatMemberUpdated, uow: UnitOfWork) -> None:
         await presence.member_left(uow, change.chat.id, change.new_chat_member.user.id)
 
 
-def is_news(message: Message) -> bool:
+def is_news(message: Message, bot: Bot) -> bool:
     return bool(
         message.migrate_to_chat_id
         or message.migrate_from_chat_id
         or message.left_chat_member
         or message.forum_topic_reopened
-        or _adds_the_bot(message)
+        or _adds(bot, message)
     )
 
 
-def _adds_the_bot(message: Message) -> bool:
-    return any(message.bot and user.id == message.bot.id for user in message.new_chat_members or ())
+def _adds(bot: Bot, message: Message) -> bool:
+    return any(user.id == bot.id for user in message.new_chat_members or ())
 
 
-async def _news(message: Message) -> bool:
+async def _news(message: Message, bot: Bot) -> bool:
     # aiogram would run a plain function in a thread.
-    return is_news(message)
+    return is_news(message, bot)
 
 
 @router.message(_news)
-async def news(message: Message, ctx: UpdateContext) -> None:
+async def news(message: Message, ctx: UpdateContext, bot: Bot) -> None:
     here = message.chat.id
     if message.left_chat_member:
         await presence.member_left(ctx.uow, here, message.left_chat_member.id)
     elif message.forum_topic_reopened:
         await _reopen(ctx.uow, await ctx.group(), ctx.topic)
-    elif _adds_the_bot(message):
+    elif _adds(bot, message):
         # It is no move, so the greeting need not wait. An old message must not bring a second one.
         if (await group_chat(ctx.uow, group := await ctx.group())).greeting_at > ctx.uow.now:
             await greet(ctx.uow, ctx.renderer.games, group)

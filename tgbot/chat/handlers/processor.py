@@ -4,10 +4,9 @@ from functools import partial
 from typing import Any
 
 import structlog
-from aiogram import Bot, Dispatcher
+from aiogram import Bot, Router
 from aiogram.methods import AnswerCallbackQuery
-from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, Update
-from pydantic import ValidationError
+from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 
 from tgbot.chat.client import session_of
 from tgbot.chat.delivery import queue, resend
@@ -28,7 +27,7 @@ from tgbot.chat.handlers import (
     solo,
 )
 from tgbot.chat.handlers.context import UpdateContext
-from tgbot.chat.handlers.parsing import parse_update
+from tgbot.chat.handlers.parsing import Event, Incoming, parse_update
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import SheetJobs
@@ -45,19 +44,16 @@ from tgbot.tables.unit_of_work import Core, UnitOfWork, report_unreadable
 log = structlog.get_logger()
 
 # Holds no state, so every service in a process can share it. Moves come first, being the most.
-DISPATCHER = Dispatcher(disable_fsm=True)
-DISPATCHER.include_routers(
+ROUTER = Router()
+ROUTER.include_routers(
     *(m.router for m in (hand, membership, opening, solo, invitations, seating, hosting)),
     *(m.router for m in (leaving, preferences, history, reference, deck)),
     guide.router,  # it takes whatever is left
 )
-UPDATE_KINDS = DISPATCHER.resolve_used_update_types()
 
 COMMAND_SECONDS = 15 * MINUTE  # an older one waited out an outage, and its moment has passed
 # A little longer than Telegram goes on repeating each kind.
 _REMEMBER_TAP, _REMEMBER_OTHER = 3 * MINUTE, 25 * HOUR
-
-Event = Message | CallbackQuery | ChatMemberUpdated
 
 
 class UpdateProcessor:
@@ -76,27 +72,25 @@ class UpdateProcessor:
         Raises only StoreAwayError: an update that can never succeed must not come back.
         """
         try:
-            update = parse_update(raw, self._bot, self._renderer.bot, session_of(self._bot).skew)
-        except ValidationError as error:
-            log.warning("an update does not validate", where=error.errors()[0]["loc"])
+            update = parse_update(raw, self._renderer.bot, session_of(self._bot).skew)
+        except ValueError as error:
+            log.warning("an update does not validate", where=str(error))
             metrics.UPDATES.labels("invalid").inc()
             return None
-        event = (
-            update.callback_query or update.message or update.my_chat_member or update.chat_member
-        )
-        result, answer = await self._handle(update, event) if event else ("ignored", None)
+        event = update and update.event
+        result, answer = await self._handle(update, update.event) if update else ("ignored", None)
         metrics.UPDATES.labels(result).inc()
         if not isinstance(event, CallbackQuery):
             return None
         return answer if isinstance(answer, AnswerCallbackQuery) else event.answer()
 
-    async def _handle(self, update: Update, event: Event) -> tuple[str, object]:
+    async def _handle(self, update: Incoming, event: Event) -> tuple[str, object]:
         if not self._concerns_us(event):
             return "ignored", None
         if not self._within_limit(event):
             return "throttled", self._bare_refusal(event, "too-fast")
         tap = isinstance(event, CallbackQuery)
-        seen = (update.update_id, _REMEMBER_TAP if tap else _REMEMBER_OTHER)
+        seen = (update.id, _REMEMBER_TAP if tap else _REMEMBER_OTHER)
         try:
             return "handled", await self._core.transact(partial(self._route, update, event), seen)
         except Refusal as error:
@@ -111,7 +105,7 @@ class UpdateProcessor:
         except StoreAwayError:
             raise
         except Exception:
-            log.exception("a handler failed", update=update.update_id)
+            log.exception("a handler failed", update=update.id)
             result, refusal = "failed", Refusal("crash")
         try:
             return result, await self._core.transact(partial(self._refuse, event, refusal), seen)
@@ -131,7 +125,7 @@ class UpdateProcessor:
             return event.chat.type != "channel"
         if event.chat.type == "channel":
             return False
-        if membership.is_news(event):
+        if membership.is_news(event, self._bot):
             return event.chat.type != "private"
         from_bot = not event.sender_chat and (not event.from_user or event.from_user.is_bot)
         if from_bot or not event.text:
@@ -144,17 +138,17 @@ class UpdateProcessor:
     def _within_limit(self, event: Event) -> bool:
         if isinstance(event, CallbackQuery):
             return self._throttle.allows(event.from_user.id)
-        if isinstance(event, ChatMemberUpdated) or membership.is_news(event):
+        if isinstance(event, ChatMemberUpdated) or membership.is_news(event, self._bot):
             return True
         sender = event.sender_chat or event.from_user
         return sender is None or self._throttle.allows(sender.id)
 
-    async def _route(self, update: Update, event: Event, uow: UnitOfWork) -> object:
+    async def _route(self, update: Incoming, event: Event, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
-            if update.my_chat_member and await gate.stops_change(uow, event):
+            if update.kind == "my_chat_member" and await gate.stops_change(uow, event):
                 return None
-            return await DISPATCHER.feed_update(
-                self._bot, update, uow=uow, games=self._renderer.games
+            return await ROUTER.propagate_event(
+                update.kind, event, uow=uow, games=self._renderer.games
             )
         ctx = await UpdateContext.begin(
             uow, self._renderer, event, guards_taps=self._throttle.is_on
@@ -162,7 +156,7 @@ class UpdateProcessor:
         # An old private message still shows that the bot may write there.
         if ctx.private and isinstance(event, Message) and self._is_old(event):
             return None
-        if isinstance(event, Message) and membership.is_news(event):
+        if isinstance(event, Message) and membership.is_news(event, self._bot):
             if await gate.stops_news(ctx, event):
                 return None
         elif objection := await gate.objection_to(ctx):
@@ -171,7 +165,9 @@ class UpdateProcessor:
             return None if in_public else await self._tell(ctx, objection)
         elif isinstance(event, Message) and not ctx.private:
             await membership.command_heard(ctx)
-        return await DISPATCHER.feed_update(self._bot, update, ctx=ctx, sheets=self._sheets)
+        return await ROUTER.propagate_event(
+            update.kind, event, bot=self._bot, ctx=ctx, sheets=self._sheets
+        )
 
     async def _refuse(self, event: Event, refusal: Refusal, uow: UnitOfWork) -> object:
         if isinstance(event, ChatMemberUpdated):
@@ -185,7 +181,7 @@ class UpdateProcessor:
             if ctx.private and self._renderer.app:
                 await resend.tap_refused(uow, await ctx.person())
             return await ctx.toast(key, **details)
-        if not membership.is_news(event):
+        if not membership.is_news(event, self._bot):
             ctx.reply(Screen(html((await ctx.translator())(key, **details))))
         return None
 

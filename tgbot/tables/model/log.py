@@ -1,6 +1,7 @@
 """What happened at a table in this round and the last, move by move."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -56,9 +57,9 @@ class Log(StoredModel):
 
     def newest_first(self, place: int | None, since: int = 0) -> Iterator[LogEntry]:
         """The entries from a number on, as far as this place may know them."""
+        words = tuple(self.words)
         for packed in reversed(self.entries[max(0, since - self.dropped) :]):
-            parts = filter(None, packed.removeprefix(_DECIDES).split(";"))
-            events = [event for event in map(self._unpacked, parts) if event.visible_to(place)]
+            events = [event for event in _unpacked(packed, words) if event.visible_to(place)]
             if (decides := packed.startswith(_DECIDES)) or events:
                 yield LogEntry(events, decides)
 
@@ -82,16 +83,22 @@ class Log(StoredModel):
         )
         return ",".join(fields).rstrip(",")
 
-    def _unpacked(self, packed: str) -> Event:
+
+@lru_cache(maxsize=2048)  # each viewer reads the same entries, move after move
+def _unpacked(entry: str, words: tuple[str, ...]) -> list[Event]:
+    events = []
+    for packed in filter(None, entry.removeprefix(_DECIDES).split(";")):
         kind, seat, target, cards, amount, readers = f"{packed},,,,,".split(",")[:6]
-        return Event(
-            self.words[int(kind)],
+        event = Event(
+            words[int(kind)],
             int(seat) if seat else None,
             int(target) if target else None,
-            tuple([self.words[int(card)] for card in cards.split()]),
+            tuple([words[int(card)] for card in cards.split()]),
             int(amount or 0),
             tuple(map(int, readers.split())) if readers else None,
         )
+        events.append(event)
+    return events
 
 
 def note(kind: Note, place: int | None) -> Event:

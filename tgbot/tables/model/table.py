@@ -89,6 +89,7 @@ class Play(StoredModel):
 
 class Table(Document):
     kind = "table"
+    is_cached = True
     migrations = MappingProxyType({1: migrations.table_1, 2: migrations.table_2, 3: only_additions})
 
     format: int = format_number(4)

@@ -136,7 +136,7 @@ class Match:
             feats = self.table.seats[doer].feats
             feats[feat] = feats.get(feat, 0) + 1
         if user := self.table.seats[place].user:
-            self.uow.announce(Viewer("person", user))
+            self.uow.announce(Viewer("person", user), table_id=self.table.id)
         if decides:
             self.play.opening = self.decision.number
             self._ended_rounds.append(ended := self.table.model_copy(deep=True))

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from aiogram.types import Update
 
 from tests.tgbot.service.test_web import post
 from tgbot.chat.handlers.parsing import parse_update
@@ -42,27 +41,19 @@ async def updates_of_every_kind(harness):
     return [update for action in actions for update in action.updates]
 
 
-async def test_no_rich_text_reaches_the_models_from_any_level_of_any_update(harness, monkeypatch):
-    updates, validated = await updates_of_every_kind(harness), []
+async def test_no_rich_text_reaches_the_models_from_any_level_of_any_update(harness):
+    updates = await updates_of_every_kind(harness)
     for update in updates:
         for part in list(objects_in(update)):
             part["rich_message"] = {}
-    wanted = [parse_update(update, harness.service.bot, "bot") for update in updates]
-    validate = Update.model_validate
-
-    def noting(given, **details):
-        validated.append(json.dumps(given))
-        assert "paragraph" not in validated[-1]
-        return validate(given, **details)
-
-    monkeypatch.setattr(Update, "model_validate", noting)
+    wanted = [parse_update(update, "bot") for update in updates]
     for update in updates:
         for part in list(objects_in(update)):
             forwarded = {"message_id": 1, "rich_message": rich_message(30)}
             part |= {"rich_message": rich_message(30), "pinned_message": forwarded}
 
-    assert [parse_update(update, harness.service.bot, "bot") for update in updates] == wanted
-    assert len(validated) == len(updates)
+    assert [parse_update(update, "bot") for update in updates] == wanted
+    assert all(wanted) and "paragraph" not in repr(wanted)
 
 
 @pytest.mark.parametrize("depth", [30, 500])

@@ -40,7 +40,7 @@ local function lease(chat)
   local watches = redis.call('ZRANGEBYSCORE', prefix .. 'watches:' .. chat, '(' .. now, '+inf', 'WITHSCORES')
   table.insert(claimed, {kind, chat, redis.call('HGETALL', key), owner, screens, watches})
   redis.call('HSET', key, 'lease', token)
-  redis.call('HDEL', key, 'dirty', 'doubt', 'rank', 'opened', 'ahead')
+  redis.call('HDEL', key, 'dirty', 'doubt', 'rank', 'opened', 'ahead', 'watched')
   redis.call('ZADD', queue, lease_end, chat)
 end
 

@@ -9,14 +9,18 @@ function procedures.POST(hash, document, ...)
   redis.call('HSET', hash, names[at], string.format('%d ', number) .. document)
 end
 
--- Queues chats, each given as kind:rank:id:due.
+-- Queues chats, each given as kind:id:rank:due:table.
 function procedures.REPAINT(prefix, now, chats)
-  for kind, rank, chat, due in string.gmatch(chats, '(%a+):(%d):(%S-):(%S+)') do
+  for kind, chat, rank, due, table_id in string.gmatch(chats, '(%a+):(%S-):(%d):(%S-):(%S*)') do
     local hash = prefix .. 'chat:' .. chat
-    local dirty, old_rank, lease = unpack(redis.call('HMGET', hash, 'dirty', 'rank', 'lease'))
-    redis.call('HSET', hash, 'dirty', dirty or now, 'kind', kind, 'rank', math.min(rank, old_rank or rank))
-    redis.call('PERSIST', hash)
-    -- A leased chat keeps the time at which its lease ends.
-    redis.call('ZADD', prefix .. 'due:chats', lease and 'NX' or 'LT', due, chat)
+    local dirty, old_rank, lease, watched =
+      unpack(redis.call('HMGET', hash, 'dirty', 'rank', 'lease', 'watched'))
+    -- The chat catches up with a watched table by a reminder, when the watch runs out.
+    if watched ~= table_id then
+      redis.call('HSET', hash, 'dirty', dirty or now, 'kind', kind, 'rank', math.min(rank, old_rank or rank))
+      redis.call('PERSIST', hash)
+      -- A leased chat keeps the time at which its lease ends.
+      redis.call('ZADD', prefix .. 'due:chats', lease and 'NX' or 'LT', due, chat)
+    end
   end
 end
