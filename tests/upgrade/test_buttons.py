@@ -95,6 +95,7 @@ def shown(harness):
 
 
 @pytest.mark.parametrize("data", TAPS)
+@pytest.mark.parametrize("cast", [f"bot-{number}.json" for number in range(1, 6)], indirect=True)
 async def test_a_button_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *TAPS[data])
 

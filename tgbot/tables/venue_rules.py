@@ -1,7 +1,7 @@
 """What a kind of venue answers for: who may do what at its tables, and where their results go."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.game import Outcome
 from tgbot.tables import rights
@@ -21,15 +21,13 @@ class VenueRules(ABC, Generic[V]):
     Each `require` passes or refuses. Every method works in the write that it is called from.
     """
 
-    begun_refusal: ClassVar[str] = "invitation-begun"
-
     def __init__(self, uow: UnitOfWork, table: Table) -> None:
         self.uow, self.table = uow, table
         self.venue: V = table.venue  # type: ignore[assignment]
 
     def require_lobby(self) -> None:
         if self.table.play:
-            raise Refusal(self.begun_refusal)
+            raise Refusal("started" if self.venue.shared_chat else "invitation-begun")
 
     async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
         raise Refusal("unknown-button")

@@ -26,7 +26,7 @@ def _every_entry():
 
 
 EVERY_ENTRY = list(_every_entry())
-WILD_SEEDS = range(7)  # a deck for each size of table; raise it for a deeper search
+WILD_SEEDS = range(14)  # a deck for each size of table; raise it for a deeper search
 
 
 def _random_action(rng):

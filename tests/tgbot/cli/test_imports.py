@@ -9,6 +9,8 @@ import pytest
 from tests.replicas import ROOT
 from tests.upgrade.snapshot import SAMPLES
 
+pytestmark = pytest.mark.e2e
+
 
 def imported_by(folder, *arguments):
     command = [sys.executable, "-X", "importtime", "-m", "tgbot", *map(str, arguments)]

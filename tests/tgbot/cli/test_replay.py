@@ -114,6 +114,7 @@ def test_an_unknown_language_is_refused(run):
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
+@pytest.mark.e2e
 def test_output_in_a_code_page_names_what_it_cannot_draw(tmp_path, encoding):
     (path := tmp_path / "record.json").write_text(altered())
     done = subprocess.run(
@@ -135,6 +136,7 @@ def test_output_in_a_code_page_names_what_it_cannot_draw(tmp_path, encoding):
     ],
     ids=["moves", "options", "deck", "fields"],
 )
+@pytest.mark.e2e
 def test_a_file_full_of_wrong_values_is_refused_under_a_memory_cap(tmp_path, fields):
     resource = pytest.importorskip("resource")
     record = playout("prod", 2).record.model_dump(mode="json") | fields

@@ -53,6 +53,7 @@ def test_a_wrong_file_stops_the_start_with_one_line(tmp_path, monkeypatch, conte
     assert re.fullmatch(line + "\n", result.stderr)
 
 
+@pytest.mark.e2e
 async def test_what_fails_only_when_tried_stops_the_start_with_one_line(
     tmp_path, telegram, busy_port
 ):
@@ -69,6 +70,7 @@ async def test_what_fails_only_when_tried_stops_the_start_with_one_line(
     assert playground.startswith(f"PORT: cannot listen on {port}")
 
 
+@pytest.mark.e2e
 async def test_the_example_opens_the_playground_which_ignores_host_redis_and_proxy(
     tmp_path, busy_port
 ):
@@ -100,6 +102,7 @@ async def next_scene(scenes):
     return str(json.loads(event.partition(b"data:")[2])["group"])
 
 
+@pytest.mark.e2e
 async def test_a_started_bot_presents_itself_and_keeps_metrics_apart(tmp_path, telegram):
     metrics_port = free_port()
     settings = settings_for(telegram, None, metrics_port=metrics_port, default_locale="en")

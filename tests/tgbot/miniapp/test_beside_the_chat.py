@@ -1,6 +1,7 @@
 """The chat's ways into the app, and its silence while the app is open."""
 
 from tests.tgbot.harness import hand, refusal, ways_to_move
+from tgbot.chat.delivery.job import ChatJob
 from tgbot.miniapp.session import WATCH_SECONDS
 from tgbot.service.registration import publish_menu_button
 
@@ -136,3 +137,20 @@ async def test_someone_who_turns_to_the_chat_is_answered_there(harness, connect)
     old = hand(taras)
     await harness.say(taras, "/hand")
     assert hand(taras) is not old
+
+
+async def test_a_watched_hand_is_not_even_leased_and_catches_up_when_the_watch_runs_out(
+    harness, connect, monkeypatch
+):
+    _, (olya, taras, ira) = await harness.prod("hotfix", "hotfix", "hotfix")
+    await harness.wait(31)
+    await connect(ira)
+    await harness.play(olya, "skip")
+    leased, of = [], ChatJob.of
+    monkeypatch.setattr(ChatJob, "of", lambda lease: leased.append(lease.chat.id) or of(lease))
+
+    await harness.play(taras, "skip")
+    assert taras.id in leased and ira.id not in leased and not ways_to_move(ira)
+
+    await harness.wait(WATCH_SECONDS)
+    assert ways_to_move(ira)

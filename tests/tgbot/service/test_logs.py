@@ -28,6 +28,7 @@ crash("-".join(["hidden", "card"]))
 """
 
 
+@pytest.mark.e2e
 def test_logs_are_json_lines_without_secrets_or_local_variables():
     command = [sys.executable, "-X", "utf8", "-c", LEAKY]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stderr

@@ -75,7 +75,7 @@ async def test_while_redis_is_away_updates_are_deferred_and_then_applied(harness
     update = harness.telegram.tap(olya, olya.chat.button("Skip")).update
     health = f"http://127.0.0.1:{harness.service.settings.port}/healthz"
 
-    async def away(*_):
+    async def away(*_, **__):
         raise StoreAwayError
 
     with monkeypatch.context() as patch:

@@ -40,3 +40,13 @@ async def test_a_subscriber_closes_at_any_step_of_its_start():
         for _ in range(steps):
             await asyncio.sleep(0)
         await asyncio.wait_for(subscriber.close(), 20)
+
+
+async def test_a_command_that_can_wait_travels_with_the_next_one_or_alone_in_the_end(each_store):
+    early = asyncio.create_task(each_store.call("SET", "a", 1, within=60))
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert not early.done()
+
+    assert await each_store.call("GET", "a") == b"1" and await early
+    assert await each_store.call("INCR", "a", within=0.001) == 2

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tgbot.store import ConflictError, RepeatedUpdateError, timers
+from tgbot.store import ConflictError, RepeatedUpdateError, Transaction, timers
 from tgbot.support.clock import DAY
 from tgbot.tables.model.person import Person
+from tgbot.tables.model.table import Table
 from tgbot.tables.transaction import TableTransaction
 
 NOW = 1_800_000_000.0
@@ -78,3 +79,18 @@ async def test_a_receipt_that_comes_after_its_tables_end_does_not_stay(store):
     tx.add_receipt("gone", 1, 5, NOW)
     await tx.commit()
     assert await store.call("TTL", f"{store.prefix}shown:gone") > DAY
+
+
+async def test_only_a_reader_shares_a_table_that_was_just_written(harness):
+    _, (olya, _) = await harness.game()
+    name = (await harness.table(olya)).id
+
+    async def read(**how):
+        return await Transaction(harness.store, NOW, **how).get(Table, name)
+
+    shared, own = await read(read_only=True), await read()
+    assert shared is await read(read_only=True) and own is not shared and own == shared
+
+    own.locale = "ru"  # as another process would write it
+    await harness.store.call("SET", harness.store.prefix + Table.key(name), own.to_json())
+    assert (await read(read_only=True)).locale == "ru"

@@ -20,8 +20,8 @@ async def test_a_look_and_a_game_move_as_many_bytes_with_a_hundred_times_the_pla
 ):
     users, call, sizes, costs = await harness.people(2), harness.store.call, [], []
 
-    async def counted(*command):
-        reply = await call(*command)
+    async def counted(*command, **how):
+        reply = await call(*command, **how)
         sizes.append(len(repr(command)) + len(repr(reply)))
         return reply
 

@@ -57,7 +57,7 @@ def _action_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> A
             no_trophy = not _announces_winner(table, notice)
             return seal(results.last_hand(ctx, with_standings=no_trophy), or_send=no_trophy)
         case "cut-off":
-            news = results.sentence(ctx, f"cut-off-{what}")
+            news = results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby")
             return Send(screen=news, buries=table.id if table.play else None)
         case "closed":
             return seal(results.sentence(ctx, f"closed-{notice.why}-{what}"), or_send=False)

@@ -16,8 +16,6 @@ from tgbot.tables.venue_rules import VenueRules
 
 
 class GroupRules(VenueRules[GroupVenue]):
-    begun_refusal = "started"
-
     async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
         await rights.require_member(self.uow, actor, self.venue.chat_id)
 
@@ -29,15 +27,15 @@ class GroupRules(VenueRules[GroupVenue]):
             await rights.managed_group(self.uow, actor)
 
     async def require_may_kick(self, actor: Actor) -> None:
-        await self._require_host_or_admin(actor, "host-only")
+        await self._require_host_or_admin(actor, Refusal("host-only"))
 
     async def require_may_call_last(self, actor: Actor) -> None:
-        await self._require_host_or_admin(actor, "host-only")
+        await self._require_host_or_admin(actor, Refusal("host-only"))
 
     async def require_may_stop(self, actor: Actor) -> None:
         await self._require_here(actor)
         if self.uow.now < self.table.idle_at:
-            await self._require_host_or_admin(actor, "host-or-idle")
+            await self._require_host_or_admin(actor, Refusal("host-or-idle"))
 
     @property
     def is_ranked(self) -> bool:
@@ -78,10 +76,10 @@ class GroupRules(VenueRules[GroupVenue]):
     def _require_arranger(self, actor: Actor) -> None:
         """Anyone who is seated will do."""
 
-    async def _require_host_or_admin(self, actor: Actor, refusal: str) -> None:
+    async def _require_host_or_admin(self, actor: Actor, refusal: Refusal) -> None:
         await self._require_here(actor)
         if not (self.table.is_host(actor.user) or await rights.is_admin(self.uow, actor)):
-            raise Refusal(refusal)
+            raise refusal
 
     async def _require_here(self, actor: Actor) -> None:
         """Else an admin of any group would be one at every table."""

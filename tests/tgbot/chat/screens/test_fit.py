@@ -10,7 +10,7 @@ from tgbot.support.i18n import LOCALES
 
 # A hand only grows with the table, so the small ones get a small sample.
 CASES = [
-    (id, players, style, 300 if players == spec.game.players[-1] else 60)
+    (id, players, style, 600 if players == spec.game.players[-1] else 60)
     for id, spec in GAMES.items()
     for players in spec.game.players
     for style in (STYLES if players == spec.game.players[-1] else STYLES[:1])
@@ -26,7 +26,7 @@ def test_prompts_fit_a_phone_in_every_language(game, players, style, prompts):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_prompts_fit_with_every_option_too(game):
-    figures = measure(game, GAMES[game].game.players[-1], "sensible", 300, switched=True)
+    figures = measure(game, GAMES[game].game.players[-1], "sensible", 600, switched=True)
     assert min(fit for fit, _ in figures.values()) >= TARGET, figures
 
 
