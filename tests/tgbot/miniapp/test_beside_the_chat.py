@@ -154,3 +154,14 @@ async def test_a_watched_hand_is_not_even_leased_and_catches_up_when_the_watch_r
 
     await harness.wait(WATCH_SECONDS)
     assert ways_to_move(ira)
+
+
+async def test_a_move_from_the_chat_repaints_a_hand_that_is_watched(harness, connect):
+    _, (olya, _) = await harness.prod("hotfix", "hotfix")
+    await harness.wait(31)
+    await connect(olya)
+    await harness.say(olya, "/stats")  # delivery finds the hand watched
+
+    await harness.tap(olya, hand(olya).button("Skip"))
+
+    assert not ways_to_move(olya)

@@ -23,7 +23,7 @@ class ChatWrites(Extension):
     def __init__(self, tx: Transaction) -> None:
         super().__init__(tx)
         self._repaints: dict[ChatRef, _Repaint] = {}
-        self._urgent: dict[ChatRef, None] = {}
+        self._urgent: dict[ChatRef, bool] = {}
 
     def repaint(
         self, chat: ChatRef, rank: Rank = Rank.ONLOOKER, *, within: float = 0, table_id: str = ""
@@ -36,9 +36,9 @@ class ChatWrites(Extension):
             rank, within, table_id = min(rank, earlier.rank), min(within, earlier.within), ""
         self._repaints[chat] = _Repaint(rank, within, table_id)
 
-    def hurry(self, chat: ChatRef) -> None:
-        """If this write changes the chat, it is urgent. The first such chat is painted first."""
-        self._urgent[chat] = None
+    def hurry(self, chat: ChatRef, *, tapped: bool = False) -> None:
+        """If this write changes the chat, it is urgent: its person must act, or has `tapped`."""
+        self._urgent[chat] = tapped or self._urgent.get(chat, False)
 
     def reopen(self, chat: ChatRef) -> None:
         """A chat that has refused the bot is worth a try at once."""
@@ -91,9 +91,11 @@ class ChatWrites(Extension):
         if not (repaints := self._repaints):
             return []
         # When a process falls behind, whoever has tapped goes first, and then whoever must act.
-        for at, chat in enumerate(chat for chat in self._urgent if chat in repaints):
-            head_start = HEAD_START / 2 if at else HEAD_START
-            repaints[chat] = _Repaint(Rank.URGENT, -head_start, repaints[chat].table_id)
+        for chat, tapped in self._urgent.items():
+            if tapped and chat in repaints:
+                repaints[chat] = _Repaint(Rank.URGENT, -HEAD_START, "")
+            elif chat in repaints:
+                repaints[chat] = _Repaint(Rank.URGENT, -HEAD_START / 2, repaints[chat].table_id)
         now = self.tx.now
         self.tx.wake(QUEUE, now + min(each.within for each in repaints.values()))
         chats = (

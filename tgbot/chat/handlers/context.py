@@ -56,7 +56,7 @@ class UpdateContext:
         chat = ChatRef("person" if message.chat.type == "private" else "group", message.chat.id)
         actor = await origin.actor_of(uow, event, message.chat)
         ctx = cls(uow, renderer, event, actor, chat, message.chat, topic, guards_taps)
-        ctx.chats.hurry(chat)
+        ctx.chats.hurry(chat, tapped=True)
         if chat.private and isinstance(event, Message):
             person = await ctx.person()
             person.telegram_locale = ctx.telegram_locale

@@ -92,7 +92,7 @@ async def test_a_process_that_is_behind_paints_whoever_has_tapped_first_and_star
     async def change(at, *ids, urgent=()):
         tx = TableTransaction(store, at)
         for id in urgent:
-            ChatWrites.of(tx).hurry(ChatRef("person", id))
+            ChatWrites.of(tx).hurry(ChatRef("person", id), tapped=id == urgent[0])
         for id in ids:
             ChatWrites.of(tx).repaint(ChatRef("person", id))
         await tx.commit()
