@@ -102,6 +102,8 @@ class Surface:
         left, top = round(x - image.width / 2), round(y - image.height / 2)
         self._shade(outline, left, top + 8 * self._scale)
         self.image.paste(image, (left, top), outline)
+        for pixels in ("image", "_pen"):  # this surface's strokes would keep them in memory
+            vars(other).pop(pixels, None)
 
     def _fitted(self, image: Image.Image, scale: float, degrees: float) -> Image.Image:
         if scale != 1:

@@ -46,7 +46,7 @@ log = structlog.get_logger()
 T = TypeVar("T")
 
 ATTEMPTS = 6
-WATCH_SECONDS = 30
+MONITOR_SECONDS = 30
 
 
 async def call_with_retry(bot: Bot, method: TelegramMethod[T]) -> T:
@@ -135,7 +135,7 @@ async def publish_menu_button(bot: Bot, settings: Settings) -> None:
         log.warning("the menu button is not up to date", cause=str(error))
 
 
-async def watch_token_and_clock(bot: Bot) -> None:
+async def monitor_token_and_clock(bot: Bot) -> None:
     """With a revoked token or a wrong clock, the bot might never make the call that shows it."""
     session, refused, skew = session_of(bot), False, 0.0
     while True:
@@ -144,6 +144,6 @@ async def watch_token_and_clock(bot: Bot) -> None:
         if session.skew not in (0, skew):
             log.warning("this machine's clock differs from Telegram's", seconds_ahead=session.skew)
         refused, skew = session.token_refused, session.skew
-        await asyncio.sleep(WATCH_SECONDS)
+        await asyncio.sleep(MONITOR_SECONDS)
         with suppress(*CALL_ERRORS):
             await bot(GetMe())

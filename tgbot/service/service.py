@@ -32,9 +32,9 @@ from tgbot.service.polling import Poller
 from tgbot.service.registration import (
     call_with_retry,
     claim_updates,
+    monitor_token_and_clock,
     publish_menu_button,
     publish_profile,
-    watch_token_and_clock,
 )
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.sheet_process import in_subprocess
@@ -201,7 +201,7 @@ async def running(
         await claim_updates(service.bot, settings, take_over=take_over)
 
         chores = [publish_profile(service.bot, store, settings.default_locale)]
-        chores += [publish_menu_button(service.bot, settings), watch_token_and_clock(service.bot)]
+        chores += [publish_menu_button(service.bot, settings), monitor_token_and_clock(service.bot)]
         if not settings.webhook_url:
             chores.append(Poller(service.bot, service.processor).run())
         for task in map(asyncio.create_task, chores):

@@ -8,7 +8,7 @@ from tgbot.store.store import Store
 _WIN = 10**7  # a score is games less this for each win, so the best comes first
 
 
-class Place(NamedTuple):
+class RankedPlayer(NamedTuple):
     user: int
     games: int
     wins: int
@@ -30,8 +30,10 @@ class Ranking:
     def clear(self) -> list[Command]:
         return [("DEL", self._key)]
 
-    async def best(self, count: int = 0) -> list[Place]:
+    async def best(self, count: int = 0) -> list[RankedPlayer]:
         """With no count, all of them."""
         found = await self._store.call("ZRANGE", self._key, 0, count - 1, "WITHSCORES")
         scores = {int(user): round(float(score)) for user, score in by_name(found).items()}
-        return [Place(user, score % _WIN, -(score // _WIN)) for user, score in scores.items()]
+        return [
+            RankedPlayer(user, score % _WIN, -(score // _WIN)) for user, score in scores.items()
+        ]

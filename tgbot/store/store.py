@@ -60,6 +60,8 @@ class Store:
         except StoreAwayError as error:
             if not isinstance(error.__cause__, NoScriptError):
                 raise
+        for alarm in self.alarms.values():  # a claim that followed the first try came too early
+            alarm.set_for(0)
         return await self.call("EVAL", script.source, len(keys), *keys, *args)
 
     async def fetch(self, keys: Sequence[str]) -> list[bytes | None]:

@@ -138,6 +138,9 @@ class Transaction:
             seen = f"{self._prefix}seen:{update[0]}"
             expected = {seen: b"", **expected}
             commands.append(("SET", seen, 1, "EX", update[1]))
+        # Before the write, so that a worker's claim travels right behind it.
+        for queue, at in self._wakes.items():
+            self.store.alarms[queue].set_for(at)
         script = _commit_with(*self.extensions)
         changed = await self.store.run(script, [*expected], *expected.values(), *packed(commands))
         if changed:
@@ -145,8 +148,6 @@ class Transaction:
         self.store.recent |= self._cached
         while len(self.store.recent) > _MOST_CACHED:
             del self.store.recent[next(iter(self.store.recent))]
-        for queue, at in self._wakes.items():
-            self.store.alarms[queue].set_for(at)
 
     def _writes(self) -> list[Command]:
         writes: list[Command] = []

@@ -124,8 +124,8 @@ async def test_telegram_test_selects_the_test_environment(telegram):
 
 
 async def first_complaint(harness, logs, monkeypatch):
-    monkeypatch.setattr(registration, "WATCH_SECONDS", 0)
-    watching = asyncio.create_task(registration.watch_token_and_clock(harness.service.bot))
+    monkeypatch.setattr(registration, "MONITOR_SECONDS", 0)
+    watching = asyncio.create_task(registration.monitor_token_and_clock(harness.service.bot))
     async with asyncio.timeout(10):
         while not logs:  # noqa: ASYNC110
             await asyncio.sleep(0)

@@ -50,7 +50,7 @@ PLAIN_SECONDS = 10 * MINUTE  # after which full markup is tried again
 _MOMENT = re.compile(r'(?<=<tg-time unix=")\d+')
 _WORTH_ANOTHER_TRY = (Failure.UNKNOWN, Failure.RATE_LIMITED, Failure.MIGRATED)
 
-Outcome = Sent | bool  # False: the message to edit is gone
+Written = Sent | bool  # False: the message to edit is gone
 
 
 class MessageSender:
@@ -171,7 +171,7 @@ class MessageSender:
         shown: Screen,
         topic: int,
         photo: Photo | None,
-    ) -> Outcome:
+    ) -> Written:
         state = self._state
         if isinstance(action, Alert):
             return await self._alert(action, topic)
@@ -193,7 +193,7 @@ class MessageSender:
             self._make_fleeting(sent.message_id, shown, topic)
         return sent
 
-    async def _seal(self, seal: Seal, topic: int, photo: Photo | None) -> Outcome:
+    async def _seal(self, seal: Seal, topic: int, photo: Photo | None) -> Written:
         live = self._state.live[seal.table]
         if self._chat.private and (live.given_up or (seal.or_send and not live.digest)):
             # News or a newer copy of the hand may stand below it, and must not be the last word.
@@ -205,7 +205,7 @@ class MessageSender:
         del self._state.live[seal.table]
         return sealed
 
-    async def _alert(self, alert: Alert, topic: int) -> Outcome:
+    async def _alert(self, alert: Alert, topic: int) -> Written:
         alerts = self._state.alerts
         if alert.table not in alerts:
             alerts[alert.table] = (await self._send(alert.screen, topic)).message_id
@@ -217,7 +217,7 @@ class MessageSender:
 
     async def _replace(
         self, old: Replace, shown: Screen, topic: int, photo: Photo | None
-    ) -> Outcome:
+    ) -> Written:
         message_id = old.message_id
         # A text cannot become a photo everywhere, nor a photo a text anywhere.
         if old.is_photo == bool(photo) and old.only_by != "new-message":
@@ -305,14 +305,14 @@ class MessageSender:
             and {"message_id": answers, "allow_sending_without_reply": True},
         }
 
-    async def _edit(self, message_id: int, screen: Screen, photo: Photo | None = None) -> Outcome:
+    async def _edit(self, message_id: int, screen: Screen, photo: Photo | None = None) -> Written:
         screen = self._adapted(screen)
         details: dict[str, Any] = {
             "chat_id": self._chat.id,
             "message_id": message_id,
             "reply_markup": markup(screen.keyboard),
         }
-        edited: Outcome
+        edited: Written
         try:
             if photo:
                 media = InputMediaPhoto(media=photo, caption=screen.text)

@@ -23,7 +23,7 @@ if refused < math.max(LEAST_CHATS, LEAST_SHARE * WINDOW * taken) then return fal
 -- A few refusals in a lull may be those chats' own, and must not drag a known limit down to it.
 local floor = refused < 2 * LEAST_CHATS and 0.7 * (ceiling or 0) or 0
 -- The first figure comes from a rising load and tends to be low, so it is kept to only briefly.
-redis.call('HSET', limit, 'trust', ceiling and 20 or 4)
+redis.call('HSET', limit, 'trust', ceiling and 20 or 2)
 ceiling = tostring(math.max(taken, floor, LEAST_RATE))
 redis.call('HSET', limit, 'ceiling', ceiling, 'cut_at', now, 'tokens', 0, 'at', now, 'turn', 0)
 redis.call('DEL', refusals)
