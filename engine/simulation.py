@@ -82,6 +82,7 @@ def playouts(
     length: int | None = None,
     minutes: int = 0,
     move_limit: int | None = None,
+    easy: bool = False,
 ) -> Iterator[Playout]:
     """Seat 0 always starts, so that the wins by seat show what starting is worth."""
     options = Options(length or game.lengths[-1], switches, starter=0)
@@ -89,7 +90,8 @@ def playouts(
     for number in range(games):
         chance = Chance(f"{seed}:{number}")
         state = game.new(players, deck, options, f"{chance.below(2**128):032x}")
-        playout = _play_out(game, state, players, chance, 60 * minutes, move_limit or MOVE_LIMIT)
+        most_moves = move_limit or MOVE_LIMIT
+        playout = _play_out(game, state, players, chance, 60 * minutes, most_moves, easy)
         yield playout
         if (unfinished := unfinished + (not playout.winners)) >= MOST_UNFINISHED:
             return
@@ -138,7 +140,13 @@ def _card_figures(games: list[Playout], card: str, copies: int) -> CardFigures:
 
 
 def _play_out(
-    game: AnyGame, state: Any, players: int, chance: Chance, limit: float, most_moves: int
+    game: AnyGame,
+    state: Any,
+    players: int,
+    chance: Chance,
+    limit: float,
+    most_moves: int,
+    easy: bool,
 ) -> Playout:
     playout, asked = Playout(), -1
     turns: list[int] = []  # who has had each of this round's
@@ -157,7 +165,7 @@ def _play_out(
         if overdue and not game.is_last_round(state):
             state = game.call_last_round(state)
 
-        move = game.computer_move(game.view(state, seat))
+        move = (game.easy_move if easy else game.computer_move)(game.view(state, seat))
         state, events = game.apply(state, seat, move)
         playout.moves += 1
         playout.cards.update(game.cards_played(move))
