@@ -5,6 +5,9 @@ deck-named = “{ $name }”
 deck-title = 🃏 <b>{ $game }</b>, deck: <b>{ $deck }</b>
 deck-how = An admin can put in the group’s own cards: get the deck as a spreadsheet, edit it, and send it back.
 deck-no-uploads = This bot takes no new decks.
+deck-in-private = 📄 The bot reads sheets only in a private chat. Tap “Get the sheet”, and send your file there.
+deck-would-forget = The bot remembers one previous deck. Choose a new one or the built-in one, and it forgets { $deck }.
+deck-forgotten = The bot no longer keeps the deck { $deck } for the group. To play it again, send its sheet.
 button-deck-sheet = 📄 Get the sheet
 button-deck-back = ↩️ Back to { $deck }
 button-deck-built-in = ↩️ The built-in deck
@@ -16,8 +19,13 @@ deck-sheet =
     Add your cards, and send the file back here as .xlsx or .csv. Its name becomes the deck’s.
 deck-reading = ⏳ Reading the sheet and trying the cards out…
 deck-failed = The bot could not finish with the sheet, and nothing has changed. Please try again.
+deck-not-fetched = The bot could not get the file from Telegram. Send it again. If that does not help, tell the bot’s owner.
 deck-mistakes = ❌ <b>The sheet needs mending</b>
-deck-more-mistakes = And more: { $count }.
+deck-more-mistakes =
+    { $count ->
+        [one] There is { $count } more mistake.
+       *[other] There are { $count } more mistakes.
+    }
 deck-send-again = Send the file here again when it is ready.
 deck-endless = With these cards a game may never end: in a trial, a round went on for hours. Add Bugs, or take out some of the cards that remove them or that fill hands.
 

@@ -82,7 +82,7 @@ prod-sheet-help =
     If is tested for each of those players. Whoever fails it gets what stands in Otherwise. A step that finds nothing does nothing.
     A card has up to three steps: the second and third are further right. It can ask its player for one target and one choice. When a step has several targets, the lot picks the cards.
     Leave Text empty, and the bot writes it from the steps, in every language. The Joke and the Icon are optional too. Leave Id alone.
-    Rows of Bugs and Tools give only their names, jokes and copies. Without any such rows, the built-in ones are used.
+    Rows of Bugs and Tools change their names, jokes and copies, but not what they do. Without any such rows, the built-in ones are used.
     A card cannot be played out of turn, wait for something to happen, or change the direction of play or the hand limit.
     Examples to copy
 
@@ -117,4 +117,6 @@ prod-sheet-mistake =
     .few-bugs = The deck has too few Bugs for a round to end: { $count }. The least is { $limit }.
 
 prod-sheet-same-name = row { $row } has a card of the same name.
+prod-sheet-outworn = this is the text of a built-in card that does something else, so the bot has written a new one from the steps.
+prod-deck-text-idle = ⚠️ “{ $card }”: a text does not change what a Bug, a Tool or Senior Dev does. For rules of your own, make a Feature or Chaos with steps.
 prod-deck-totals = Cards: { $total }. Bugs: { $bug }, Tools: { $tool }, Senior Dev: { $senior_dev }, Features: { $feature }, Chaos: { $chaos }.

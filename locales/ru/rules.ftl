@@ -8,9 +8,9 @@ rules-front =
     Чтобы сразу открыть карту, напиши её название после команды.
 rules-near = 🔎 <code>{ $query }</code> — может, что-то из этого?
 rules-unknown =
-    🔎 <code>{ $query }</code> — нет ни такой игры, ни карты.
+    🔎 <code>{ $query }</code> — игры или карты с таким названием нет.
 
-    Выбери игру и полистай её карты.
+    Выбери игру и посмотри её карты.
 rules-copies =
     { $count ->
         [one] { $count } карта в колоде
@@ -23,6 +23,6 @@ rules-copies =
 rules-all = 📖 Все игры
 rules-back = ↩️ К списку
 rules-previous = ‹ Назад
-rules-next = Дальше ›
+rules-next = Далее ›
 rules-earlier-sheet = ‹ { $sheet } из { $count }
 rules-later-sheet = { $sheet } из { $count } ›

@@ -72,7 +72,7 @@ def test_a_sheet_becomes_a_folder_that_passes_and_a_sheet_again(tmp_path):
 
     checked = run("check", mine)
     assert checked.exit_code == 0 and f"warning: {book}: a sheet is not read" in checked.stdout
-    assert checked.stdout.endswith("Senior Dev: 2, Фіч: 26, Хаосу: 16.\n")
+    assert checked.stdout.endswith("Senior Dev: 2, Фіч: 26, карт Хаосу: 16.\n")
     assert run("import", book, mine).exit_code == 0 and run("check", mine).stdout == checked.stdout
     assert not list(mine.glob("prod/*.bak"))
 
