@@ -86,7 +86,8 @@ def _quoted(fact: str | int) -> str | int:
 def guess(name: str, known: Iterable[str]) -> str:
     """An ending for a cause, if the name looks like a slip for a known one."""
     close = get_close_matches(name.lower(), list(known), n=1, cutoff=0.75)
-    return f" (did you mean {close[0]}?)" if close else ""
+    script = "" if name.isascii() else ", all in Latin letters"  # or the two may look the same
+    return f" (did you mean {close[0]}{script}?)" if close else ""
 
 
 def pasted(text: str) -> str:

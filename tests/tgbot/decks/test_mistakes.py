@@ -223,3 +223,9 @@ def test_after_any_slip_a_deck_is_refused_or_has_all_its_texts(tmp_path_factory,
             key = f"card-{card.id}"
             assert tr(f"{key}.name") and tr(f"{key}.quip")
             assert tr(f"{key}.effect", **card.numbers)
+
+
+def test_a_keyword_with_a_cyrillic_twin_is_told_how_it_differs(author):
+    author.add_card('tea = { copies = 1, effect = "frеeze" }', effect="Tea.")  # with a Cyrillic е
+    [line] = author.report()
+    assert line.endswith("(did you mean freeze, all in Latin letters?)")

@@ -7,10 +7,9 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from tgbot.narration.article import Article
+from tgbot.support.spelling import levelled
 
 _NEAR = 0.7
-# Letters that people type for one another; ʼ is the apostrophe that Unicode counts as a letter.
-_ALIKE = str.maketrans("ёэґ", "еег", "ʼ'’‘`")
 _WORD = re.compile(r"[^\W_]+|×")  # with its ×, "Backend Bug ×2" is not the card backend_bug_2
 _COUNT = re.compile(r"(?:×\s*|\s[xх*]\s*)\d+\b", re.IGNORECASE)
 
@@ -126,7 +125,7 @@ def near(indexes: Mapping[str, Index], query: str, prefer: str | None) -> list[H
 
 
 def _parsed(text: str) -> _Name:
-    folded = unicodedata.normalize("NFKC", text.replace("´", "")).casefold().translate(_ALIKE)
+    folded = levelled(text)
     signs = frozenset(char for char in folded if unicodedata.category(char)[0] in "SP")
     return _Name(tuple(_WORD.findall(folded)), signs)
 
