@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from tgbot.support.spelling import CYRILLIC_TWINS
+
 _OWN_MARKS = str.maketrans("", "", "🤖🐣🏆")
 # Telegram makes links of these, so each becomes its look-alike. A domain may end in an emoji.
 _TAMED = {"/": "∕", "@": "＠", "#": "＃", "$": "＄"}
@@ -17,7 +19,6 @@ _BLANK = re.compile(
 )
 # What picks a way to draw its neighbours, and so may change nothing that can be seen.
 _STYLING = re.compile("[\u180b-\u180f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_CYRILLIC_TWINS = str.maketrans("аевікмнорстух", "aebikmhopctyx")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 # Emoji by the grammar of Unicode's UTS #51, with whole blocks so that next year's ones fit too.
@@ -87,7 +88,7 @@ def _columns(text: str, *, emoji: bool) -> int:
 
 
 def _look(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", plain_name(name)).casefold().translate(_CYRILLIC_TWINS)
+    folded = unicodedata.normalize("NFKC", plain_name(name)).casefold().translate(CYRILLIC_TWINS)
     return _STYLING.sub("", folded)
 
 
