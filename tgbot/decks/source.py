@@ -1,6 +1,6 @@
 """An author's file as clean text, whichever editor saved it."""
 
-import codecs
+import json
 import unicodedata
 from pathlib import Path
 
@@ -45,9 +45,8 @@ def _content(path: Path) -> bytes:
 
 
 def _decoded(path: Path, content: bytes) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if wide else "utf-8")
+        text = content.decode(json.detect_encoding(content))  # any form of Unicode
     except UnicodeDecodeError as error:
         cause = f"this is not UTF-8 (Windows-1251, perhaps); {_SAVE_AS}"
         line = content.count(b"\n", 0, error.start) + 1

@@ -4,7 +4,7 @@ python-dotenv skips what it cannot parse, expands `${...}` in a password, and re
 a quoted Windows path as a line break.
 """
 
-import codecs
+import json
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
@@ -49,9 +49,8 @@ def _text(path: Path) -> str:
         raise EnvFileError(f"{path}: cannot be read: {error.strerror}") from None
     if len(content) > _MOST_BYTES:
         raise EnvFileError(f"{path}: is over {_MOST_BYTES // 1024} KB")
-    # PowerShell's `>` writes UTF-16. A legacy code page does no harm in a comment.
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if wide else "utf-8", errors="replace")
+    # UTF-8, or PowerShell's UTF-16. No code page is guessed, since that could garble a secret.
+    return content.decode(json.detect_encoding(content), errors="replace")
 
 
 def _setting(line: str, known: Collection[str]) -> tuple[str, str]:

@@ -57,6 +57,7 @@ SAVED = {
     "cr": lambda text: text.replace("\n", "\r"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "tabs": lambda text: text.replace("\n    .", "\n\t."),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "trailing spaces": lambda text: text.replace("\n", " \t\n").rstrip(),
@@ -77,13 +78,13 @@ def test_a_file_reads_the_same_however_it_was_saved(author, saved):
     ("content", "mistake"),
     [
         ("\n\n# Піца".encode("cp1251"), ":3: this is not UTF-8 (Windows-1251, perhaps)"),
-        ("a = b".encode("utf-16-le"), ": this is not plain text"),
-        ("a = b".encode("utf-32"), ": this is not plain text"),
+        ("# Піца\n".encode() + b"\xa0", ":2: this is not UTF-8"),
+        (b"a = b\0", ": this is not plain text"),
         ("#\n" * MAX_BYTES, ": the file is larger than 128 KB"),
         ("#\n" * (MAX_LINES + 1), ": the file has 2001 lines; at most 2000"),
         ("\n" + "9" * (MAX_LINE_LENGTH + 1), ":2: the line has 501 characters; at most 500"),
     ],
-    ids=["cp1251", "utf-16 without a mark", "utf-32", "bytes", "lines", "line"],
+    ids=["cp1251", "a stray byte", "a zero", "bytes", "lines", "line"],
 )
 @pytest.mark.parametrize("name", ["prod/deck.toml", "prod/uk.ftl"])
 def test_an_unreadable_file_is_refused(beginner, name, content, mistake):

@@ -40,6 +40,7 @@ SAVED = {
     "cr": CLEAN.replace("\n", "\r"),
     "utf-16": CLEAN.encode("utf-16"),
     "windows-1251": CLEAN.encode("cp1251"),
+    "a stray byte in a comment": CLEAN.encode().replace(b"# ", b"# \xe9 "),
     "no last newline": CLEAN.strip(),
     "double quotes": each_line(r'\1=" \2" # why'),
     "single quotes": each_line(r"\1='\2'"),
@@ -57,6 +58,10 @@ SAVED = {
 @pytest.mark.parametrize("how", SAVED)
 def test_the_file_reads_the_same_however_it_is_saved(how):
     assert load(SAVED[how]) == Settings(bot_token=TOKEN, port=9000, default_locale="en")
+
+
+def test_a_stray_byte_in_a_comment_garbles_no_value():
+    assert str(load(b"# caf\xe9\n" + "DECK_DIR=колода".encode()).deck_dir) == "колода"
 
 
 def test_a_value_is_taken_as_written():
