@@ -27,8 +27,8 @@ from tgbot.games.prod.words.description import described, numbers_differ
 from tgbot.games.prod.workshop.vocabulary import LAYOUT, vocabulary
 from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.workshop.saving import save
-from tgbot.workshop.sheets.grids import MAX_UNPACKED_BYTES
 from tgbot.workshop.sheets.sheet import MAX_BYTES, MAX_ROWS
+from tgbot.workshop.sheets.tabs import MAX_UNPACKED_BYTES
 from tgbot.workshop.sheets.workbook import as_xlsx
 
 workshop = SPECS["prod"].workshop()
@@ -216,7 +216,7 @@ def test_the_workbook_has_lists_and_examples_that_can_be_pasted_in(locale):
     sheet = workshop.sheet(built_in(SPECS["prod"]), locale)
     cards, guide, lists = load_workbook(io.BytesIO(as_xlsx(sheet))).worksheets
     rules = {str(rule.sqref): rule.formula1 for rule in cards.data_validations.dataValidation}
-    assert rules[f"E2:E{MAX_ROWS}"] == f"'{lists.title}'!$E$1:$E$20" and len(rules) == 22
+    assert rules[f"E2:E{MAX_ROWS}"] == f"{lists.title}!$E$1:$E$20" and len(rules) == 22
     examples = list(guide.iter_rows(min_row=len(sheet.help) + 1, values_only=True))
     deck = read(workbook(examples)).deck
     assert len(deck.features | deck.chaos) == 7
@@ -314,7 +314,7 @@ def test_mistakes_are_told_all_at_once_in_the_language_of_the_sheet():
         (workbook(ROWS, ROWS), "Several tabs have cards: Sheet1, Sheet2."),
         (workbook([ROWS[0], ["Хаос", datetime.date(2026, 3, 8), *ROWS[1][2:]]]), "“2026-03-08"),
         (workbook(ROWS)[:900], "not a sheet that the bot can read"),
-        (b"\xd0\xcf\x11\xe0" + bytes(500), "Save it as .xlsx or .csv"),
+        (b"\xd0\xcf\x11\xe0" + bytes(500), "Save it as .xlsx with no password"),
         (random.Random(0).randbytes(5000), "not a sheet that the bot can read"),
         (b" " * (MAX_BYTES + 1), "larger than 1 MB"),
         ("a\n" * (MAX_ROWS + 1), "too many rows"),

@@ -1,20 +1,18 @@
 """Keywords, however they are spelt, in any of the languages."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Generic, TypeVar
 
-T = TypeVar("T")
+from tgbot.support.spelling import levelled
 
-_ALIKE = str.maketrans("ёґ", "ег", "'’ʼ`")
+T = TypeVar("T")
 
 
 def folded(text: str) -> str:
-    """Without case, punctuation and emoji, and with numbers apart from letters."""
-    plain = unicodedata.normalize("NFKC", text[:200]).casefold().translate(_ALIKE)
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", plain))
+    """Levelled, without punctuation and emoji, and with numbers apart from letters."""
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", levelled(text[:200])))
 
 
 class Keywords(Generic[T]):

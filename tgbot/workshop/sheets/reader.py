@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from tgbot.decks.findings import Cell, DeckError, Finding, in_sheet
 from tgbot.support.i18n import LOCALES, translator_for
-from tgbot.workshop.sheets.grids import Grid, Row, Spoilt, read_grids
+from tgbot.workshop.sheets.cells import Doubtful, Grid, Row, Styled
+from tgbot.workshop.sheets.grids import read_grids
 from tgbot.workshop.sheets.keywords import Keywords, folded
 
 T = TypeVar("T")
@@ -56,7 +57,7 @@ class Layout:
 
 def _apart(header: str) -> tuple[str, int, str]:
     """A header's own words, its step and its language."""
-    step_words = {translator_for(locale)("sheet-step.word") for locale in LOCALES}
+    step_words = {folded(translator_for(locale)("sheet-step.word")) for locale in LOCALES}
     words, step, language = [], 0, ""
     for word in folded(header).split():
         if word.isdecimal() and not step:
@@ -81,14 +82,11 @@ class SheetReader:
         rows = [row for row in grid.rows if row.number > self._header.number]
         rows = [row for row in rows if row.cells != self._header.cells]
         self._name_columns(rows)
-        for row in rows:
-            self._check_width(row, is_text=grid.tab is None)
+        self._check_unheaded(rows, is_text=grid.tab is None)
         self.refuse_if_mistaken()  # or one shifted cell would be blamed on all its neighbours
-        self.rows = [
-            RowCells(self, row)
-            for row in rows
-            if any(row.cells[at] for at in self.columns.values() if at < len(row.cells))
-        ]
+        rows = [row for row in rows if row.cells.keys() & self.columns.values()]
+        self._warn_of_hidden(grid, rows)
+        self.rows = [RowCells(self, row) for row in rows]
 
     def cell_at(self, row: int, column: Column) -> Cell:
         if (at := self.columns.get(column)) is None:
@@ -109,7 +107,7 @@ class SheetReader:
     def _name_columns(self, rows: Sequence[Row]) -> None:
         layout, headers, guessed = self._layout, self._layout.headers(self.locale), set()
         top = self._header.number
-        for at, header in enumerate(self._header.cells):
+        for at, header in sorted(self._header.cells.items()):
             cell, column = Cell(top, _letter(at)), layout.column(header, self.locale)
             if column in self.columns:
                 first = _letter(self.columns[column])
@@ -119,20 +117,32 @@ class SheetReader:
             elif guess := headers.guess(_apart(header)[0], cutoff=0.75):
                 self.add_mistake(in_sheet("sheet-column-unknown", cell, guess, header=header))
                 guessed.add(guess)
-            elif any(row.cells[at : at + 1] not in ([], [""]) for row in rows):
+            elif any(at in row.cells for row in rows):
                 self.warnings.append(in_sheet("sheet-column-unread", cell._replace(header=header)))
         for name in layout.required:
             label = headers.labels[name]
             if label not in guessed and not any(column.name == name for column in self.columns):
                 self.add_mistake(in_sheet("sheet-column-missing", Cell(top), header=label))
 
-    def _check_width(self, row: Row, *, is_text: bool) -> None:
-        if len(row.cells) > len(self._header.cells):
-            cell = Cell(row.number, _letter(len(row.cells) - 1))
-            if is_text:  # a delimiter in a text has most likely shifted the cells after it
+    def _check_unheaded(self, rows: Sequence[Row], *, is_text: bool) -> None:
+        told, last = set(self._header.cells), max(self._header.cells)
+        for row in rows:
+            if is_text and max(row.cells, default=0) > last:
+                # A delimiter in a text has most likely shifted the cells after it.
+                cell = Cell(row.number, _letter(max(row.cells)))
                 self.add_mistake(in_sheet("sheet-row-too-long", cell))
-            elif not any(each.cell.letter == cell.letter for each in self.warnings):
-                self.warnings.append(in_sheet("sheet-column-unread", cell))
+            for at in sorted(row.cells.keys() - told):
+                self.warnings.append(in_sheet("sheet-column-unread", Cell(row.number, _letter(at))))
+            told.update(row.cells)
+
+    def _warn_of_hidden(self, grid: Grid, rows: Sequence[Row]) -> None:
+        """They are read, since a filter hides rows too."""
+        if hidden := [row.number for row in rows if row.number in grid.hidden_rows]:
+            self.warnings.append(in_sheet("sheet-hidden-rows", Cell(hidden[0]), count=len(hidden)))
+        for column, at in self.columns.items():
+            if at in grid.hidden_columns and any(at in row.cells for row in rows):
+                cell = self.cell_at(self._header.number, column)
+                self.warnings.append(in_sheet("sheet-hidden-column", cell))
 
 
 class RowCells:
@@ -157,16 +167,20 @@ class RowCells:
     def cell_at(self, column: Column) -> Cell:
         return self._sheet.cell_at(self.number, column)
 
+    def warn(self, column: Column, key: str, **facts: str | int) -> None:
+        self._sheet.warnings.append(in_sheet(key, self.cell_at(column), "", **facts))
+
     def text(self, column: Column) -> str:
-        at = self._sheet.columns.get(column, len(self._cells))
-        cell = self._cells[at] if at < len(self._cells) else ""
-        if isinstance(cell, Spoilt):
-            self.mistake(column, "sheet-spoilt", text=cell)
+        if isinstance(cell := self._stored(column), Doubtful):
+            self.mistake(column, cell.key, text=cell)
             return ""
         return cell
 
+    def _stored(self, column: Column) -> str:
+        return self._cells.get(self._sheet.columns.get(column, -1), "")
+
     def has(self, column: Column) -> bool:
-        return self.text(column) not in ("", *_DASHES) or column in self._faulty
+        return self._stored(column) not in ("", *_DASHES) or column in self._faulty
 
     def word(self, column: Column, words: Keywords[T]) -> T | None:
         if not self.has(column):
@@ -179,7 +193,8 @@ class RowCells:
     def count(self, column: Column, allowed: range) -> int | None:
         if not self.has(column):
             return None
-        if (found := _NUMBER.fullmatch(text := self.text(column))) and int(found[1]) in allowed:
+        text = cell if isinstance(cell := self._stored(column), Styled) else self.text(column)
+        if (found := _NUMBER.fullmatch(text)) and int(found[1]) in allowed:
             return int(found[1])
         self.mistake(column, "sheet-number", text=text, least=allowed[0], most=allowed[-1])
         return None
@@ -200,7 +215,7 @@ def _header_among(grids: Sequence[Grid], layout: Layout) -> tuple[Grid, Row]:
 def _header_in(grid: Grid, layout: Layout) -> Iterator[tuple[int, Grid, Row]]:
     """The row near the top that names the most columns, if it names two."""
     known = [
-        (len({layout.column(cell, "") for cell in row.cells if cell} - {None}), grid, row)
+        (len({layout.column(cell, "") for cell in row.cells.values()} - {None}), grid, row)
         for row in grid.rows[:_TITLE_ROWS]
     ]
     if known and (best := max(known, key=lambda each: each[0]))[0] > 1:
@@ -209,7 +224,7 @@ def _header_in(grid: Grid, layout: Layout) -> Iterator[tuple[int, Grid, Row]]:
 
 def _locale_of(header: Row, layout: Layout) -> str:
     votes = Counter[str](dict.fromkeys(LOCALES, 0))
-    for cell in header.cells:
+    for cell in header.cells.values():
         votes.update(each for each in LOCALES if layout.headers(each).find(_apart(cell)[0]))
     return votes.most_common(1)[0][0]
 
