@@ -1,5 +1,7 @@
 """The Bot API client, and what its answers tell of the token and of Telegram's clock."""
 
+import asyncio
+import os
 import re
 import ssl
 import time
@@ -7,6 +9,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from email.utils import parsedate_to_datetime
 from functools import cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -201,6 +204,8 @@ async def download(bot: Bot, file_id: str, most: int) -> bytes:
     file, content = await bot(asked := GetFile(file_id=file_id)), b""
     url = bot.session.api.file_url(bot.token, file.file_path)
     try:
+        if _is_on_this_disk(bot, path := Path(file.file_path)):
+            return await asyncio.to_thread(_start_of, path, most)
         async with aclosing(bot.session.stream_content(url)) as parts:
             async for part in parts:
                 if len(content := content + part) >= most:
@@ -208,3 +213,14 @@ async def download(bot: Bot, file_id: str, most: int) -> bytes:
     except _NETWORK_ERRORS as error:
         raise TelegramNetworkError(asked, type(error).__name__) from None
     return content[:most]
+
+
+def _is_on_this_disk(bot: Bot, path: Path) -> bool:
+    """A self-hosted server names a file on its disk, and serves it only with a proxy before it."""
+    self_hosted = not bot.session.api.base.startswith(f"{TELEGRAM_URL}/")
+    return self_hosted and path.is_absolute() and os.access(path, os.R_OK)
+
+
+def _start_of(path: Path, most: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(most)

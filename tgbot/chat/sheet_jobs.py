@@ -11,7 +11,6 @@ from typing import NamedTuple
 import structlog
 from aiogram import Bot
 
-from engine.game import AnyGame
 from tgbot.chat.client import CALL_ERRORS, download
 from tgbot.chat.delivery.enqueue import ChatWrites
 from tgbot.chat.delivery.outbox import Send, SendFile
@@ -36,6 +35,7 @@ MOST_JOBS = 8  # in one process
 WORK_SECONDS = 90
 
 _ANSWER = "sheet"  # one name, so that the answer replaces the news of a failure
+_HINT = "a self-hosted Bot API server needs --local, and a folder that the bot can read"
 
 
 class Preview(Document):
@@ -77,9 +77,9 @@ class SheetJobs:
         self._begin(uow, author, lambda: self._written(author, edition, name))
 
     def judge(
-        self, uow: UnitOfWork, author: Author, game: AnyGame, file_id: str, name: str
+        self, uow: UnitOfWork, author: Author, played: Edition, file_id: str, name: str
     ) -> None:
-        self._begin(uow, author, lambda: self._judged(author, game, file_id, name))
+        self._begin(uow, author, lambda: self._judged(author, played, file_id, name))
 
     async def catch_up(self) -> None:
         await asyncio.gather(*self._jobs)
@@ -107,7 +107,7 @@ class SheetJobs:
         try:
             async with asyncio.timeout(decks.PATIENCE - MINUTE):
                 answer = await work()
-        except (*CALL_ERRORS, TimeoutError) as error:
+        except TimeoutError as error:
             log.warning("a sheet is given up", cause=type(error).__name__)
             answer = _Answer(Screen(author.tr("deck-failed")))
         except Exception:
@@ -129,12 +129,17 @@ class SheetJobs:
         caption = Screen(author.tr("deck-sheet", group=html(author.group_title)))
         return _Answer(caption, (f"{name}.xlsx", report.file))
 
-    async def _judged(self, author: Author, game: AnyGame, file_id: str, name: str) -> _Answer:
-        tr, sheet = author.tr, await download(self._bot, file_id, MAX_BYTES + 1)
-        report = await self._report(SheetRequest(locale=tr.locale, sheet=sheet))
+    async def _judged(self, author: Author, played: Edition, file_id: str, name: str) -> _Answer:
+        tr, cards = author.tr, PackedEdition.of(played)
+        try:
+            sheet = await download(self._bot, file_id, MAX_BYTES + 1)
+        except CALL_ERRORS as error:
+            log.warning("a sheet cannot be fetched", cause=type(error).__name__, hint=_HINT)
+            return _Answer(Screen(tr("deck-not-fetched")))
+        report = await self._report(SheetRequest(locale=tr.locale, cards=cards, sheet=sheet))
         if not report.cards:
             return _Answer(screens.mistakes(report.mistakes, tr))
-        made = report.cards.unpacked(game, name)
+        made = report.cards.unpacked(played.game, name)
         pages = screens.preview_pages(report, made, author.group_title, tr)
         where = DeckTap(action="page", group=author.group, deck=made.digest)
         return _Answer(screens.preview(pages, where, tr), None, made, pages, report.file)

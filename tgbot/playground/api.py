@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from email.utils import formatdate
 from functools import partial
+from pathlib import Path
 
 from aiohttp import web
 
@@ -15,7 +16,7 @@ from tgbot.playground.messaging import Messaging
 from tgbot.playground.params import Params, read_request
 from tgbot.playground.profile import Profile
 from tgbot.playground.update_sender import UpdateSender
-from tgbot.playground.world import Group, World
+from tgbot.playground.world import Group, Json, World
 
 _UPLOAD_BYTES = 50 * 1024 * 1024
 _GARBAGE = b"<html>\xff\xfe not JSON"
@@ -27,6 +28,7 @@ class BotApi:
         self._world = world
         self.token = token
         self.test_environment = False  # whether the token is of that one
+        self.local_folder: Path | None = None  # of a self-hosted server, which serves no files
         self.on_leaving: Callable[[Group], object] = lambda _: None
         self.log = CallLog()
         self.faults = Faults()
@@ -56,7 +58,7 @@ class BotApi:
             "editMessageMedia": messaging.edit_message_media,
             "deleteMessage": messaging.delete_message,
             "answerCallbackQuery": messaging.answer_callback_query,
-            "getFile": messaging.get_file,
+            "getFile": self._get_file,
             "getChatMember": messaging.get_chat_member,
             "leaveChat": self._leave_chat,
         }
@@ -68,9 +70,18 @@ class BotApi:
         self.on_leaving(self._messaging.joined_group(params))
         return True
 
+    def _get_file(self, params: Params) -> Json:
+        found = self._messaging.get_file(params)
+        if self.local_folder:
+            path = self.local_folder / self.token / found["file_path"]
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(self._world.files[found["file_id"]].content)
+            found["file_path"] = str(path)
+        return found
+
     async def _download(self, request: web.Request) -> web.Response:
         file = self._world.files.get(request.match_info["id"])
-        if request.match_info["token"] != self.token or not file:
+        if request.match_info["token"] != self.token or self.local_folder or not file:
             raise web.HTTPNotFound
         return web.Response(body=file.content)
 

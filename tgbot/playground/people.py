@@ -133,10 +133,18 @@ class People:
         message.sent_at -= age
         return Updates(self.update_sender, self._heard("message", message), message)
 
-    def send_file(self, user: User, name: str, content: bytes, chat: Chat | None = None) -> Updates:
+    def send_file(
+        self,
+        user: User,
+        name: str,
+        content: bytes,
+        chat: Chat | None = None,
+        reply_to: Message | None = None,
+    ) -> Updates:
         if (chat := chat or user.chat) is user.chat:
             user.started, user.blocked = True, False
-        message = self.world.post(chat, user, document=self.world.add_file(name, content))
+        file, topic = self.world.add_file(name, content), reply_to.topic if reply_to else None
+        message = self.world.post(chat, user, document=file, topic=topic, reply_to=reply_to)
         return Updates(self.update_sender, self._heard("message", message), message)
 
     def channel_post(self, group: Group) -> Message:

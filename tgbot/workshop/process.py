@@ -35,8 +35,8 @@ class PackedEdition(_Message):
 
 class SheetRequest(_Message):
     locale: str
-    cards: PackedEdition | None = None  # to write
-    sheet: bytes = b""  # to judge
+    cards: PackedEdition  # the group's
+    sheet: bytes | None = None  # to judge; without one, a sheet of `cards` is written
 
 
 class SheetReport(_Message):

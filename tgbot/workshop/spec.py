@@ -23,7 +23,7 @@ class OwnCard(NamedTuple):
     copies: int
     text: str  # the author's, if any
     does: str  # the bot's own words for it
-    numbers_differ: bool
+    doubt: str  # the key of a warning that the text may be untrue, if it may
     picture: str
 
     def lines(self, tr: Translator) -> list[str]:
@@ -32,7 +32,7 @@ class OwnCard(NamedTuple):
         return [f"{self.name} ×{self.copies}", *text, tr("deck-card-does", does=self.does)]
 
     def warnings(self, tr: Translator) -> list[str]:
-        return [tr("deck-numbers-differ", card=self.name)] if self.numbers_differ else []
+        return [tr(self.doubt, card=self.name)] if self.doubt else []
 
 
 class Workshop(NamedTuple):
@@ -40,6 +40,8 @@ class Workshop(NamedTuple):
     read: Callable[[bytes], ImportedDeck]  # or DeckError
     deck_toml: Callable[[Any], str]
     own_cards: Callable[[Edition, str], Sequence[OwnCard]]
+    # A plain line on the cards of an old deck that a new one lacks, if there are any.
+    left_out: Callable[[Edition, Edition, str], list[str]]
     totals: Callable[[Any, Translator], str]  # a deck's cards of each type, in one plain line
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import product
 
 from engine.game import Options
 from engine.simulation import PACE, Playout, playouts, summary
@@ -11,7 +12,7 @@ from tgbot.support.i18n import Translator
 PLAYERS = 4
 GAMES = 200
 MOVE_LIMIT = 2000  # some hours of play, for a game that should take minutes
-SECONDS = 15  # of CPU, after which the games played so far will do
+SECONDS = 10  # of CPU, after which the games played so far will do
 
 _GAMES_AT_THE_EXTREMES = 20
 _LEAST_PLAYS = 15  # fewer say nothing of a card's strength
@@ -22,8 +23,9 @@ _MOST_IDLE = 8
 def try_out(edition: Edition, tr: Translator, name: Callable[[str], str]) -> list[str] | None:
     """None if a game with this deck may never end."""
     game = edition.game
-    for players in (game.players[0], game.players[-1]):
-        if _played(edition, players, _GAMES_AT_THE_EXTREMES) is None:
+    # Easy never plays some cards, and one of those may be all that can end a round.
+    for easy, players in product((True, False), (game.players[0], game.players[-1])):
+        if _played(edition, players, _GAMES_AT_THE_EXTREMES, easy=easy) is None:
             return None
     if (played := _played(edition, PLAYERS, GAMES)) is None:
         return None
@@ -50,11 +52,13 @@ def try_out(edition: Edition, tr: Translator, name: Callable[[str], str]) -> lis
     return lines
 
 
-def _played(edition: Edition, players: int, games: int) -> list[Playout] | None:
+def _played(
+    edition: Edition, players: int, games: int, *, easy: bool = False
+) -> list[Playout] | None:
     game, played, until = edition.game, [], time.process_time() + SECONDS
     length = game.lengths[0]
     for each in playouts(
-        game, edition.deck, players, games, 0, length=length, move_limit=MOVE_LIMIT
+        game, edition.deck, players, games, 0, length=length, move_limit=MOVE_LIMIT, easy=easy
     ):
         if not each.winners:
             return None

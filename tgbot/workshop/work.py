@@ -24,9 +24,9 @@ class WorkshopGame(WorkshopSpec, Illustrated, Protocol):
 
 def answer(specs: Iterable[WorkshopGame], request: SheetRequest) -> SheetReport:
     spec, workshop = with_workshop(specs)
-    if request.cards:
-        sheet = workshop.sheet(request.cards.unpacked(spec.game), request.locale)
-        return SheetReport(file=as_xlsx(sheet))
+    played = request.cards.unpacked(spec.game)
+    if request.sheet is None:
+        return SheetReport(file=as_xlsx(workshop.sheet(played, request.locale)))
     tr = translator_for(request.locale)
     try:
         edition, _, warnings = workshop.read(request.sheet)
@@ -37,13 +37,17 @@ def answer(specs: Iterable[WorkshopGame], request: SheetRequest) -> SheetReport:
     if figures is None:
         return SheetReport(mistakes=[tr("deck-endless")])
     own = workshop.own_cards(edition, request.locale)
-    differing = [warning for card in own for warning in card.warnings(tr)]
+    doubts = [warning for card in own for warning in card.warnings(tr)]
     return SheetReport(
         file=_picture(spec, edition, [card.picture for card in own[:MOST_DRAWN]], request.locale),
         cards=PackedEdition.of(edition),
-        summary=[workshop.totals(edition.deck, tr), tr("deck-own-cards", count=len(own))],
+        summary=[
+            workshop.totals(edition.deck, tr),
+            tr("deck-own-cards", count=len(own)),
+            *workshop.left_out(played, edition, request.locale),
+        ],
         balance=figures,
-        warnings=[*differing, *(f"⚠️ {each.told(tr)}" for each in warnings)],
+        warnings=[*doubts, *(f"⚠️ {each.told(tr)}" for each in warnings)],
         own_cards=[card.lines(tr) for card in own],
     )
 

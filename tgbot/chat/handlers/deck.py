@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from aiogram import F, Router
+from aiogram import Bot, F, Router
 from aiogram.filters import Command
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
@@ -11,11 +11,13 @@ from aiogram.types import CallbackQuery, Message
 from tgbot.chat.delivery.outbox import Send
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
+from tgbot.chat.handlers.double_tap import once
 from tgbot.chat.screens import deck as screens
 from tgbot.chat.screens.buttons import DECK_LINK, DeckTap, start_link
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import Author, Preview, SheetJobs
 from tgbot.decks.edition import Edition
+from tgbot.narration.text import paragraphs
 from tgbot.support.i18n import translator_for
 from tgbot.support.names import plain_name
 from tgbot.tables import rights
@@ -26,8 +28,12 @@ from tgbot.workshop.sheets.sheet import MAX_BYTES, TOO_LARGE
 from tgbot.workshop.spec import with_workshop
 
 router = Router()
+router.callback_query.middleware(once)
 
 _NAME_LENGTH = 64
+_SHEET = re.compile(r"\.(xls[xm]?|[ct]sv|ods|numbers)$", re.IGNORECASE)
+_ENDING = re.compile(r"( ?\(\d\d?\))*\.[A-Za-z]+$")  # with the (2) of a second download
+_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|;]')
 
 
 @router.message(in_group, Command("deck", ignore_case=True))
@@ -35,12 +41,30 @@ async def show_deck(_: Message, ctx: UpdateContext) -> None:
     await _show(ctx, await ctx.group())
 
 
-async def _show(ctx: UpdateContext, group: Group) -> None:
+def is_sheet_for(bot: Bot, message: Message) -> bool:
+    """In a group, where a bot that is an admin hears of every file."""
+    file, to = message.document, message.reply_to_message and message.reply_to_message.from_user
+    return bool(file and to and to.id == bot.id and _SHEET.search(file.file_name or ""))
+
+
+async def _is_sheet(message: Message, bot: Bot) -> bool:
+    return is_sheet_for(bot, message)
+
+
+@router.message(in_group, _is_sheet)
+async def sheet_sent_to_group(_: Message, ctx: UpdateContext) -> None:
+    news = (await ctx.translator())("deck-in-private") if ctx.uow.core.deck_uploads else None
+    await _show(ctx, await ctx.group(), news)
+
+
+async def _show(ctx: UpdateContext, group: Group, news: str | None = None) -> None:
     app, tr, played = ctx.uow.core, await ctx.translator(), await _played_by(ctx, group)
     totals = with_workshop(ctx.renderer.games.values())[1].totals(played.deck, tr)
     previous = await app.decks.uploaded(group.previous_deck)
     uploads = app.deck_uploads
-    await ctx.answer(screens.overview(group.chat_id, played, previous, totals, tr, uploads=uploads))
+    await ctx.answer(
+        screens.overview(group.chat_id, played, previous, totals, tr, uploads=uploads, news=news)
+    )
 
 
 async def _played_by(ctx: UpdateContext, group: Group) -> Edition:
@@ -68,7 +92,7 @@ async def open_link(ctx: UpdateContext, sheets: SheetJobs, payload: str) -> None
 async def _send_sheet(ctx: UpdateContext, sheets: SheetJobs, chat_id: int) -> None:
     group = await decks.ask_for_sheet(ctx.uow, ctx.actor, chat_id)
     edition = await _played_by(ctx, group)
-    name = _as_name(edition.name or group.title) or edition.game.id
+    name = _as_name(_NOT_IN_A_FILE_NAME.sub(" ", edition.name or group.title)) or edition.game.id
     sheets.write(ctx.uow, await _author(ctx, group), edition, name)
 
 
@@ -80,16 +104,17 @@ async def sheet_sent(message: Message, ctx: UpdateContext, sheets: SheetJobs) ->
         ctx.reply(screens.mistakes([TOO_LARGE.told(tr)], tr))
         return
     group = await decks.send_sheet(ctx.uow, ctx.actor)
-    game = (await _played_by(ctx, group)).game
-    stem = re.sub(r"( ?\(\d+\))*\.\w+$", "", (file.file_name or "")[:200])  # as of a download
-    name = _as_name(stem.replace("_", " ")) or game.id
-    sheets.judge(ctx.uow, await _author(ctx, group), game, file.file_id, name)
+    played = await _played_by(ctx, group)
+    stem = _ENDING.sub("", (file.file_name or "")[:200])
+    name = _as_name(stem.replace("_", " ")) or played.game.id
+    sheets.judge(ctx.uow, await _author(ctx, group), played, file.file_id, name)
     await ctx.say("deck-reading")
 
 
 def _as_name(text: str) -> str:
-    """What can name both a deck and a file."""
-    return " ".join(re.findall(r"[\w’+-]+", text))[:_NAME_LENGTH].strip()
+    """On one line, and empty if nothing of it would be shown."""
+    name = "".join(filter(str.isprintable, " ".join(text.split())))[:_NAME_LENGTH].strip()
+    return name if plain_name(name) else ""
 
 
 async def _author(ctx: UpdateContext, group: Group) -> Author:
@@ -115,12 +140,15 @@ async def try_solo(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext)
 
 @router.callback_query(DeckTap.filter(F.action == "choose"))
 async def choose(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
-    group = await decks.choose(ctx.uow, ctx.actor, callback_data.group, callback_data.deck)
+    uow, here = ctx.uow, await ctx.translator()
+    group, forgotten = await decks.choose(uow, ctx.actor, callback_data.group, callback_data.deck)
+    loss = screens.forgetting("deck-forgotten", await uow.core.decks.uploaded(forgotten), here)
     if not ctx.private:
-        await _show(ctx, await ctx.group())
+        await _show(ctx, await ctx.group(), loss)
         return
     edition, tr = await _played_by(ctx, group), translator_for(group.locale)
     game, name = tr(f"{edition.game.id}-title"), escape(screens.name_of(edition, tr))
     news = Screen(tr("deck-changed", game=game, deck=name, bot=ctx.username))
     ctx.chats.post(ChatRef("group", group.chat_id), "deck", Send(screen=news))
-    await ctx.say("deck-applied", group=escape(plain_name(group.title, screens.NAME_WIDTH)))
+    applied = here("deck-applied", group=escape(plain_name(group.title, screens.NAME_WIDTH)))
+    ctx.reply(Screen(paragraphs(applied, loss)))

@@ -1,14 +1,20 @@
-"""Keeps a tap that was meant for other buttons from making a move."""
+"""Keeps a tap that was meant for other buttons, or that has been made already, from acting."""
 
-from aiogram.types import CallbackQuery
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram.types import CallbackQuery, TelegramObject
 
 from tgbot.chat.delivery import queue
 from tgbot.chat.delivery.chat_state import ChatState
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screen_state import ScreenState
+from tgbot.tables.model.refusal import Refusal
 
 # Longer than a double tap, and shorter than it takes to read new buttons and choose one.
 GUARD_SECONDS = 0.6
+# For which a phone may go on showing a button whose message has been replaced.
+REPEAT_SECONDS = 5
 
 
 async def is_too_soon(
@@ -25,3 +31,24 @@ async def is_too_soon(
     if not (live and query.message and live.message_id == query.message.message_id):
         return False
     return abs(ctx.uow.now - live.buttons_at) < GUARD_SECONDS
+
+
+async def once(
+    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+    query: TelegramObject,
+    data: dict[str, Any],
+) -> Any:
+    """A middleware for buttons that belong to no table, and so have no `ScreenState`."""
+    ctx: UpdateContext = data["ctx"]
+    assert isinstance(query, CallbackQuery) and query.message
+    uow, key = ctx.uow, f"tap:{ctx.actor.id}"
+    tap = f"{ctx.chat.id} {query.message.message_id} {query.data!a}"
+    (last,) = await uow.core.store.fetch([key])
+    at, _, last_tap = (last or b"0").decode().partition(" ")
+    if tap == last_tap and abs(uow.now - float(at)) < REPEAT_SECONDS:
+        return None
+    if ctx.guards_taps and abs(uow.now - float(at)) < GUARD_SECONDS:
+        raise Refusal("too-soon")
+    stamp = f"{uow.now} {tap}"
+    uow.tx.commands.append(("SET", uow.core.store.prefix + key, stamp, "EX", REPEAT_SECONDS))
+    return await handler(query, data)

@@ -130,7 +130,8 @@ class UpdateProcessor:
         from_bot = not event.sender_chat and (not event.from_user or event.from_user.is_bot)
         if from_bot or not event.text:
             return False
-        return event.chat.type == "private" or (event.text[0] == "/" and not self._is_old(event))
+        for_us = event.text[0] == "/" or deck.is_sheet_for(self._bot, event)
+        return event.chat.type == "private" or (for_us and not self._is_old(event))
 
     def _is_old(self, message: Message) -> bool:
         return self._core.clock() - message.date.timestamp() > COMMAND_SECONDS

@@ -33,6 +33,7 @@ def overview(
     tr: Translator,
     *,
     uploads: bool,
+    news: str | None = None,
 ) -> Screen:
     def choice(key: str, edition: Edition | None) -> list[Button]:
         tap = DeckTap(action="choose", group=group, deck=edition.digest if edition else "")
@@ -47,8 +48,17 @@ def overview(
         choice("button-deck-built-in", None) if played.name else [],
     ]
     title = tr("deck-title", game=tr(f"{played.game.id}-title"), deck=escape(name_of(played, tr)))
-    text = paragraphs(lines(title, totals), tr("deck-how" if uploads else "deck-no-uploads"))
+    text = paragraphs(
+        news,
+        lines(title, totals),
+        tr("deck-how" if uploads else "deck-no-uploads"),
+        forgetting("deck-would-forget", previous, tr) if played.name else None,
+    )
     return Screen(text, [row for row in rows if row])
+
+
+def forgetting(key: str, edition: Edition | None, tr: Translator) -> str | None:
+    return tr(key, deck=escape(name_of(edition, tr))) if edition else None
 
 
 def mistakes(found: Sequence[str], tr: Translator) -> Screen:

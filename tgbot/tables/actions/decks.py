@@ -50,8 +50,11 @@ async def try_solo(uow: UnitOfWork, actor: Actor, digest: str, locale: str) -> N
     await solo.start(uow, actor, game, options, locale, deck=digest)
 
 
-async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> Group:
-    """An empty digest is the bot's own deck. Open lobbies follow, and running games do not."""
+async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> tuple[Group, str]:
+    """The group, and the digest of the deck that it has thereby forgotten, if any.
+
+    An empty digest is the bot's own deck. Open lobbies follow, and running games do not.
+    """
     group = await administered_group(uow, actor, chat_id)
     if digest == group.deck:
         raise Refusal("deck-chosen")
@@ -64,13 +67,20 @@ async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> Gr
     # The bot's own deck is always at hand, so it never takes the place of the previous one.
     group.previous_deck = group.deck or ("" if dropped == digest else dropped)
     group.deck = digest
-    if dropped not in ("", group.deck, group.previous_deck):
-        await decks.release(uow.tx, dropped, holder)
+    forgotten = "" if dropped in (group.deck, group.previous_deck) else dropped
+    if forgotten:
+        await decks.release(uow.tx, forgotten, holder)
     for table in await uow.tables(group):
         if not table.play:
             table.deck = digest
             uow.announce(*table.viewers)
-    return group
+    return group, forgotten
+
+
+async def deck_being_edited(uow: UnitOfWork, user: int) -> str:
+    """The digest of what is played by the group that this person's sheets are for."""
+    draft = await uow.tx.get(Draft, user)
+    return (await uow.group(draft.group)).deck if draft else ""
 
 
 async def _uploaded(uow: UnitOfWork, digest: str) -> Edition:

@@ -8,5 +8,10 @@ def load() -> Workshop:
     from tgbot.games.prod.workshop import deck_file, export, reading, survey
 
     return Workshop(
-        export.sheet, reading.read, deck_file.deck_toml, survey.own_cards, survey.totals
+        export.sheet,
+        reading.read,
+        deck_file.deck_toml,
+        survey.own_cards,
+        survey.left_out,
+        survey.totals,
     )

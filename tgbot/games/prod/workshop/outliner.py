@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import get_args
+
+from pydantic import ValidationError
 
 from engine.prod.cards import CARD_ID, MAX_NAMES
-from engine.prod.effects import Effect
-from engine.prod.entries import MAX_COPIES
+from engine.prod.entries import MAX_COPIES, CardEntry
 from engine.prod.vocabulary import CATEGORIES
 from tgbot.decks.findings import Finding, guess
 from tgbot.decks.spec import DeckToml, ListedCard
+from tgbot.games.prod.workshop.original import play_of
 from tgbot.pictures.lettering import icon_names
 
 _SECTIONS = ("features", "chaos")
@@ -71,8 +72,7 @@ def _number(entry: DeckToml, key: str) -> int:
 
 
 def _play(entry: DeckToml) -> object:
-    if steps := entry.get("steps"):
-        return steps
-    if entry.get("effect") not in get_args(Effect):
+    try:
+        return play_of(CardEntry.model_validate(entry))
+    except ValidationError:
         return None
-    return entry["effect"], entry.get("target"), entry.get("extra_action", False)

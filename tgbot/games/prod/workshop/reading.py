@@ -14,8 +14,9 @@ from tgbot.games.prod.workshop import outliner
 from tgbot.games.prod.workshop.ids import give_ids
 from tgbot.games.prod.workshop.original import original_deck
 from tgbot.games.prod.workshop.rows import COPIES, WITH_STEPS, CardRow, RowReader
-from tgbot.games.prod.workshop.texts import fluent_sources
+from tgbot.games.prod.workshop.texts import drop_outworn_texts, fluent_sources
 from tgbot.games.prod.workshop.vocabulary import CATEGORY_ROW, LAYOUT, OTHERWISE, THEN, vocabulary
+from tgbot.support.spelling import levelled
 from tgbot.workshop.sheets.reader import Column, SheetReader
 from tgbot.workshop.spec import ImportedDeck
 
@@ -28,7 +29,7 @@ def read(content: bytes) -> ImportedDeck:
         raise DeckError(in_sheet("sheet-no-rows"), locale=sheet.locale)
     rows = list(filter(None, map(RowReader(sheet).read, sheet.rows)))
     give_ids(rows)
-    _warn_of_namesakes(sheet, rows)
+    _warn_of_namesakes(rows)
     by_id = {row.id: row for row in rows if row.id}
     deck, found = check_deck(GAME, outliner, _settings(list(by_id.values())))
     for finding in found:
@@ -40,6 +41,7 @@ def read(content: bytes) -> ImportedDeck:
         if not finding.subject and not (sheet.mistakes and ".few-" in finding.key):
             sheet.mistakes.append(finding)
     sheet.refuse_if_mistaken()
+    drop_outworn_texts(deck, rows)
     return ImportedDeck(
         Edition(GAME, deck, fluent_sources(deck, rows)), sheet.locale, sheet.warnings
     )
@@ -60,14 +62,14 @@ def _blame_cell(finding: Finding, rows: Mapping[str, CardRow], locale: str) -> N
             alike[-1].cells.mistake(COPIES, key, count=count, limit=MAX_COPIES)
 
 
-def _warn_of_namesakes(sheet: SheetReader, rows: Sequence[CardRow]) -> None:
+def _warn_of_namesakes(rows: Sequence[CardRow]) -> None:
     first_rows: dict[str, int] = {}
     for row in rows:
         if row.type in WITH_STEPS and row.copies and row.name:
-            first = first_rows.setdefault(row.name.casefold(), row.cells.number)
+            first = first_rows.setdefault(levelled(row.name), row.cells.number)
             if first != row.cells.number:
-                cell = row.cells.cell_at(Column("name", locale=next(iter(row.texts))))
-                sheet.warnings.append(in_sheet("prod-sheet-same-name", cell, row=str(first)))
+                name = Column("name", locale=next(iter(row.texts)))
+                row.cells.warn(name, "prod-sheet-same-name", row=str(first))
 
 
 def _settings(rows: Sequence[CardRow]) -> dict[str, Any]:

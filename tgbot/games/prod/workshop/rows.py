@@ -7,7 +7,7 @@ from engine.prod.cards import NAMED_TYPES
 from engine.prod.effects import EFFECTS
 from engine.prod.entries import MAX_COPIES, MAX_COUNT, MAX_STEPS
 from tgbot.decks.checks import MAX_LABEL, MAX_LENGTHS, check_text
-from tgbot.games.prod.workshop.original import PARTS
+from tgbot.games.prod.workshop.original import PARTS, as_worded_today
 from tgbot.games.prod.workshop.vocabulary import (
     CATEGORY_ROW,
     NOTHING,
@@ -87,7 +87,10 @@ class RowReader:
         limits = {"name": MAX_LABEL} if card_type == CATEGORY_ROW else MAX_LENGTHS
         found = {}
         for locale in self._locales:
-            found[locale] = {part: cells.text(Column(part, locale=locale)) for part in PARTS}
+            found[locale] = {
+                part: as_worded_today(cells.text(Column(part, locale=locale)), locale)
+                for part in PARTS
+            }
             for part, limit in limits.items():
                 if text := found[locale][part]:
                     for finding in check_text(text, limit):

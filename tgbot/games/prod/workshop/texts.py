@@ -8,10 +8,23 @@ from engine.prod import GAME
 from engine.prod.cards import Card, Deck
 from tgbot.decks.entries import built_in_entries
 from tgbot.games.prod.words import faces
-from tgbot.games.prod.workshop.original import PARTS, original_deck, plays_as_original
+from tgbot.games.prod.workshop.original import PARTS, is_outworn, original_deck, plays_as_original
 from tgbot.games.prod.workshop.rows import CardRow
 from tgbot.games.prod.workshop.vocabulary import CATEGORY_ROW
 from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.workshop.sheets.reader import Column
+
+
+def drop_outworn_texts(deck: Deck, rows: Sequence[CardRow]) -> None:
+    """A built-in text that is left on a card which plays otherwise gives way to the bot's own."""
+    for row in (row for row in rows if row.steps):
+        card = deck.listed[row.id]
+        for locale, texts in row.texts.items():
+            text = texts["effect"]
+            follows = plays_as_original(card) and _is_built_in(card, "effect", text, locale)
+            if is_outworn(text, card) and not follows:
+                texts["effect"] = ""
+                row.cells.warn(Column("effect", locale=locale), "prod-sheet-outworn")
 
 
 def fluent_sources(deck: Deck, rows: Sequence[CardRow]) -> dict[str, str]:
@@ -51,10 +64,8 @@ def _attributes(
 ) -> Iterator[ast.Attribute]:
     for part in PARTS:
         if _is_built_in(card, part, texts[part], written_in):
-            # The old text of a card that now plays otherwise gives way to the bot's own.
-            if part != "effect" or plays_as_original(card):
-                built_in = built_in_entries(GAME, locale)[f"card-{card.id}"].node.attributes
-                yield next(each for each in built_in if each.id.name == part)
+            built_in = built_in_entries(GAME, locale)[f"card-{card.id}"].node.attributes
+            yield next(each for each in built_in if each.id.name == part)
         elif texts[part]:
             yield ast.Attribute(ast.Identifier(part), _pattern(texts[part]))
 
