@@ -7,6 +7,7 @@ import json
 import pytest
 from openpyxl import load_workbook
 
+from engine.prod import GAME
 from tests.tgbot.harness import hand, refusal, trophies, ways_to_move
 from tgbot.chat.sheet_jobs import MOST_JOBS
 from tgbot.games import GAMES
@@ -119,6 +120,16 @@ async def test_a_deck_whose_games_do_not_end_is_refused(office, monkeypatch):
     monkeypatch.setattr(trial, "MOVE_LIMIT", 200)
     rows = "".join(f"Chaos,{n},40,everyone,discards all table Bugs,yes\n" for n in range(6))
     assert "may never end" in (await office.send("Type,Name,Copies,Who,What,Again\n" + rows)).text
+
+
+async def test_so_is_one_whose_only_way_to_end_is_a_card_that_easy_never_plays(office, monkeypatch):
+    monkeypatch.setattr(trial, "MOVE_LIMIT", 200)
+    rows = "".join(f"Chaos,{n},38,all,clear_bugs,,all,redraw,6\n" for n in range(6))
+    sheet = f"Type,Name,Copies,Who,What,How many,Who 2,What 2,How many 2\n{rows}"
+    sheet += "Chaos,Boom,10,others,get_bugs,3,you,get_bugs,1"
+    assert "may never end" in (await office.send(sheet)).text
+    monkeypatch.setattr(type(GAME), "easy_move", staticmethod(GAME.computer_move))
+    assert (await office.send(sheet)).button("Apply")
 
 
 async def test_it_can_be_tried_solo_and_again_before_the_group_has_it(harness, office):
@@ -237,7 +248,7 @@ async def test_a_job_that_dies_with_its_process_is_owned_up_to(harness, office):
 
 async def test_a_file_that_cannot_be_fetched_can_be_sent_again(harness, office):
     harness.telegram.faults.fail_next(Fault("502"), method="getFile")
-    assert "could not finish" in (await office.send()).text
+    assert "could not get the file" in (await office.send()).text
     assert (await office.send()).button("Apply")
 
 
@@ -273,3 +284,96 @@ async def test_an_operator_can_turn_uploads_off(harness_with):
         office.admin, overview.made_up_button(f"D:sheet:{office.group.id}::0")
     )
     assert answer.text == (await office.send()).text == refusal("deck-uploads-off")
+
+
+async def test_a_self_hosted_server_hands_a_file_over_on_its_disk(harness, office, tmp_path):
+    harness.telegram.api.local_folder = tmp_path
+    assert (await office.send()).button("Apply")
+
+
+async def test_a_file_on_another_machines_disk_is_not_logged_by_its_path(
+    harness, office, tmp_path, logs, monkeypatch
+):
+    harness.telegram.api.local_folder = tmp_path
+    monkeypatch.setattr("pathlib.Path.write_bytes", lambda *_: 0)
+    assert "could not get the file" in (await office.send()).text
+    assert "--local" in str(logs) and harness.telegram.token not in str(logs)
+
+
+@pytest.mark.parametrize(
+    ("file", "deck", "sheet"),
+    [
+        ("v1.2.xlsx", "v1․2", "v1.2"),  # with a dot that makes no link
+        ("Q&A <b> (2026) (1).CSV", "Q&A <b> (2026)", "Q&A b (2026)"),
+        ("\u200b.csv", "prod", "prod"),
+    ],
+)
+async def test_a_deck_has_the_name_of_its_file(office, file, deck, sheet):
+    await office.apply(file)
+    assert f"“{deck}”" in office.group.last.text
+    await office.ask()
+    assert office.admin.chat.last.document.name == f"{sheet}.xlsx"
+
+
+async def test_the_preview_says_what_the_group_would_lose(office):
+    assert "so 41 cards are gone: Hotfix" in (await office.send()).text
+    await office.apply()
+    assert "gone" not in (await office.send()).text
+    assert "so 5 cards are gone: <b>Піца" in (await office.send(SHEET.replace("<b>", ""))).text
+
+
+async def test_a_deck_is_forgotten_only_with_a_word_before_and_after(harness, office):
+    for name in ("First.csv", "Second.csv"):
+        await office.apply(name)
+        assert "no longer keeps" not in office.admin.chat.last.text
+    await office.apply("Third.csv")
+    assert "no longer keeps the deck “First”" in office.admin.chat.last.text
+
+    overview = await harness.say(office.admin, "/deck", office.group)
+    assert "it forgets “Second”" in overview.text
+    await harness.tap(office.admin, overview.button("built-in"))
+    assert "no longer keeps the deck “Second”" in overview.text and "forgets" not in overview.text
+
+
+async def test_an_author_finds_their_cards_in_private_rules(harness, office):
+    olya = office.admin
+    await office.send()
+    assert (await harness.say(olya, "/rules <b>Піца")).photo
+    await harness.deal(office.group, office.users, "prod")  # with the built-in deck
+    await office.apply()
+    await office.send(SHEET.replace("Піца", "Чай"))
+    for card in ("<b>Піца", "<b>Чай", "hotfix"):
+        assert (await harness.say(olya, f"/rules {card}")).photo, card
+    assert (await harness.say(olya, "/rules <b>Піца", office.group)).photo
+    assert not (await harness.say(office.users[1], "/rules <b>Чай")).photo
+
+
+async def test_a_sheet_sent_to_the_group_in_reply_to_the_bot_is_told_where_to_go(harness, office):
+    group, send = office.group, harness.telegram.send_file
+    group.statuses[harness.service.bot.id] = "administrator"  # so it hears every file
+    overview = group.last
+    await harness.do(send(office.admin, "budget.xlsx", b"x", group))
+    await harness.do(send(office.admin, "cat.pdf", b"x", group, reply_to=overview))
+    assert group.bot_messages[-1] is overview
+
+    await harness.do(send(office.admin, "cards.xlsx", b"x", group, reply_to=overview))
+    assert "only in a private chat" in group.last.text and group.last.button("Get the sheet")
+
+
+async def test_a_second_tap_does_nothing_new(harness_with, monkeypatch):
+    in_this_process(harness := await harness_with(user_rate_limit=5), monkeypatch)
+    olya = (office := await open_office(harness)).admin
+    button = (await harness.say(olya, "/deck", office.group)).button("Get the sheet")
+    for _ in range(2):
+        await harness.tap(olya, button)
+    assert len([message for message in olya.chat.bot_messages if message.document]) == 1
+
+    for name in ("First.csv", "Second.csv"):
+        await harness.wait(1)
+        await office.apply(name)
+    overview = await harness.say(olya, "/deck", office.group)
+    await harness.wait(1)
+    await harness.tap(olya, overview.button("Back to “First”"))
+    await harness.wait(0.3)
+    assert (await harness.tap(olya, overview.button("Back to"))).text == refusal("too-soon")
+    assert "deck: “First”" in overview.text

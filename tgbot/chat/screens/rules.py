@@ -30,6 +30,10 @@ class RulesPage(CallbackData, prefix="r"):
     page: int = 0  # of a long list
 
 
+class HandTap(CallbackData, prefix="R"):
+    """From the rules back to the reader's hands."""
+
+
 class _Node(NamedTuple):
     """An article, and where it stands in its game's contents."""
 
@@ -88,8 +92,7 @@ def look_up(volumes: Reference, locale: str, query: str, prefer: str | None = No
 
     `prefer` is the game that is meant when several have the name.
     """
-    query = "".join(filter(str.isprintable, " ".join(query.split())))[:_QUERY_LENGTH].strip()
-    if not query:
+    if not (query := _tidied(query)):
         return page(volumes, locale, RulesPage())
     prefer = next((key for key, each in volumes.items() if each.edition.game.id == prefer), None)
     indexes = {game: _index(volume) for game, volume in volumes.items()}
@@ -103,6 +106,25 @@ def look_up(volumes: Reference, locale: str, query: str, prefer: str | None = No
     keyboard = [[_suggestion(volumes[game], locale, article)] for game, article in best]
     keyboard.append([_button(tr("rules-all"))])
     return Screen(tr("rules-near", query=echo), keyboard)
+
+
+def knows(volumes: Reference, query: str) -> bool:
+    """Whether an article has just this name."""
+    indexes = {game: _index(volume) for game, volume in volumes.items()}
+    return bool(search.named(indexes, _tidied(query), None))
+
+
+def with_way_to_hand(screen: Screen, tr: Translator) -> Screen:
+    way = Button(tr("button-my-hand"), HandTap().pack())
+    *rows, last = screen.keyboard
+    # Beside a lone way back, since the longest pages have no room for another row.
+    if [button.label for button in last] in ([tr("rules-back")], [tr("rules-all")]):
+        return screen._replace(keyboard=[*rows, [*last, way]])
+    return screen._replace(keyboard=[*rows, last, [way]])
+
+
+def _tidied(query: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(query.split())))[:_QUERY_LENGTH].strip()
 
 
 def _nodes(volume: Volume, locale: str) -> dict[str, _Node]:

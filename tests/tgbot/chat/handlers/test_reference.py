@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.tgbot.harness import refusal
+from tests.tgbot.harness import hand, refusal
 from tgbot.chat.delivery.sender import FLEETING_SECONDS
+from tgbot.chat.handlers.double_tap import REPEAT_SECONDS
 from tgbot.playground import Fault
 
 
@@ -110,3 +111,40 @@ async def test_a_word_of_both_games_means_the_one_that_is_played(harness):
     group, (olya, _) = await harness.game("ducks")
     answer = await harness.say(olya, "/rules discard pile", group)
     assert {b.data.split(":")[2] for b in answer.buttons if b.data[0] == "q"} == {"ducks"}
+
+
+@pytest.mark.parametrize("private", [True, False])
+async def test_a_double_tap_on_a_suggestion_posts_its_picture_once(harness, friends, private):
+    group, olya, _ = friends
+    chat = olya.chat if private else group
+    suggestion = (await harness.say(olya, "/rules hotfx", chat)).button("Hotfix")
+    for _ in range(2):
+        await harness.tap(olya, suggestion)
+        await harness.wait(1)
+    assert len([message for message in chat.bot_messages if message.photo]) == 1
+
+
+async def test_a_double_tap_on_anothers_page_sends_it_once_and_a_later_tap_again(harness, friends):
+    group, olya, taras = friends
+    button = (await harness.say(olya, "/rules", group)).button("Ducks")
+    before = len(taras.chat.bot_messages)
+    for pause, pages in [(0, 1), (1, 1), (REPEAT_SECONDS, 2)]:
+        await harness.wait(pause)
+        await harness.tap(taras, button)
+        assert len(taras.chat.bot_messages) - before == pages
+
+
+async def test_private_rules_lead_back_to_the_hand_while_there_is_one(harness, friends):
+    group, olya, taras = friends
+    assert not (await harness.say(olya, "/rules hotfix")).button("My hand")
+    await harness.deal(group, [olya, taras], "prod")
+    assert not (await harness.say(olya, "/rules", group)).button("My hand")
+
+    await harness.tap(olya, (await harness.say(olya, "/rules hotfix")).button("Contents"))
+    await harness.tap(olya, olya.chat.last.button("My hand"))
+
+    assert olya.chat.last is hand(olya) and hand(olya).button("Skip")
+
+
+async def test_a_name_is_found_with_letters_of_the_other_alphabet(harness, friends):
+    assert "Hotfix" in (await harness.say(friends[1], "/rules Xотфiкc")).text.splitlines()[0]
