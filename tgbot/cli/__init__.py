@@ -208,6 +208,17 @@ def _unban(chat_id: _ChatId) -> None:
     unban(chat_id)
 
 
+@admin_app.command("bans")
+def _bans(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
+) -> None:
+    """List the people and groups that are banned."""
+    _load_aiogram()
+    from tgbot.cli.admin import show_bans
+
+    show_bans(as_json)
+
+
 @admin_app.command("move")
 def _move() -> None:
     """Move the data in DATA_DIR to the Redis at REDIS_URL. Stop the bot first."""

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Coroutine
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,7 @@ from tgbot.store import StoreAwayError, UnreadableError, health, timers
 from tgbot.store.embedded import data_file
 from tgbot.store.embedded.data_file import DataError, InUseError
 from tgbot.store.embedded.moving import move_to_redis
+from tgbot.support.names import plain_name
 from tgbot.tables.actions import bans
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.person import Person
@@ -35,6 +37,10 @@ def ban(chat_id: int) -> None:
 
 def unban(chat_id: int) -> None:
     _run(partial(_write, partial(_unban, chat_id)))
+
+
+def show_bans(as_json: bool) -> None:
+    _run(partial(_write, partial(_bans, as_json)))
 
 
 def move() -> None:
@@ -96,6 +102,25 @@ async def _unban(chat_id: int, uow: UnitOfWork) -> str:
         name, who = group.first_id, f"Group {chat_id}"
         withdraw_farewell(uow, group.chat_id)
     return f"{who} may play again." if await bans.unban(uow, name) else f"{who} is not banned."
+
+
+async def _bans(as_json: bool, uow: UnitOfWork) -> str:
+    rows = [
+        {
+            "id": each.id,
+            "kind": "person" if each.id > 0 else "group",
+            "since": datetime.fromtimestamp(each.at, UTC).isoformat(timespec="seconds"),
+            "title": each.title,
+        }
+        for each in await bans.listed(uow)
+    ]
+    if as_json:
+        return json.dumps(rows, indent=2)
+    lines = [
+        f"{row['id']:>15}  {row['kind']:<6}  {row['since']}  {plain_name(str(row['title']), 64)}"
+        for row in rows
+    ]
+    return "\n".join(map(str.rstrip, lines)) or "Nobody is banned."
 
 
 async def _move(settings: Settings) -> str:

@@ -68,6 +68,15 @@ class Store:
         found: list[bytes | None] = await self.call("MGET", *(self.prefix + key for key in keys))
         return found
 
+    async def names_of(self, kind: str) -> set[str]:
+        """Of all documents of one kind. It scans every key."""
+        start, cursor, names = f"{self.prefix}{kind}:", None, set[str]()
+        while cursor != 0:
+            found = await self.call("SCAN", cursor or 0, "MATCH", f"{start}*", "COUNT", 10_000)
+            cursor = int(found[0])
+            names.update(key.decode().removeprefix(start) for key in found[1])
+        return names
+
     async def ping(self) -> None:
         await self.call("PING")
 

@@ -68,6 +68,24 @@ async def test_a_group_is_banned_and_let_back_by_its_id(harness, redis_url, admi
     assert "check it" in (await admin(settings, "ban", 42)).stdout
 
 
+@pytest.mark.usefixtures("real_redis")
+async def test_bans_are_listed(harness, redis_url, admin):
+    group, (olya, taras) = await harness.game()
+    settings = settings_for(harness.telegram, redis_url)
+    assert (await admin(settings, "bans")).stdout == "Nobody is banned.\n"
+    for words in (("ban", olya.id), ("ban", taras.id), ("ban", group.id), ("unban", taras.id)):
+        await admin(settings, *words)
+
+    listed = json.loads((await admin(settings, "bans", "--json")).stdout)
+
+    assert [(row["id"], row["kind"], row["title"]) for row in listed] == [
+        (olya.id, "person", ""),
+        (group.id, "group", "Friends"),
+    ]
+    last = (await admin(settings, "bans")).stdout.splitlines()[-1]
+    assert last.split() == [str(group.id), "group", listed[1]["since"], "Friends"]
+
+
 @pytest.mark.parametrize(
     ("settings", "words", "code", "said"),
     [

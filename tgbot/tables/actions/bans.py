@@ -1,10 +1,30 @@
 """What the operator does: banning a person or a group, and ending their games."""
 
+from typing import NamedTuple
+
 from tgbot.tables.admin.admission import Ban, is_banned
 from tgbot.tables.lobby import unseating
 from tgbot.tables.model.group import Group
 from tgbot.tables.play import ending, latecomers
 from tgbot.tables.unit_of_work import UnitOfWork
+
+
+class Banned(NamedTuple):
+    at: float
+    id: int  # a group's present one
+    title: str = ""
+
+
+async def listed(uow: UnitOfWork) -> list[Banned]:
+    """The oldest first. It goes through the whole store, so it is only for the operator."""
+    found = []
+    for name in map(int, await uow.core.store.names_of(Ban.kind)):
+        if (ban := await uow.tx.get(Ban, name)) and name > 0:
+            found.append(Banned(ban.at, name))
+        elif ban:
+            group = await uow.group(name)
+            found.append(Banned(ban.at, group.chat_id, group.title))
+    return sorted(found)
 
 
 async def ban_person(uow: UnitOfWork, user: int) -> int:
