@@ -34,7 +34,7 @@ ducks-aliases-lifebuoys =
     зелёная сторона, красная сторона, зелёный круг
 ducks-aliases-details =
     время, таймер
-    { ducks-switch-all_bank }
+    { ducks-switch-all_bank }, очки и остальным
     без победителя
 ducks-aliases-tips = совет, советы
 ducks-aliases-anatomy =

@@ -3,13 +3,13 @@
 ## The game
 
 ducks-title = Утки
-ducks-pitch = Сбрасывай карты и крякай, когда твоя сумма меньше всех.
+ducks-pitch = Сбрасывай карты и крякай, когда твоя сумма самая маленькая.
 ducks-length = { $length ->
     [one] { $length } раунд
     [few] { $length } раунда
    *[many] { $length } раундов
 }
-ducks-switch-all_bank = Очки и остальным
+ducks-switch-all_bank = Очки за старшую карту
     .about = В конце раунда остальные тоже получают очки за свою старшую карту — кроме тех, у кого самая большая сумма.
 ducks-score = { $score ->
     [one] { $score } очко
@@ -32,20 +32,20 @@ ducks-turn = Ходит <b>{ $name }</b>
 
 ## Moves
 
-ducks-event-play = { $name } кладёт { $cards }, берёт из колоды
-    .you = Ты кладёшь { $cards }, из колоды берёшь { $taken }
-ducks-event-swap = { $name } кладёт { $cards }, берёт { $taken } (стопка: { $target })
-    .you = Ты кладёшь { $cards }, берёшь { $taken } (стопка: { $target })
-    .at-you = { $name } кладёт { $cards } и <b>берёт { $taken } из твоей стопки</b>
+ducks-event-play = { $name } сбрасывает { $cards }, берёт из колоды
+    .you = Ты сбрасываешь { $cards }, из колоды берёшь { $taken }
+ducks-event-swap = { $name } сбрасывает { $cards }, берёт { $taken } (стопка: { $target })
+    .you = Ты сбрасываешь { $cards }, берёшь { $taken } (стопка: { $target })
+    .at-you = { $name } сбрасывает { $cards } и <b>берёт { $taken } из твоей стопки</b>
 ducks-event-reshuffle = 🔄 Сброс замешан в новую колоду
-ducks-event-right-quack = 🦆 { $name } крякает: сумма { $sum } меньше всех
-    .you = 🦆 Ты крякаешь: сумма { $sum } меньше всех
+ducks-event-right-quack = 🦆 { $name } крякает: сумма { $sum } — наименьшая
+    .you = 🦆 Ты крякаешь: сумма { $sum } — наименьшая
 ducks-event-wrong-quack = 💦 { $name } крякает зря: у кого-то тоже { $sum } или меньше
     .you = 💦 Ты крякаешь зря: у кого-то тоже { $sum } или меньше
 ducks-event-high-quack = 💦 { $name } крякает зря: сумма { $sum } больше { $limit }
     .you = 💦 Ты крякаешь зря: сумма { $sum } больше { $limit }
-ducks-event-last-card = 🏁 { $name } кладёт последнее: { $cards }
-    .you = 🏁 Ты кладёшь последнее: { $cards }
+ducks-event-last-card = 🏁 { $name } сбрасывает всё: { $cards }
+    .you = 🏁 Ты сбрасываешь всё: { $cards }
 ducks-event-turn-limit =
     { $turns ->
         [one] 💤 Все сделали по { $turns } ходу
@@ -81,19 +81,19 @@ ducks-doubt = ⚠️ Твоя сумма больше { $limit }, так что 
 
 ducks-quack = 🦆 Кря!
 ducks-quack-anyway = Всё равно крякнуть
-ducks-go-out = 🏁 Сбросить всё и взять раунд
+ducks-go-out = 🏁 Сбросить всё и выиграть раунд
 ducks-draw-centre = Взять из колоды вслепую
 ducks-draw-pile = Взять { $card } · { $name }
 ducks-add = Ещё { $cards }
 ducks-put-on-top = { $card } наверх
 
 ducks-lesson-turn = Сбрось карту, несколько одного номинала или ряд от 3 одного цвета, потом возьми одну. Очки даёт «Кря!» с наименьшей суммой (до { $limit }): круг 🛟 и твоя старшая карта. За пустую руку — тоже круг.
-ducks-lesson-quack = Если твоя сумма меньше всех, «Кря!» даст очки за круг 🛟 и старшую карту. Если нет — штраф.
+ducks-lesson-quack = Если твоя сумма самая маленькая, «Кря!» даст очки за круг 🛟 и старшую карту. Если нет — штраф.
 
 ## Stats and awards
 
 ducks-figure-right-quack = Верных «Кря!»: { $count }
-ducks-figure-wrong-quack = Напрасных «Кря!»: { $count }
+ducks-figure-wrong-quack = Неверных «Кря!»: { $count }
 ducks-figure-last-card = Раундов с пустой рукой: { $count }
 ducks-figure-run = Собранных рядов: { $count }
 
@@ -103,9 +103,9 @@ ducks-award-bold-quack = 😎 Стальные нервы: { $name } — { $coun
    *[many] { $count } верных
 } «Кря!» с суммой ровно 10
 ducks-award-wrong-quack = 💦 Фальстарт: { $name } — { $count ->
-    [one] { $count } напрасное
-    [few] { $count } напрасных
-   *[many] { $count } напрасных
+    [one] { $count } неверное
+    [few] { $count } неверных
+   *[many] { $count } неверных
 } «Кря!»
 ducks-award-right-quack = 🦆 Голос пруда: { $name } — { $count ->
     [one] { $count } верное
@@ -142,5 +142,5 @@ ducks-app-pile = Сверху стопки
     .empty = Стопка пуста
     .whole = Стопка, сверху вниз
 ducks-app-taken = Взяты у соседей и ещё на руках
-ducks-app-towel = Под полотенцем
+ducks-app-towel = Под полотенчиком
 ducks-app-short-run = Ряд — это от трёх карт подряд. <b>Добавь ещё.</b>

@@ -6,7 +6,7 @@ prod-title = Прод упал
 prod-pitch = Закидывай соперников Багами. Соберёшь три у себя — выбываешь.
 prod-length = до { $length } ⭐
 prod-switch-crunch = Кранч
-    .about = <b>Кранч</b>, свой вариант Столика: короткие раунды, никто не скучает.
+    .about = <b>Кранч</b>, особый вариант Столика: короткие раунды, никто не скучает.
     .words = кранч
 prod-score = ⭐{ $score }
 prod-winner =
@@ -14,7 +14,7 @@ prod-winner =
         [1] { $names } — легенда продакшна!
        *[other] { $names } — легенды продакшна!
     }
-prod-tie-break = <i>При равных ⭐ выше тот, кто переживает больше соперников.</i>
+prod-tie-break = <i>При равных ⭐ места — по числу пережитых соперников.</i>
 
 ## The board
 
@@ -64,7 +64,7 @@ prod-needs-free-rival = 🚫 { $cards }: все соперники уже без
 prod-needs-discards = 🚫 { $cards }: в сбросе нечего взять
 prod-needs-open-rival = 🚫 { $cards }: у всех соперников иммунитет
 prod-needs-any-effect = 🚫 { $cards }: сейчас ничего не изменит
-prod-senior-late = 🚫 Senior Dev: только первым ответом
+prod-senior-late = 🚫 Звать Senior Dev поздно: ты уже защищаешься
 prod-ask-turn = <b>Твой ход.</b>
 prod-ask-turn-only = <b>Твой ход</b>, но сыграть нечем.
 prod-ask-extra = <b>Ещё одно действие.</b>
@@ -83,7 +83,7 @@ prod-ask-passed = Ты пасуешь. Ждём остальных.
 prod-ask-out = 💀 Ты вне игры до нового раунда.
 prod-ask-out-legacy = 💀 Ты вне игры, но можешь подкидывать свои Баги.
 prod-ask-out-last = 💀 Ты вне игры, а этот раунд может стать последним.
-prod-ask-out-final = 💀 Ты вне игры до её конца.
+prod-ask-out-final = 💀 Ты выбываешь до конца игры.
 prod-step-attack-target = <b>Кого атакуешь Багом { $category }?</b>
 prod-step-attack-bugs = <b>Сколько Багов { $category }?</b> Цель: { $target }
 prod-step-aimed = Цель: { $target }
@@ -96,8 +96,8 @@ prod-warn-card = ⚠️ <b>Эта карта даст тебе третий Ба
 prod-warn-pick = ⚠️ <b>Выбор с пометкой 💀 даст тебе третий Баг, и ты выбудешь!</b>
     .maybe = ⚠️ <b>Выбор с пометкой 💀 может дать тебе третий Баг, и тогда ты выбудешь!</b>
 prod-warn-stack = ⚠️ Третий Баг — и ты выбываешь.
-prod-warn-probation = 🔰 На испытательном, третий Баг уйдёт в сброс: { $names }
-    .you = 🔰 Ты на испытательном, третий Баг уйдёт в сброс.
+prod-warn-probation = 🔰 Испытательный срок, третий Баг уйдёт в сброс: { $names }
+    .you = 🔰 У тебя испытательный срок: третий Баг уйдёт в сброс.
 prod-warn-redeal = ⚠️ Остальные уже пропустили ход с полной рукой. Пропустишь и ты — все сбросят карты и доберут по { $count }.
 
 ## Buttons
@@ -134,7 +134,7 @@ prod-bugs-title = <b>Баги на столе</b>, новые снизу
 prod-event-skip = ⏭ { $name } пропускает ход
     .you = ⏭ Ты пропускаешь ход
 prod-event-attack = ⚔️ { $name } атакует → { $target }: { $categories }
-    .you = ⚔️ Ты атакуешь → { $target }: { $categories }
+    .you = ⚔️ Твоя атака → { $target }: { $categories }
     .at-you = ⚔️ <b>{ $name } атакует тебя:</b> { $categories }
 prod-event-throw_in = 🔥 { $name } подкидывает { $categories }
     .you = 🔥 Ты подкидываешь { $categories }
@@ -167,17 +167,17 @@ prod-event-drop = 🗑 { $name } выбирает, и { $target } сбрасыв
 prod-event-draw =
     .you = 🃏 Ты добираешь: { $cards }
 prod-event-compensation =
-    .you = ↳ В компенсацию ты берёшь: { $cards }
+    .you = ↳ Твоя компенсация: { $cards }
 prod-event-standstill = 🔄 Никто не ходит, и всем сдают заново
 prod-event-turn_lost = 💤 { $name } остаётся без хода
     .you = 💤 <b>Ты остаёшься без хода</b>
 prod-event-deadline = ⏰ Дедлайн: всем по Багу
 prod-event-deadline_bug =
-    .you = ⏰ <b>Дедлайн даёт тебе { $cards } ({ $amount }/{ $fatal })</b>
+    .you = ⏰ <b>Дедлайн: ты получаешь { $cards } ({ $amount }/{ $fatal })</b>
 prod-event-reprieve = ⏰ Дедлайн перенесён: он выбил бы всех
 prod-event-no_effect = ↳ Ничего не меняется
 prod-event-spared = 🔰 { $name } избегает Бага: { $categories }
-    .you = 🔰 <b>Испытательный спасает тебя:</b> { $cards } уходит в сброс
+    .you = 🔰 <b>Тебя спасает испытательный срок:</b> { $cards } уходит в сброс
 prod-event-get_bugs = ↳ { $name } получает { $cards } ({ $amount }/{ $fatal })
     .you = ↳ <b>Ты получаешь { $cards } ({ $amount }/{ $fatal })</b>
     .several =
@@ -245,13 +245,13 @@ prod-event-peek = ↳ { $name } смотрит верхние карты кол�
     .you = ↳ Ты смотришь верхние карты колоды
 prod-event-goes_on = ↳ Карта «{ $card }» действует дальше
 prod-event-out = 💀 { $name } выбывает
-    .you = 💀 <b>Ты выбываешь: прод упал!</b>
+    .you = 💀 <b>Твой прод упал! Ты выбываешь</b>
     .several = 💀 Выбывают { $names }
-prod-event-out_by_attack = 💀 { $name } выбывает: { $target } атакует Багом «{ $card }»
-    .you = 💀 <b>Ты выбываешь:</b> { $target } атакует Багом «{ $card }»
-    .at-you = 💀 { $name } выбывает: ты атакуешь Багом «{ $card }»
+prod-event-out_by_attack = 💀 { $name } выбывает из-за Бага «{ $card }» (атакует { $target })
+    .you = 💀 <b>Твой прод упал!</b> Баг «{ $card }», атакует { $target }
+    .at-you = 💀 { $name } выбывает из-за твоего Бага «{ $card }»
 prod-event-out_by_deadline = 💀 Из-за дедлайна выбывает { $name }
-    .you = 💀 <b>Ты выбываешь:</b> дедлайн даёт третий Баг
+    .you = 💀 <b>Твой прод упал!</b> Третий Баг — от дедлайна
     .several = 💀 Из-за дедлайна выбывают { $names }
 
 ## Lessons
@@ -264,14 +264,14 @@ prod-lesson-choice = Сбрось то, что будет тебе мешать:
 ## Stats and awards
 
 prod-figure-throw_in = Подкинуто Багов: { $count }
-prod-figure-senior_dev = Senior Dev выручает: { $count }
+prod-figure-senior_dev = Вызовов Senior Dev: { $count }
 prod-figure-fix = Отбито Багов: { $count }
-prod-figure-knockout = Обрушено чужих продов: { $count }
+prod-figure-knockout = Положено чужих продов: { $count }
 prod-figure-chaos = Сыграно карт Хаоса: { $count }
 prod-figure-own_goal = Выстрелов себе в ногу: { $count }
 prod-award-own_goal = 🦶 <b>Своими руками</b>: { $name } (выстрелов себе в ногу: { $count })
 prod-award-senior_dev = 🧙 <b>Гений делегирования</b>: { $name } (вызовов Senior Dev: { $count })
-prod-award-knockout = 💥 <b>Причина инцидента</b>: { $name } (обрушено продов: { $count })
+prod-award-knockout = 💥 <b>Причина инцидента</b>: { $name } (положено продов: { $count })
 prod-award-throw_in = 🔥 <b>Командный дух</b>: { $name } (подкинуто Багов: { $count })
 prod-award-chaos = 🌪 <b>Стихийное бедствие</b>: { $name } (карт Хаоса: { $count })
 prod-award-fix = 🧯 <b>Пожарная команда</b>: { $name } (отбито Багов: { $count })

@@ -34,7 +34,7 @@ ducks-aliases-lifebuoys =
     зелений бік, червоний бік, зелений круг
 ducks-aliases-details =
     час, таймер
-    { ducks-switch-all_bank }
+    { ducks-switch-all_bank }, очки й для решти
     без переможця
 ducks-aliases-tips = порада, поради
 ducks-aliases-anatomy =

@@ -9,7 +9,7 @@ ducks-length = { $length ->
     [few] { $length } раунди
    *[many] { $length } раундів
 }
-ducks-switch-all_bank = Очки й для решти
+ducks-switch-all_bank = Очки за найстаршу карту
     .about = Наприкінці раунду інші гравці теж отримують очки за свою найстаршу карту — крім тих, у кого найбільша сума.
 ducks-score = { $score ->
     [one] { $score } очко
@@ -44,8 +44,8 @@ ducks-event-wrong-quack = 💦 { $name } крякає дарма: у когос�
     .you = 💦 Ти крякаєш дарма: у когось теж { $sum } або менше
 ducks-event-high-quack = 💦 { $name } крякає дарма: сума { $sum } більша за { $limit }
     .you = 💦 Ти крякаєш дарма: сума { $sum } більша за { $limit }
-ducks-event-last-card = 🏁 { $name } скидає останнє: { $cards }
-    .you = 🏁 Ти скидаєш останнє: { $cards }
+ducks-event-last-card = 🏁 { $name } скидає все: { $cards }
+    .you = 🏁 Ти скидаєш усе: { $cards }
 ducks-event-turn-limit =
     { $turns ->
         [one] 💤 Усі зробили по { $turns } ходу

@@ -83,7 +83,7 @@ prod-does =
             [you] добираєш { $what }
            *[they] добирає { $what }
         }
-    .peek-picked = дивишся { $what } з верхівки колоди й береш одну
+    .peek-picked = дивишся { $what } згори колоди й береш одну
     .salvage = бере зі скиду навмання { $what }
     .salvage-picked =
         { $person ->

@@ -14,13 +14,13 @@ prod-winner =
         [1] { $names } — легенда продакшну!
        *[other] { $names } — легенди продакшну!
     }
-prod-tie-break = <i>Порівну ⭐ — вище той, хто переживає більше суперників.</i>
+prod-tie-break = <i>За рівних ⭐ місця — за кількістю пережитих суперників.</i>
 
 ## The board
 
 prod-heading = Раунд { $round } · до { $goal } ⭐ · колода: { $deck }
 prod-legend = <i>🃏 карти · 🐞 Баги · ⭐ Репутація</i>
-prod-legend-probation = <i>🔰 випробування: без 3-го Бага</i>
+prod-legend-probation = <i>🔰 випробувальний: без 3-го Бага</i>
 prod-laps-left =
     { $count ->
         [1] ⏰ Дедлайн наприкінці цього кола
@@ -64,18 +64,18 @@ prod-needs-free-rival = 🚫 { $cards }: усі суперники вже без
 prod-needs-discards = 🚫 { $cards }: у скиді нічого взяти
 prod-needs-open-rival = 🚫 { $cards }: усі суперники мають імунітет
 prod-needs-any-effect = 🚫 { $cards }: зараз нічого не змінить
-prod-senior-late = 🚫 Senior Dev: лише першою відповіддю
+prod-senior-late = 🚫 Кликати Senior Dev пізно: ти вже захищаєшся
 prod-ask-turn = <b>Твій хід.</b>
 prod-ask-turn-only = <b>Твій хід</b>, але зіграти нічим.
-prod-ask-extra = <b>Ще одна твоя дія.</b>
+prod-ask-extra = <b>У тебе ще одна дія.</b>
 prod-ask-throw_in = <b>Докинеш Баг?</b> → { $target }
 prod-ask-legacy = <b>Докинеш легасі?</b> → { $target }
 prod-ask-throw_in-only = Докинути нічого.
 prod-ask-defence = <b>Відбивай</b> { $stack }
 prod-ask-defence-only = <b>Нічим відбити</b> { $stack }
-prod-ask-drop-hand = { $target } тримає ці карти. <b>Яку скинути?</b>
+prod-ask-drop-hand = { $target } має ці карти. <b>Яку скинути?</b>
     .at-you = <b>Яку зі своїх карт скинеш?</b>
-prod-ask-take-hand = { $target } тримає ці карти. <b>Яку забереш?</b>
+prod-ask-take-hand = { $target } має ці карти. <b>Яку забереш?</b>
 prod-ask-take-discard = <b>Що отримає зі скиду { $target }?</b>
     .at-you = <b>Що візьмеш зі скиду?</b>
 prod-ask-take-deck = Ось верхні карти колоди. <b>Яку береш?</b>
@@ -83,7 +83,7 @@ prod-ask-passed = Ти пасуєш. Чекаємо на решту.
 prod-ask-out = 💀 Ти поза грою до нового раунду.
 prod-ask-out-legacy = 💀 Ти поза грою, але можеш докидати свої Баги.
 prod-ask-out-last = 💀 Ти поза грою, а цей раунд може стати останнім.
-prod-ask-out-final = 💀 Ти поза грою до її кінця.
+prod-ask-out-final = 💀 Ти вибуваєш до кінця гри.
 prod-step-attack-target = <b>Кого атакуєш Багом { $category }?</b>
 prod-step-attack-bugs = <b>Скільки Багів { $category }?</b> Ціль: { $target }
 prod-step-aimed = Ціль: { $target }
@@ -96,8 +96,8 @@ prod-warn-card = ⚠️ <b>Ця карта дасть тобі третій Ба
 prod-warn-pick = ⚠️ <b>Вибір із позначкою 💀 дасть тобі третій Баг, і ти вибудеш!</b>
     .maybe = ⚠️ <b>Вибір із позначкою 💀 може дати тобі третій Баг, і тоді ти вибудеш!</b>
 prod-warn-stack = ⚠️ Третій Баг — і ти вибуваєш.
-prod-warn-probation = 🔰 На випробуванні, тож третій Баг піде у скид: { $names }
-    .you = 🔰 Ти на випробуванні, тож третій Баг піде у скид.
+prod-warn-probation = 🔰 Випробувальний термін, третій Баг піде у скид: { $names }
+    .you = 🔰 У тебе випробувальний термін: третій Баг піде у скид.
 prod-warn-redeal = ⚠️ Решта вже пропустила хід із повною рукою. Пропустиш і ти — усі скинуть карти й доберуть по { $count }.
 
 ## Buttons
@@ -134,7 +134,7 @@ prod-bugs-title = <b>Баги на столі</b>, нові внизу
 prod-event-skip = ⏭ { $name } пропускає хід
     .you = ⏭ Ти пропускаєш хід
 prod-event-attack = ⚔️ { $name } атакує → { $target }: { $categories }
-    .you = ⚔️ Ти атакуєш → { $target }: { $categories }
+    .you = ⚔️ Твоя атака → { $target }: { $categories }
     .at-you = ⚔️ <b>{ $name } атакує тебе:</b> { $categories }
 prod-event-throw_in = 🔥 { $name } докидає { $categories }
     .you = 🔥 Ти докидаєш { $categories }
@@ -167,17 +167,17 @@ prod-event-drop = 🗑 { $name } обирає, і { $target } скидає: { $c
 prod-event-draw =
     .you = 🃏 Ти добираєш: { $cards }
 prod-event-compensation =
-    .you = ↳ Як компенсацію ти береш: { $cards }
+    .you = ↳ Твоя компенсація: { $cards }
 prod-event-standstill = 🔄 Ніхто не ходить, тож усім нові карти
 prod-event-turn_lost = 💤 { $name } лишається без ходу
     .you = 💤 <b>Ти лишаєшся без ходу</b>
 prod-event-deadline = ⏰ Дедлайн: усім по Багу
 prod-event-deadline_bug =
-    .you = ⏰ <b>Дедлайн дає тобі { $cards } ({ $amount }/{ $fatal })</b>
+    .you = ⏰ <b>Дедлайн: ти отримуєш { $cards } ({ $amount }/{ $fatal })</b>
 prod-event-reprieve = ⏰ Дедлайн перенесено: він вибив би всіх
 prod-event-no_effect = ↳ Нічого не змінюється
 prod-event-spared = 🔰 { $name } уникає Бага: { $categories }
-    .you = 🔰 <b>Випробування рятує тебе:</b> { $cards } іде у скид
+    .you = 🔰 <b>Тебе рятує випробувальний термін:</b> { $cards } іде у скид
 prod-event-get_bugs = ↳ { $name } отримує { $cards } ({ $amount }/{ $fatal })
     .you = ↳ <b>Ти отримуєш { $cards } ({ $amount }/{ $fatal })</b>
     .several =
@@ -245,13 +245,13 @@ prod-event-peek = ↳ { $name } дивиться верхні карти кол�
     .you = ↳ Ти дивишся верхні карти колоди
 prod-event-goes_on = ↳ Карта «{ $card }» діє далі
 prod-event-out = 💀 { $name } вибуває
-    .you = 💀 <b>Ти вибуваєш: прод упав!</b>
+    .you = 💀 <b>Твій прод упав! Ти вибуваєш</b>
     .several = 💀 Вибувають { $names }
-prod-event-out_by_attack = 💀 { $name } вибуває: { $target } атакує Багом «{ $card }»
-    .you = 💀 <b>Ти вибуваєш:</b> { $target } атакує Багом «{ $card }»
-    .at-you = 💀 { $name } вибуває: ти атакуєш Багом «{ $card }»
+prod-event-out_by_attack = 💀 { $name } вибуває через Баг «{ $card }» (атакує { $target })
+    .you = 💀 <b>Твій прод упав!</b> Баг «{ $card }», атакує { $target }
+    .at-you = 💀 { $name } вибуває через твій Баг «{ $card }»
 prod-event-out_by_deadline = 💀 Через дедлайн вибуває { $name }
-    .you = 💀 <b>Ти вибуваєш:</b> дедлайн дає третій Баг
+    .you = 💀 <b>Твій прод упав!</b> Третій Баг — від дедлайну
     .several = 💀 Через дедлайн вибувають { $names }
 
 ## Lessons
@@ -264,7 +264,7 @@ prod-lesson-choice = Скинь те, що тобі заважатиме: Senior
 ## Stats and awards
 
 prod-figure-throw_in = Докинуто Багів: { $count }
-prod-figure-senior_dev = Senior Dev рятує: { $count }
+prod-figure-senior_dev = Викликів Senior Dev: { $count }
 prod-figure-fix = Відбито Багів: { $count }
 prod-figure-knockout = Покладено чужих продів: { $count }
 prod-figure-chaos = Зіграно карт Хаосу: { $count }
@@ -287,7 +287,7 @@ prod-app-mark =
     .gone = поза грою
     .out = прод лежить до кінця раунду
     .attacker = атакує
-    .probation = на випробуванні: без третього Бага
+    .probation = випробувальний термін: без третього Бага
     .frozen = має імунітет до атак
     .in-meeting = пропускає наступний хід
 prod-app-attack =

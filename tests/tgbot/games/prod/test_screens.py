@@ -200,8 +200,8 @@ def test_a_prompt_says_why_a_card_cannot_be_played(game, why):
 
 def test_it_says_that_senior_dev_comes_too_late():
     game = Position(PAIR, "senior_dev").play("attack.backend.1.x2")
-    assert "first answer" not in panel(game, 1).question
-    assert "first answer" in panel(game.play("accept"), 1).question
+    assert "Too late for Senior Dev" not in panel(game, 1).question
+    assert "Too late for Senior Dev" in panel(game.play("accept"), 1).question
 
 
 @pytest.mark.parametrize(("goal", "stars", "next_round"), [(1, 0, 0), (3, 2, 0), (3, 1, 1)])
