@@ -84,7 +84,7 @@ lang-private =
     🌐 We’re speaking English.
     Automatic means the table’s language in a game, and Telegram’s outside one.
 button-language-auto = Automatic
-settings-title = ⚙️ <b>Settings for new games</b>
+settings-title = ⚙️ <b>Settings for lobbies and new games</b>
 settings-game = { $game }: { $length }
 settings-no-limit = 🏁 Games have no time limit
 settings-everyone = Anyone can open a lobby and change settings.
@@ -119,7 +119,7 @@ record-caption =
     <code>stolyk replay { $file }</code>
 privacy-title = 🔒 <b>What I keep</b>
 privacy-person = <b>You:</b> your Telegram id, language, settings and stats, and your name in groups’ ladders, until you erase them. I keep none of your messages.
-privacy-games = <b>A game:</b> its players and cards until it ends, and its moves, with no names, for a week more.
+privacy-games = <b>A game:</b> its players and cards for a day after it ends, and its moves, with no names, for a week.
 privacy-group = <b>A group:</b> its title, settings, own cards and ladder, until { $days ->
         [one] { $days } day
        *[other] { $days } days
@@ -134,6 +134,7 @@ forgotten = Done. Your data is erased.
 watch = 🔔 { $name }, I’ll write to you when the next lobby opens here.
 watch-after-game = 🔔 { $name }, this game has begun. I’ll call you to the next one.
 late-join = 🙋 { $name }, you take a computer’s seat and score when the next round begins. If the game ends first, I’ll call you to the next one.
+late-waiting = 🙋 You are in line for a computer’s seat in “{ $group }”. Your cards come here when the next round begins.
 late-cancelled = All right, the computer keeps its seat.
 watch-press-start = For that, open the bot and press Start.
 watch-ready = 🔔 Now I can call you to a game.

@@ -15,7 +15,7 @@ robot-name = { $number ->
    *[other] Link
 }
 timer-none = no timer
-limit-none = off
+limit-none = no limit
 timer-seconds = { $count } s
 timer-minutes = { $count } min
 timer-hours = { $count } h
@@ -39,6 +39,7 @@ lobby-duration = 🕒 About { $minutes } min
             [one] 🕒 About { $count } day
            *[other] 🕒 About { $count } days
         }
+lobby-overrun = <i>A round is always played out, even past the limit.</i>
 lobby-timer = ⏳ Per move: { $timer }
 lobby-no-timer = ⏳ Moves are not timed
 lobby-needs-players = Waiting for players. You can add the computer, too.
@@ -157,6 +158,9 @@ history-later = Later ▶️
 
 standing = { $rank }. { $name }: { $score }
 standing-left = { $rank }. { $name }: { $score }, left
+ended-by-limit = <i>The time limit ends the game, so the leader wins.</i>
+ended-by-command = <i>/last ends the game early, so the leader wins.</i>
+ended-alone = <i>All the other players have left.</i>
 unranked-kicks = <i>Not on the ladder: a kick decided this game.</i>
 unranked-computer = <i>Not on the ladder: the computer made most of the winner’s moves.</i>
 unranked-last-call = <i>Not on the ladder: the winner, or an anonymous admin, called the last round.</i>
@@ -168,6 +172,8 @@ closed-expired-game = ⏹ The game is closed: nobody has come back to it.
 closed-expired-lobby = ⏹ The lobby is closed after an idle hour.
 closed-deserted-game = ⏹ The game is closed: all the people have left.
 closed-deserted-lobby = ⏹ The lobby is closed: everyone has left.
+closed-endless-game = ⏹ The game is stopped: this round has gone on for 2,000 moves, and may never end. It counts for nobody. If the deck is your own, it needs more ways to knock a player out.
+closed-hostless-lobby = ⏹ The lobby is closed: its host has left, and you already have an invitation of your own.
 closed-cut-off-lobby = ⏹ The lobby is closed.
 cut-off-game = ⚠️ I can no longer write to the group. The game goes on here.
 cut-off-lobby = ⚠️ I can no longer write to the group, so this game is off.

@@ -15,7 +15,7 @@ robot-name = { $number ->
    *[other] Линк
 }
 timer-none = без таймера
-limit-none = нет
+limit-none = без лимита
 timer-seconds = { $count } с
 timer-minutes = { $count } мин
 timer-hours = { $count } ч
@@ -41,6 +41,7 @@ lobby-duration = 🕒 Примерно { $minutes } мин
             [few] 🕒 Примерно { $count } дня
            *[many] 🕒 Примерно { $count } дней
         }
+lobby-overrun = <i>Раунд всегда доигрывают, даже сверх лимита.</i>
 lobby-timer = ⏳ На ход: { $timer }
 lobby-no-timer = ⏳ Время на ход не ограничено
 lobby-needs-players = Ждём игроков. Можно добавить и компьютер.
@@ -60,7 +61,7 @@ button-leave = Выйти
 button-share = 📤 Поделиться
 button-relink = ♻️ Новая ссылка
 button-open-bot = 💬 Открыть бота
-button-addbot = +🤖 Трудный
+button-addbot = +🤖 Сложный
 button-addeasy = +🐣 Лёгкий
 button-dropbot = − Убрать
 button-first = ☝️ Я начинаю
@@ -108,15 +109,15 @@ table-auto-pass =
 table-auto-answer =
     .you = ⚡ Защиты нет, принимаю за тебя
 table-last-round = 🏁 <b>Этот раунд станет последним</b>
-table-away = 💤 { $name } отходит — играет компьютер
+table-away = 💤 { $name } не отвечает — играет компьютер
     .you = 💤 <b>Тебя подменяет компьютер</b>
 table-back = 👋 { $name } снова в игре
     .you = 👋 Ты снова в игре
 table-handed-over = 🤖 { $name } отдаёт место компьютеру
-table-took-over = 🙋 { $name } заменяет компьютер
+table-took-over = 🙋 { $name } играет вместо компьютера
     .you = 🙋 <b>Ты играешь вместо компьютера</b>
 table-left = 🚪 { $name } покидает игру
-table-kicked = 🥾 Из-за стола убирают игрока: { $name }
+table-kicked = 🥾 Из игры исключают: { $name }
 news-round = 🎲 <b>Раунд { $round }:</b> всем новые карты
 news-more =
     { $count ->
@@ -162,9 +163,12 @@ history-later = Позже ▶️
 
 standing = { $rank }. { $name }: { $score }
 standing-left = { $rank }. { $name }: { $score }, вне игры
-unranked-kicks = <i>Игра не идёт в рейтинг: её решило исключение соперников.</i>
+ended-by-limit = <i>Игра завершена по лимиту времени, поэтому побеждает лидер.</i>
+ended-by-command = <i>Игра завершена досрочно (/last), поэтому побеждает лидер.</i>
+ended-alone = <i>Остальные игроки вышли из игры.</i>
+unranked-kicks = <i>Игра не идёт в рейтинг: на исход повлияло исключение соперников.</i>
 unranked-computer = <i>Игра не идёт в рейтинг: за победителя в основном ходил компьютер.</i>
-unranked-last-call = <i>Игра не идёт в рейтинг: последний раунд объявляет победитель или анонимный админ.</i>
+unranked-last-call = <i>Игра не идёт в рейтинг: команда /last — от победителя или анонимного админа.</i>
 button-rematch = 🔁 Реванш
 button-record = 📜 Запись игры
 closed-stopped-game = ⏹ Игра остановлена.
@@ -173,6 +177,8 @@ closed-expired-game = ⏹ Игра закрыта: к ней давно никт
 closed-expired-lobby = ⏹ Игра отменена: за час она так и не началась.
 closed-deserted-game = ⏹ Игра закрыта: за столом больше нет людей.
 closed-deserted-lobby = ⏹ Игра отменена: все разошлись.
+closed-endless-game = ⏹ Игра остановлена: раунд может идти вечно, ходов в нём уже 2000. Она никому не засчитана. Если колода своя, добавьте в неё карт, которые выбивают соперников.
+closed-hostless-lobby = ⏹ Игра отменена: хоста за столом больше нет, а у тебя уже есть своё приглашение.
 closed-cut-off-lobby = ⏹ Игра отменена.
 cut-off-game = ⚠️ Я больше не могу писать в группу. Игра продолжается здесь.
 cut-off-lobby = ⚠️ Я больше не могу писать в группу, поэтому эта игра не состоится.
@@ -180,9 +186,9 @@ set-aside = Повреждённый стол отложен. Можно соб�
 
 ## Leaving
 
-parted-left = 🚪 Ты больше не за этим столом.
-parted-kicked = 🥾 Хост или админ убирает тебя из-за этого стола.
-parted-handed-over = 🤖 Твоё место теперь у компьютера.
+parted-left = 🚪 Ты выходишь из этой игры.
+parted-kicked = 🥾 Тебя исключили из игры по решению хоста или админа.
+parted-handed-over = 🤖 Теперь вместо тебя играет компьютер.
 parted-not-ready = 🚪 Игра началась без тебя.
 ask-leave = 🚪 { $name }, выходишь? Это засчитается как поражение. Твоими картами может доиграть компьютер.
 ask-leave-last = 🚪 { $name }, выходишь? Игра закончится и засчитается как поражение.
@@ -190,20 +196,20 @@ ask-leave-which = 🚪 Из какой игры выходишь?
 ask-which = За каким столом?
 ask-stop-game = ⏹ Остановить игру? Победителя не будет.
 ask-stop-lobby = ⏹ Отменить эту игру?
-ask-kick-who = 🚪 Кого убрать из-за стола?
-ask-kick = 🥾 { $name } — убрать из-за стола?
+ask-kick-who = 🚪 Кого исключить из игры?
+ask-kick = 🥾 { $name } — исключить из игры?
     .game = Игра продолжится без этого игрока и его карт.
     .end = На этом игра закончится.
     .end-ladder = На этом игра закончится и не пойдёт в рейтинг.
     .person = Игрок получит уведомление и не сможет снова сесть за этот стол.
-    .person-ladder = Игрок получит уведомление, но не поражение в рейтинге.
+    .person-ladder = Игрок получит уведомление. Поражения в рейтинге не будет.
 button-hand-over = 🤖 Отдать место компьютеру
 button-leave-game = Выйти из игры
 button-stop = Да, остановить
-button-kick = Да, убрать
+button-kick = Да, исключить
 button-cancel = Нет, не надо
 done-leave = 🚪 { $name } выходит из игры.
-done-kick = 🥾 Из-за стола убирают игрока: { $name }.
+done-kick = 🥾 Из игры исключают: { $name }.
 done-hand-over = 🤖 { $name } отдаёт место компьютеру.
 done-stop = ⏹ Стол свободен.
 done = Готово.

@@ -25,7 +25,7 @@ from tgbot.tables.standings.ladder import Ladder
 from tgbot.tables.unit_of_work import UnitOfWork
 
 NAMES = ("Оля", "Тарас", "Ірина", "Max", "Саша", "Женя", "Kim", "Богдан")
-GONE_BY_THE_REAL_CLOCK = ("limit:", "woken")
+GONE_BY_THE_REAL_CLOCK = ("limit:", "woken", "tap:")
 
 
 @asynccontextmanager

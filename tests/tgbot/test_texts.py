@@ -39,10 +39,11 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
         *(f"closed-{why}-{what}" for why in get_args(CloseReason) for what in ("game", "lobby")),
         *(f"parted-{why}" for why in get_args(LeaveReason)),
         *(f"table-{kind}" for kind in get_args(Note)),
+        *(f"ended-by-{why}" for why in ("limit", "command")),
         *(f"unranked-{why}" for why in get_args(Unranked)),
         *(f"group-command-{name}" for name in commands(translator_for("en"), private=False)),
         *(f"private-command-{name}" for name in commands(translator_for("en"), private=True)),
-    } - {"closed-cut-off-game"}  # such a game goes on in private
+    } - {"closed-cut-off-game", "closed-hostless-game", "closed-endless-lobby"}  # which cannot be
     unnamed = {
         key
         for key in keys("chat") | keys("table")

@@ -76,6 +76,9 @@ FROM_SAMPLE_3 = {
 FROM_SAMPLE_4 = {
     "D:choose:.*::0": ("olya", "past", "стандартна"),
 }
+FROM_SAMPLE_7 = {
+    "H:.*": ("host", None, "History · round"),
+}
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
     "a:ducks:2::60.0": "e:.*",
@@ -112,6 +115,12 @@ async def test_a_button_of_decks_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_4[data])
 
 
+@pytest.mark.parametrize("data", FROM_SAMPLE_7)
+@pytest.mark.parametrize("cast", ["bot-7.json"], indirect=True)
+async def test_a_button_of_a_finished_game_does_what_it_did(harness, cast, data):
+    await check(harness, cast, data, *FROM_SAMPLE_7[data])
+
+
 async def check(harness, cast, data, name, group, effect):
     user = getattr(cast, name)
     chat = getattr(cast, group) if group else user.chat
@@ -145,7 +154,7 @@ def test_every_kind_of_button_in_the_samples_is_tried():
     }
     assert sent == {
         kind(data.replace("[^:]", "."))
-        for data in [*TAPS, *NEWER.values(), *FROM_SAMPLE_3, *FROM_SAMPLE_4]
+        for data in [*TAPS, *NEWER.values(), *FROM_SAMPLE_3, *FROM_SAMPLE_4, *FROM_SAMPLE_7]
     }
 
 

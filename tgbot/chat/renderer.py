@@ -18,6 +18,7 @@ class Renderer:
     decks: DeckRegistry
     bot: str  # its username
     app: AppLinks | None = None
+    turn_seconds: float = 0  # the operator's default
 
     async def context(
         self, table: Table, reader: Person | None, *, history: bool = False
@@ -32,4 +33,5 @@ class Renderer:
         edition = await self.decks.of(table)
         view = view_of(table, edition, user, history=history)
         app = self.app if self.app and table.game in self.app.games else None
-        return TableContext(view, edition, edition.translator(locale), self.games, self.bot, app)
+        tr = edition.translator(locale)
+        return TableContext(view, edition, tr, self.games, self.bot, app, self.turn_seconds)

@@ -28,6 +28,8 @@ async def ask_role(bot: Bot, group: int, user: int) -> Role:
             return Role.ADMIN
         case "kicked":
             return Role.OUTSIDER
+        case "restricted" if member.get("can_send_messages") is False:
+            return Role.MUTED
         case "member" | "restricted" | "left":
             return Role.MEMBER if is_in_chat(member) else Role.VISITOR
     return Role.HIDDEN

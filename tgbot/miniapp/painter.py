@@ -5,12 +5,13 @@ from typing import Any
 
 from tgbot.miniapp import scene
 from tgbot.miniapp.frames import DrawnMove, Face, Scene, Scoreboard
-from tgbot.miniapp.front_end import EndedTable
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.home import home
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.scene import AppTableContext
 from tgbot.support.i18n import translator_for
+from tgbot.support.offload import weighing
+from tgbot.tables.model.ended_table import EndedTable
 from tgbot.tables.model.language import locale_for
 from tgbot.tables.model.person import Person
 from tgbot.tables.model.table import Table
@@ -73,7 +74,7 @@ class Painter:
     async def _own_table(self, uow: UnitOfWork) -> tuple[Table | None, EndedTable | None]:
         table, ending = await uow.find_table(self.table_id), None
         if not table and (ending := await uow.tx.get(EndedTable, self.table_id)):
-            table = Table.from_json(ending.table, self.table_id)
+            table = ending.unpacked(self.table_id)
         return (table, ending) if table and self._user in table.people else (None, None)
 
     async def _table(
@@ -88,8 +89,10 @@ class Painter:
         live, self._log_end = self._log_end is not None, table.play.log.end
         if (ctx.table, locale) == self._drawn_from:  # as when a player's own move signals them
             return None
-        self._drawn_from = ctx.table._replace(play=ctx.play._replace(news=[])), locale
-        now, happenings = scene.scene(ctx), scene.happenings(ctx, live=live)
+        self._drawn_from = ctx.table._replace(play=ctx.play._replace(news=[], lead_up=[])), locale
+        tree = ctx.words.move_tree(ctx.play.view)
+        now = await weighing(tree.moves, lambda: scene.scene(ctx, tree))
+        happenings = scene.happenings(ctx, live=live)
         if not (self._is_new(now) or happenings):
             return None
         self.timed_decision = now["decision"] if now["timer"] else None

@@ -19,6 +19,7 @@ from tgbot.miniapp.game_board import AppGame, GameBoard, only_says
 from tgbot.narration import results
 from tgbot.narration.context import Narration
 from tgbot.narration.game_words import GameWords
+from tgbot.narration.move_tree import MoveStep
 from tgbot.narration.naming import label_of
 from tgbot.narration.story import rounds_of, story_texts
 from tgbot.narration.text import lines
@@ -44,7 +45,7 @@ class AppTableContext(Narration):
         return self.edition.cached(("face", self.tr.locale, card), draw)
 
 
-def scene(ctx: AppTableContext) -> Scene:
+def scene(ctx: AppTableContext, tree: MoveStep[Any]) -> Scene:
     table, play, board, render = ctx.table, ctx.play, ctx.board, ctx.render
     timed = play.asked_at is not None and play.deadline is not None
     last = ctx.tr("last-round") if play.last_call else ""
@@ -66,19 +67,19 @@ def scene(ctx: AppTableContext) -> Scene:
         ],
         "piles": board.piles(render),
         "hand": board.hand(play.view),
-        "steps": _steps(ctx),
+        "steps": _steps(ctx, tree),
         "offers": [{"name": name, "label": ctx.tr(key)} for name, key in _offers(ctx)],
         "tip": ctx.tr("auto-offer") if play.offers_auto_answer else ctx.lesson(),
         "has_hint": play.asked and table.is_practice,
     }
 
 
-def _steps(ctx: AppTableContext) -> dict[str, DrawnStep]:
+def _steps(ctx: AppTableContext, tree: MoveStep[Any]) -> dict[str, DrawnStep]:
     if ctx.play.outcome:
         return only_says("")
     if ctx.own.away:
         return only_says(ctx.tr("table-paused" if ctx.play.paused else "hand-away"))
-    steps = ctx.board.steps(ctx.narrator, ctx.words.move_tree(ctx.play.view))
+    steps = ctx.board.steps(ctx.narrator, tree)
     steps = steps or only_says(ctx.words.status(ctx.narrator))
     if ctx.play.answers_itself:
         steps[""]["ask"] = lines(steps[""]["ask"], ctx.tr("auto-pending"))
@@ -112,22 +113,32 @@ def result(ctx: AppTableContext) -> Scoreboard | None:
     play, decider = ctx.play, results.decider(ctx)
     if not (play.outcome or decider):
         return None
-    decided = bool(decider and decider.decides)
+    decided, ctx = bool(decider and decider.decides), ctx if play.outcome else ctx.past
+    own = ctx.narrator.seat
     rows, tie_break = results.standings(ctx)
     standings: list[ScoreRow] = []
     for rank, place, score in rows:
         cards, note = ctx.board.shown_hand(ctx.render, place) if decided else ((), "")
-        name, me = ctx.render.labels[place], place == ctx.own.place
+        name, me = ctx.render.labels[place], place == own
         note = ctx.tr("app-left") if ctx.table.seats[place].left else note
         standings.append(ScoreRow(rank=rank, name=name, score=score, me=me, cards=cards, note=note))
     solo = ctx.table.is_practice
     if play.outcome:
-        title, won = results.winners(ctx), ctx.own.place in play.outcome.winners
+        title, won = results.winners(ctx), own in play.outcome.winners
         again = None if solo else ctx.tr("app-rematch-in-chat")
-        notes = [tie_break, *results.awards(ctx), results.unranked(ctx), again]
+        notes = [
+            results.why_ended(ctx),
+            tie_break,
+            *results.awards(ctx),
+            results.unranked(ctx),
+            again,
+        ]
     else:
         assert play.last_round
-        title, won = ctx.words.verdict(ctx.narrator), play.last_round.winner == ctx.own.place
+        title, won = (
+            ctx.words.verdict(ctx.narrator),
+            own is not None and play.last_round.winner == own,
+        )
         notes = []
     return {
         "round": play.last_round.number if play.last_round else 0,
@@ -163,10 +174,11 @@ def look(ctx: AppTableContext, name: str) -> Sequence[Section]:
 def _history(ctx: AppTableContext) -> list[Section]:
     """The newest move first."""
     sections: list[Section] = []
+    past = ctx.past.render
     for number, entries, ended in rounds_of(ctx.play):
         moves = [lines(*story_texts(ctx, entry)) for entry in reversed(entries)]
         if ended:
-            moves.insert(0, lines(ctx.words.verdict(ctx.render), ctx.words.showdown(ctx.render)))
+            moves.insert(0, lines(ctx.words.verdict(past), ctx.words.showdown(past)))
         told = list(filter(None, moves)) or [ctx.tr("history-empty")]
         sections.append({"title": ctx.tr("app-round", round=number), "lines": told})
     return sections

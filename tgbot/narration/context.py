@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from tgbot.decks.edition import Edition
 from tgbot.narration.game_words import GameWords, RenderContext
@@ -41,6 +41,16 @@ class Narration(ABC):
     def own(self) -> OwnView:
         assert self.table.own
         return self.table.own
+
+    @property
+    def past(self) -> Self:
+        """For the last finished round, which a latecomer's seat played under another name."""
+        table, seats = self.table, self.play.last_round_seats
+        if not seats:
+            return self
+        own = table.own if table.own and seats[table.own.place].has_person else None
+        play = self.play._replace(last_round_seats=())
+        return replace(self, table=table._replace(seats=seats, own=own, play=play))
 
     @property
     def venue_name(self) -> str:

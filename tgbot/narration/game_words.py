@@ -20,6 +20,7 @@ class Line(NamedTuple):
     mine: bool = False  # it touches the viewer
     lasting: bool = False  # it is still news when its round is over
     alone: bool = False  # it makes sense without the first line of its move
+    answers: bool = False  # its move goes on with the turn before it, as a defence does
 
 
 class RenderContext(NamedTuple, Generic[ViewT]):
@@ -105,6 +106,10 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
 
     @abstractmethod
     def scores(self, view: ViewT) -> Sequence[int]: ...
+
+    def is_played_out(self, view: ViewT) -> bool:
+        """Whether a game whose last round was called would have ended there anyway."""
+        return False
 
     @abstractmethod
     def lesson_for(self, view: ViewT) -> str | None:

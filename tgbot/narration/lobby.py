@@ -39,10 +39,13 @@ def players(ctx: Narration) -> str:
 def terms(ctx: Narration, options_open: bool) -> str:
     tr, options, game = ctx.tr, ctx.table.options, ctx.edition.game
     length = tr(f"{game.id}-length", length=options.length)
+    minutes = estimate.minutes(game, options, ctx.table.company)
+    overruns = 0 < options.minutes < minutes and estimate.rounded(minutes) > options.minutes
     return lines(
         tr("lobby-length", length=length),
         tr("lobby-limit", minutes=options.minutes) if options.minutes else None,
-        _duration(tr, estimate.minutes(game, options, ctx.table.company)),
+        _duration(tr, minutes),
+        tr("lobby-overrun") if overruns else None,
         timer_line(options.turn_seconds, tr),
         *(
             ticked(tr(f"{game.id}-switch-{name}.about"), name in options.switches)
@@ -57,8 +60,7 @@ def _duration(tr: Translator, minutes: float) -> str:
         return tr("lobby-duration.days", count=round(minutes / 60 / 24))
     if minutes >= 4 * 60:
         return tr("lobby-duration.hours", count=round(minutes / 60))
-    step = 10 if minutes > 60 else 5 if minutes > 10 else 1
-    return tr("lobby-duration", minutes=max(1, step * round(minutes / step)))
+    return tr("lobby-duration", minutes=estimate.rounded(minutes))
 
 
 def ticked(label: str, on: bool) -> str:

@@ -27,6 +27,15 @@ def unranked(ctx: Narration) -> str | None:
     return ctx.play.unranked and ctx.tr(f"unranked-{ctx.play.unranked}")
 
 
+def why_ended(ctx: Narration) -> str | None:
+    """For a game that has a winner, but was not played to its goal."""
+    if sum(not seat.left for seat in ctx.table.seats) == 1:
+        return ctx.tr("ended-alone")
+    if ctx.play.last_call and not ctx.words.is_played_out(ctx.play.view):
+        return ctx.tr(f"ended-by-{ctx.play.last_call}")
+    return None
+
+
 def winners(ctx: Narration) -> str:
     assert ctx.play.outcome
     names = [ctx.render.names[place] for place in ctx.play.outcome.winners]

@@ -23,6 +23,7 @@ def story(ctx: Narration, entry: LogEntry) -> Sequence[Line]:
     A move is worded once a language for all whom it does not name, and once for each of the rest.
     Only events that the viewer may see are in the key, so viewers share only what both know.
     """
+    ctx = ctx.past if entry.is_past else ctx
     render, events = ctx.narrator, tuple(entry.events)
     reader = None
     for event in events:
@@ -46,12 +47,13 @@ def _worded(ctx: Narration, events: Sequence[Event]) -> Sequence[Line]:
     render, first = ctx.narrator, events[0] if events else None
     if first is None or not first.kind.startswith(NOTE):
         return ctx.words.tell(render, events)
-    note = render.line(first.kind, first.seat)
+    note = render.line(first.kind, first.seat)._replace(alone=True)
     told = ctx.words.tell(render, events[1:])
     if first.seat is None:  # it is about everyone
         return [note._replace(mine=render.seat is not None)]
     if first.kind in _FOR_A_PLAYER and told:
-        return [Line(f"{note.text}\n{told[0].text}", note.mine, lasting=note.mine), *told[1:]]
+        text = f"{note.text}\n{told[0].text}"
+        return [Line(text, note.mine, lasting=note.mine, answers=told[0].answers), *told[1:]]
     return [note._replace(lasting=first.kind in _LEAVINGS), *told]
 
 

@@ -130,7 +130,7 @@ async def assembled(
             mini_app = MiniApp(settings.app_url, settings.token, core, games, throttle)
             shown = [id for id, spec in games.items() if spec.board]
             links = AppLinks(settings.app_url, bool(me.has_main_web_app), shown)
-        renderer = Renderer(games, core.decks, me.username, links)
+        renderer = Renderer(games, core.decks, me.username, links, core.turn_seconds)
         sheets = SheetJobs(core, bot, in_subprocess)
         stack.push_async_callback(sheets.close)
         yield Service(

@@ -16,7 +16,7 @@ def prompt_shown(uow: UnitOfWork, table_id: str, user: int, decision: int, at: f
 
 
 def prompt_held_up(uow: UnitOfWork, table_id: str, user: int, decision: int) -> None:
-    """A player waits for a screen that they need, so their time runs from when they get it."""
+    """A player waits for a screen that they need, and gets that time back."""
     uow.tx.withdraw_receipt(table_id, decision, user)
 
 

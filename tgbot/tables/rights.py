@@ -41,7 +41,7 @@ def seat_of(actor: Actor, table: Table) -> Seat:
 
 
 async def require_member(uow: UnitOfWork, actor: Actor, chat_id: int) -> None:
-    """In the group itself anyone will do who is not banned. Elsewhere Telegram must vouch for them.
+    """In the group itself anyone will do who is not banned or muted. Elsewhere Telegram must vouch.
 
     Links get forwarded and buttons outlive a ban, so neither proves who holds them.
     """
@@ -51,6 +51,8 @@ async def require_member(uow: UnitOfWork, actor: Actor, chat_id: int) -> None:
     role = uow.role_of(actor, chat_id)
     if role is Role.OUTSIDER or (role is Role.VISITOR and not there):
         raise Refusal("outsider")
+    if role is Role.MUTED:
+        raise Refusal("muted")
     if role in (Role.HIDDEN, Role.UNKNOWN) and not there:
         raise Refusal("join-in-group")
 

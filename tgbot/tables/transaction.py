@@ -1,11 +1,22 @@
 """What is stored beside a table's document: its timer, moves, receipts and watches."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from tgbot.store import Store, Transaction, timers
 from tgbot.store.connection import by_name
 from tgbot.support.clock import DAY, MINUTE
 
 _RECEIPT_LIFETIME = 2 * DAY  # longer than any timer; it clears one that came after its table's end
 _WATCH_LIFETIME = MINUTE  # longer than any watch
+
+
+class Receipt(NamedTuple):
+    """When a person was shown a decision."""
+
+    shown_at: float | None  # None: they have not been, or are waiting for a menu of it
+    first_at: float | None
+    held_at: float | None  # when they began to wait
 
 
 def watched_tables(watches: list[bytes]) -> dict[str, float]:
@@ -38,22 +49,29 @@ class TableTransaction(Transaction):
         """Note when a person was shown a decision. The first stands, and none can lose a race."""
         key, field = f"{self._prefix}shown:{table_id}", f"{decision}:{user}"
         self._receipts.setdefault(table_id, {}).setdefault(field, at)
-        self.commands += [("HSETNX", key, field, at), ("EXPIRE", key, _RECEIPT_LIFETIME)]
+        self._mark_once(key, at, field, f"{field}:first")
 
     def withdraw_receipt(self, table_id: str, decision: int, user: int) -> None:
-        self.commands.append(("HDEL", f"{self._prefix}shown:{table_id}", f"{decision}:{user}"))
+        key, field = f"{self._prefix}shown:{table_id}", f"{decision}:{user}"
+        self.commands.append(("HDEL", key, field))
+        self._mark_once(key, self.now, f"{field}:held")
+
+    def _mark_once(self, key: str, at: float, *fields: str) -> None:
+        self.commands += [("HSETNX", key, field, at) for field in fields]
+        self.commands.append(("EXPIRE", key, _RECEIPT_LIFETIME))
 
     def clear_receipts(self, table_id: str) -> None:
         self.commands.append(("DEL", f"{self._prefix}shown:{table_id}"))
 
-    async def receipts(self, table_id: str, decision: int) -> dict[int, float]:
-        """By user, when they were first shown this decision."""
+    async def receipts(
+        self, table_id: str, decision: int, users: Iterable[int]
+    ) -> dict[int, Receipt]:
         flat = await self.store.call("HGETALL", f"{self._prefix}shown:{table_id}")
         stored = {field: float(at) for field, at in by_name(flat).items()}
+        marks = self._receipts.get(table_id, {}) | stored
         return {
-            int(field.partition(":")[2]): at
-            for field, at in (self._receipts.get(table_id, {}) | stored).items()
-            if field.startswith(f"{decision}:")
+            user: Receipt(*(marks.get(f"{decision}:{user}{e}") for e in ("", ":first", ":held")))
+            for user in users
         }
 
     def set_watch(self, user: int, table_id: str, watcher: str, until: float) -> None:

@@ -39,6 +39,13 @@ class VenueRules(ABC, Generic[V]):
         self._require_arranger(actor)
         return seat
 
+    async def may_host(self, user: int) -> bool:
+        """Asked of those who are left in a lobby when its host goes. With no heir, it closes."""
+        return True
+
+    async def require_may_open_options(self, actor: Actor) -> None:
+        self.require_may_arrange(actor)
+
     async def require_may_set_terms(self, actor: Actor) -> None:
         """To choose the lobby's game and its options."""
         self.require_may_arrange(actor)

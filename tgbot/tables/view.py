@@ -1,9 +1,9 @@
 """All that one viewer may know of a table. Whatever is not copied here stays secret."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -15,7 +15,7 @@ from tgbot.tables.model.log import LogEntry
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.table import Seat, Table, Unranked
 
-ONLOOKERS_NEWS = 5  # entries
+LONGEST_TURN = 10  # in entries that one viewer sees: an attack, with all its answers and notes
 AUTO_ANSWER_OFFERS = 3  # in one game
 
 
@@ -54,13 +54,15 @@ class PlayView(NamedTuple):
     offers_auto_answer: bool  # they have none, and may not know that it could
     computers_alone: bool  # no person is left in the round
     news: Sequence[LogEntry]  # from `since` or the viewer's last move; an onlooker's latest
+    lead_up: Sequence[LogEntry]  # what came just before the viewer's last move
     history: Sequence[LogEntry]  # this round's and the last one's, if it was asked for
     asked_at: float | None  # with a deadline, when the time began to run
     deadline: float | None
     paused: bool
     ends_at: float | None  # by the time limit, while that runs
-    last_call: bool  # this round has been made the last
+    last_call: Literal["limit", "command"] | None  # what has made this round the last
     last_round: RoundResult | None
+    last_round_seats: Sequence[SeatView]  # if latecomers have taken some since
     outcome: Outcome | None
     unranked: Unranked | None
     # Once the game is over: by place, the final ranks from 1 and the feats; its Rematch's name.
@@ -159,34 +161,49 @@ def _play_view(
         seat = table.seats[place]
         if seat.auto_answer is None and seat.forced_taps < AUTO_ANSWER_OFFERS:
             offers = game.forced_answer(state, place) is not None
-    log = table.play.log
+    play, is_latecomer = table.play, place is not None and bool(table.seats[place].predecessor)
+    entries = partial(play.log.newest_first, place, is_latecomer=is_latecomer)
+    lead_up: list[LogEntry] = []
     if place is None:
-        news = list(islice(log.newest_first(None), ONLOOKERS_NEWS))
-    else:
-        since = table.seats[place].news_from if since is None else since
-        news = list(log.newest_first(place, since))
+        news = list(islice(entries(), LONGEST_TURN))
+    elif since is not None:
+        news = list(entries(since))
+    elif news := list(entries(table.seats[place].news_from)):
+        lead_up = list(islice(entries(), len(news), len(news) + LONGEST_TURN))
     return PlayView(
         view=game.shown_view(state, place),
         decision=decision,
         asked=asked,
         can_interject=can_interject,
-        answers_itself=place in table.play.answers_at,
+        answers_itself=place in play.answers_at,
         offers_auto_answer=offers,
         computers_alone=table.has_computers_alone(game, state),
         news=news[::-1],
-        history=list(log.newest_first(place))[::-1] if history else (),
-        asked_at=table.play.deadline and table.play.asked_at,
-        deadline=table.play.deadline,
-        paused=table.play.paused,
-        ends_at=table.play.last_call_at and table.play.ends_at,
-        last_call=table.play.last_call,
+        lead_up=lead_up[::-1],
+        history=list(entries())[::-1] if history else (),
+        asked_at=play.deadline and play.asked_at,
+        deadline=play.deadline,
+        paused=play.paused,
+        ends_at=play.last_call_at and play.ends_at,
+        last_call=("limit" if play.by_limit else "command") if play.last_call else None,
         last_round=game.last_round(state),
+        last_round_seats=_last_round_seats(table),
         outcome=outcome,
-        unranked=table.play.unranked,
+        unranked=play.unranked,
         ranks=game.places(state) if outcome else (),
         feats=[dict(seat.feats) for seat in table.seats] if outcome else (),
-        rematch=table.play.rematch,
+        rematch=play.rematch,
     )
+
+
+def _last_round_seats(table: Table) -> Sequence[SeatView]:
+    if not any(seat.predecessor for seat in table.seats):
+        return ()
+    changes = [
+        dict(seat.predecessor, user=None) if seat.predecessor else {} for seat in table.seats
+    ]
+    pairs = zip(table.seats, changes, strict=True)
+    return [seat_view(seat.model_copy(update=change)) for seat, change in pairs]
 
 
 def state_of(table: Table, edition: Edition) -> Any:

@@ -31,12 +31,10 @@ async def test_with_a_main_app_the_groups_table_links_to_it(harness_with):
 
 async def test_with_no_app_there_is_no_trace_of_one(harness_with, http):
     harness = await harness_with(main_app=True)
-    group, (olya, _) = await harness.prod("friday_deploy", "", bugs=(2, 0), reputation=(0, 2))
+    group, (olya, _) = await harness.game()
     assert app_buttons(hand(olya)) == [] and not group.button("app")
     async with http.get(f"http://127.0.0.1:{harness.service.settings.port}/app") as response:
         assert response.status == 404
-    await harness.play(olya, "p.friday_deploy")
-    assert not any(key.startswith("ending:") for key in await harness.keys())
 
 
 async def test_the_menu_button_comes_and_goes_but_an_owners_own_stays(harness):

@@ -234,3 +234,18 @@ async def test_namesakes_keep_their_numbers_whoever_leads(harness):
 
     leader = tops[0].split("1. ")[1].split(" — ")[0]
     assert f"2. {leader} — 1 win of 3" in tops[-1]
+
+
+async def test_a_muted_member_gets_no_seat_by_any_way(harness):
+    group, (olya, taras) = await friends(harness, 2)
+    group.statuses[taras.id] = "restricted"
+    assert (await harness.tap(taras, group.button("Play"))).text == refusal("muted")
+    lobby = await harness.lobby(group, [olya])
+    link = f"https://t.me/{harness.telegram.username}?start=j_{(await harness.table(olya)).id}"
+
+    assert (await harness.tap(taras, lobby_button(lobby, "join"))).text == refusal("muted")
+    assert (await harness.follow(taras, link)).text == refusal("muted")
+
+    group.statuses[taras.id] = "member"
+    await harness.follow(taras, link)
+    assert await harness.table(taras)

@@ -69,3 +69,29 @@ async def test_in_the_last_round_there_is_only_the_next_game(harness, late):
     group, olya, taras, _ = late
     await harness.say(olya, "/last", group)
     assert "this game has begun" in (await harness.say(taras, "/join", group)).text
+
+
+async def test_what_the_computer_did_before_is_told_as_the_computers(harness, late):
+    group, olya, taras, _ = late
+    await harness.say(taras, "/join", group)
+    match = await harness.match(olya)
+    await harness.play(olya, match.game.default_move(match.view(0)).code)
+    await harness.wait(1.5)
+    await harness.play(olya, "quack")
+    assert "Тарас (you)" in hand(taras).text
+
+    for user in (olya, taras):
+        await harness.tap(user, hand(user).button("History"))
+        while earlier := hand(user).button("Earlier"):
+            await harness.tap(user, earlier)
+        assert "round 1" in hand(user).text and "Byte plays" in hand(user).text
+        assert "Тарас" not in hand(user).text
+    assert "You " not in hand(taras).text.partition("It’s your")[0]
+
+
+@pytest.mark.parametrize("command", ["/start", "/hand"])
+async def test_one_who_waits_is_told_so_in_private(harness, late, command):
+    group, _, taras, ira = late
+    await harness.say(taras, "/join", group)
+    assert "in line for a computer’s seat in “Friends”" in (await harness.say(taras, command)).text
+    assert "in line" not in (await harness.say(ira, command)).text

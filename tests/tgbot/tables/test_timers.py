@@ -104,17 +104,49 @@ async def test_a_computer_waits_its_delay_even_with_one_possible_move(harness):
         assert (await codes(harness, olya))[1:] == made
 
 
-@pytest.mark.parametrize("down", [30, 10 * MINUTE])
-async def test_time_that_the_bot_was_down_is_not_counted(harness, down):
-    _, (olya, _) = await harness.prod("hotfix", "hotfix")
-    await harness.wait(20)
-
-    await harness.be_down(down)
-
-    await harness.wait(TURN - 1)
-    assert await codes(harness, olya) == []
+async def has_left(harness, user, seconds):
+    await harness.wait(seconds - 1)
+    assert await codes(harness, user) == []
     await harness.wait(1)
-    assert await codes(harness, olya) == ["skip"]
+    assert await codes(harness, user) == ["skip"]
+
+
+@pytest.mark.parametrize(
+    ("timer", "used", "down", "left"),
+    [
+        (TURN, 20, 30, 40),
+        (TURN, 20, 10 * MINUTE, 40),
+        (TURN, 55, 30, 30),  # enough to find one's place again
+        (15, 10, 30, 15),  # but never more than the whole timer
+        (12 * HOUR, 11 * HOUR, 10, HOUR),
+    ],
+)
+async def test_time_that_the_bot_was_down_is_given_back(harness_with, timer, used, down, left):
+    harness = await harness_with(turn_seconds=timer)
+    _, (olya, _) = await harness.prod("hotfix", "hotfix")
+    await harness.wait(used)
+    await harness.be_down(down)
+    await has_left(harness, olya, left)
+
+
+async def test_each_outage_of_a_turn_counts_and_none_before_it(harness_with):
+    harness = await harness_with(turn_seconds=HOUR)
+    await harness.settle()
+    await harness.be_down(DAY)
+    _, (olya, _) = await harness.prod("hotfix", "hotfix")
+    for down in (MINUTE, 2 * HOUR, 10):
+        await harness.wait(10 * MINUTE)
+        await harness.be_down(down)
+    await has_left(harness, olya, 30 * MINUTE)
+
+
+async def test_a_menu_that_is_held_up_gives_back_only_that_wait(harness_with):
+    harness = await harness_with(turn_seconds=HOUR)
+    _, (olya, _) = await harness.prod("coffee", "hotfix")
+    await harness.wait(50 * MINUTE)
+    harness.telegram.faults.fail_next(Fault("429", retry_after=40), chat=olya.chat)
+    await harness.tap(olya, hand(olya).button("Coffee"))
+    await has_left(harness, olya, 40 + 10 * MINUTE)
 
 
 async def test_a_window_starts_again_only_once(harness):
@@ -165,7 +197,9 @@ async def test_idle_lobbies_and_paused_games_expire_and_leave_no_keys(harness, s
     assert await harness.table(users[0])
     await harness.wait(5)
 
-    assert await lasting_keys() == before
+    ended = {key for key in await lasting_keys() if key.startswith("ending:")}
+    assert await lasting_keys() - ended == before
+    assert [await harness.store.call("TTL", harness.store.prefix + key) > 0 for key in ended] == [1]
     assert not group.last.buttons and "closed" in group.last.text
     assert "closed" in users[0].chat.last.text
 

@@ -18,7 +18,18 @@ from tgbot.tables.view import view_of
 FIRST_USER, CHAT = 770_000_001, -100_880_000_001
 
 # A new stored field must be put on one side or the other.
-OPEN_IN_A_SEAT = {"number", "name", "robot", "easy", "twin", "ready", "away", "left", "kicked"}
+OPEN_IN_A_SEAT = {
+    "number",
+    "name",
+    "robot",
+    "easy",
+    "twin",
+    "ready",
+    "away",
+    "left",
+    "kicked",
+    "predecessor",
+}
 SECRET_IN_A_SEAT = {
     "user": 550_000_001,
     "first_game": True,
@@ -36,7 +47,7 @@ SECRET_IN_A_SEAT = {
 # The last two only in part.
 OPEN_IN_A_PLAY = {
     "deck", "asked_at", "deadline", "paused", "ends_at", "last_call", "unranked", "rematch",
-    "state", "log",
+    "by_limit", "state", "log",
 }  # fmt: skip
 SECRET_IN_A_PLAY = {
     "seed": "f" * 32,
@@ -46,6 +57,8 @@ SECRET_IN_A_PLAY = {
     "dealt_at": 77,
     "opening": 77,
     "restarts": 77,
+    "round_moves": 77,
+    "skipping": True,
     "computer_at": 77,
     "answers_at": {77: 77},
     "paused_at": 77,

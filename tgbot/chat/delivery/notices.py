@@ -3,7 +3,7 @@
 from hashlib import blake2b
 
 from tgbot.chat.delivery.outbox import Action, Alert, OutboxMessage, Seal, Send
-from tgbot.chat.screens import alerts, results
+from tgbot.chat.screens import alerts, past_game, results
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.model.notice import Notice
@@ -55,7 +55,7 @@ def _action_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> A
             return Send(screen=results.trophy(ctx))
         case "game-over":
             no_trophy = not _announces_winner(table, notice)
-            return seal(results.last_hand(ctx, with_standings=no_trophy), or_send=no_trophy)
+            return seal(past_game.last_hand(ctx, with_standings=no_trophy), or_send=no_trophy)
         case "cut-off":
             news = results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby")
             return Send(screen=news, buries=table.id if table.play else None)

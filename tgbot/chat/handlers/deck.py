@@ -11,7 +11,7 @@ from aiogram.types import CallbackQuery, Message
 from tgbot.chat.delivery.outbox import Send
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
-from tgbot.chat.handlers.double_tap import once
+from tgbot.chat.handlers.double_tap import POSTS
 from tgbot.chat.screens import deck as screens
 from tgbot.chat.screens.buttons import DECK_LINK, DeckTap, start_link
 from tgbot.chat.screens.screen import Screen
@@ -28,7 +28,6 @@ from tgbot.workshop.sheets.sheet import MAX_BYTES, TOO_LARGE
 from tgbot.workshop.spec import with_workshop
 
 router = Router()
-router.callback_query.middleware(once)
 
 _NAME_LENGTH = 64
 _SHEET = re.compile(r"\.(xls[xm]?|[ct]sv|ods|numbers)$", re.IGNORECASE)
@@ -72,7 +71,7 @@ async def _played_by(ctx: UpdateContext, group: Group) -> Edition:
     return (await ctx.uow.core.decks.with_uploaded(group.deck))[spec.game.id]
 
 
-@router.callback_query(DeckTap.filter(F.action == "sheet"))
+@router.callback_query(DeckTap.filter(F.action == "sheet"), flags=POSTS)
 async def sheet_button(
     query: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext, sheets: SheetJobs
 ) -> AnswerCallbackQuery:
@@ -122,7 +121,7 @@ async def _author(ctx: UpdateContext, group: Group) -> Author:
     return Author(ctx.actor.id, group.chat_id, title, await ctx.own_translator())
 
 
-@router.callback_query(DeckTap.filter(F.action == "page"))
+@router.callback_query(DeckTap.filter(F.action == "page"), flags=POSTS)
 async def turn_page(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
     preview = await ctx.uow.tx.get(Preview, ctx.actor.id)
     if not (preview and preview.deck == callback_data.deck and ctx.private):
@@ -132,13 +131,13 @@ async def turn_page(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext
     ctx.show(screens.preview(preview.pages, callback_data, await ctx.translator()))
 
 
-@router.callback_query(DeckTap.filter(F.action == "try"))
+@router.callback_query(DeckTap.filter(F.action == "try"), flags=POSTS)
 async def try_solo(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
     rights.require_private(ctx.actor, Refusal("unknown-button"))
     await decks.try_solo(ctx.uow, ctx.actor, callback_data.deck, await ctx.host_locale())
 
 
-@router.callback_query(DeckTap.filter(F.action == "choose"))
+@router.callback_query(DeckTap.filter(F.action == "choose"), flags=POSTS)
 async def choose(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
     uow, here = ctx.uow, await ctx.translator()
     group, forgotten = await decks.choose(uow, ctx.actor, callback_data.group, callback_data.deck)

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from aiogram.dispatcher.flags import get_flag
 from aiogram.types import CallbackQuery, TelegramObject
 
 from tgbot.chat.delivery import queue
@@ -15,6 +16,7 @@ from tgbot.tables.model.refusal import Refusal
 GUARD_SECONDS = 0.6
 # For which a phone may go on showing a button whose message has been replaced.
 REPEAT_SECONDS = 5
+POSTS = {"posts": True}  # the flags of a handler whose tap may send a new message
 
 
 async def is_too_soon(
@@ -33,21 +35,22 @@ async def is_too_soon(
     return abs(ctx.uow.now - live.buttons_at) < GUARD_SECONDS
 
 
-async def once(
+async def guard(
     handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
     query: TelegramObject,
     data: dict[str, Any],
 ) -> Any:
-    """A middleware for buttons that belong to no table, and so have no `ScreenState`."""
+    """A middleware for buttons that have no `ScreenState`, as a hand's do."""
     ctx: UpdateContext = data["ctx"]
     assert isinstance(query, CallbackQuery) and query.message
     uow, key = ctx.uow, f"tap:{ctx.actor.id}"
     tap = f"{ctx.chat.id} {query.message.message_id} {query.data!a}"
     (last,) = await uow.core.store.fetch([key])
     at, _, last_tap = (last or b"0").decode().partition(" ")
-    if tap == last_tap and abs(uow.now - float(at)) < REPEAT_SECONDS:
+    since = abs(uow.now - float(at))
+    if tap == last_tap and since < REPEAT_SECONDS and get_flag(data, "posts"):
         return None
-    if ctx.guards_taps and abs(uow.now - float(at)) < GUARD_SECONDS:
+    if ctx.guards_taps and since < GUARD_SECONDS:
         raise Refusal("too-soon")
     stamp = f"{uow.now} {tap}"
     uow.tx.commands.append(("SET", uow.core.store.prefix + key, stamp, "EX", REPEAT_SECONDS))

@@ -28,9 +28,7 @@ router = Router()
 
 
 @router.message(in_private, Command("start", ignore_case=True))
-async def start(
-    message: Message, command: CommandObject, ctx: UpdateContext, sheets: SheetJobs
-) -> None:
+async def start(_: Message, command: CommandObject, ctx: UpdateContext, sheets: SheetJobs) -> None:
     link = command.args or ""
     if link.startswith(JOIN_LINK):
         table = await ctx.uow.table(link.removeprefix(JOIN_LINK))
@@ -46,12 +44,10 @@ async def start(
         await reference.open_link(ctx, link.removeprefix(RULES_LINK))
     elif link.startswith(DECK_LINK):
         await deck.open_link(ctx, sheets, link.removeprefix(DECK_LINK))
-    elif link == SUBSCRIBE_LINK:
+    elif link == SUBSCRIBE_LINK and not await seating.awaited_by(ctx.uow, ctx.actor):
         await ctx.say("watch-ready")
-    elif await ctx.uow.tables(await ctx.person()):
-        # Someone who has cleared the chat has no other button than Start.
-        await hand.resend_hands(message, ctx)
-    else:
+    # Someone who has cleared the chat has no other button than Start.
+    elif not await hand.show_seats(ctx):
         played = (await ctx.uow.tx.get_or(ctx.actor.id, Stats())).by_game
         newcomer = not played and (await ctx.person()).solo_easy is not False
         ctx.reply(welcome.start(await ctx.translator(), ctx.username, newcomer=newcomer))

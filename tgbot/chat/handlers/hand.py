@@ -1,5 +1,7 @@
 """The buttons of a hand, and /hand."""
 
+from functools import partial
+
 import structlog
 from aiogram import Router
 from aiogram.filters import Command
@@ -22,8 +24,10 @@ from tgbot.chat.screens.buttons import (
 )
 from tgbot.chat.screens.keyboard import way_to
 from tgbot.chat.screens.phone import width
+from tgbot.narration.naming import group_title, html
+from tgbot.support.offload import weighing
 from tgbot.tables import rights
-from tgbot.tables.actions import moves, preferences
+from tgbot.tables.actions import moves, preferences, seating
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import Table
 from tgbot.tables.view import TableView
@@ -109,7 +113,8 @@ async def hint(
     table, screen = await _tapped(ctx, callback_data.table)
     advice = await moves.hint(ctx.uow, ctx.actor, table, callback_data.decision)
     hand = await ctx.renderer.context(table, await ctx.person())
-    way = way_to(hand.words, hand.render, screen.menu_for(hand.own), advice.code)
+    find_way = partial(way_to, hand.words, hand.render, screen.menu_for(hand.own), advice.code)
+    way = await weighing(hand.words.move_tree(hand.play.view).moves, find_way)
     labels = [hand.tr("hint-button", label=choice.label) for choice in way]
     while width(text := hand.tr("hint", buttons=" → ".join(labels))) > _LONGEST_ALERT:
         labels[-2:] = ["…"]  # Hint names the rest from a later menu
@@ -127,7 +132,16 @@ async def come_back(
 
 @router.message(in_private, Command("hand", "table", ignore_case=True))
 async def resend_hands(_: Message, ctx: UpdateContext) -> None:
-    tables = await ctx.uow.tables(await ctx.person())
-    if not tables:
+    if not await show_seats(ctx):
         raise Refusal("no-hands")
+
+
+async def show_seats(ctx: UpdateContext) -> bool:
+    """The sender's hands, and the seats that they wait for. False if they have neither."""
+    person = await ctx.person()
+    tables, awaited = await ctx.uow.tables(person), await seating.awaited_by(ctx.uow, ctx.actor)
+    for table in awaited:
+        group = html(group_title(table.group_venue.title, await ctx.translator()))
+        await ctx.say("late-waiting", group=group)
     await resend.send_again(ctx.uow, ctx.chat, *(table.id for table in tables))
+    return bool(tables or awaited)

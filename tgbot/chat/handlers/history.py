@@ -1,4 +1,4 @@
-"""What past games leave: /stats, /top, records, /privacy and /forget."""
+"""What past games leave: /stats, /top, History, records, /privacy and /forget."""
 
 from aiogram import Router
 from aiogram.filters import Command
@@ -7,13 +7,22 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery.outbox import SendFile
 from tgbot.chat.handlers.context import UpdateContext, in_private
-from tgbot.chat.screens import questions, standings, welcome
-from tgbot.chat.screens.buttons import RECORD_LINK, ForgetTap, RecordTap, TopTap, start_link
+from tgbot.chat.handlers.double_tap import POSTS
+from tgbot.chat.screens import past_game, questions, standings, welcome
+from tgbot.chat.screens.buttons import (
+    RECORD_LINK,
+    ForgetTap,
+    PastTap,
+    RecordTap,
+    TopTap,
+    start_link,
+)
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import Preview
 from tgbot.tables import rights
 from tgbot.tables.actions import leaving
 from tgbot.tables.admin import retention
+from tgbot.tables.model.ended_table import EndedTable
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.standings import records
 from tgbot.tables.standings.ladder import Ladder
@@ -43,7 +52,21 @@ async def top(
     )
 
 
-@router.callback_query(RecordTap.filter())
+@router.callback_query(PastTap.filter())
+async def look_back(_: CallbackQuery, callback_data: PastTap, ctx: UpdateContext) -> None:
+    rights.require_private(ctx.actor, Refusal("unknown-button"))
+    tap, ended = callback_data, await ctx.uow.tx.get(EndedTable, callback_data.table)
+    table = ended.unpacked(tap.table) if ended and not ended.closed else None
+    if not (table and ctx.actor.id in table.people):
+        raise Refusal("history-gone")
+    past = await ctx.renderer.context(table, await ctx.person(), history=True)
+    if tap.page is None:
+        ctx.show(past_game.last_hand(past, with_standings=tap.with_standings))
+    else:
+        ctx.show(past_game.history(past, tap.page, with_standings=tap.with_standings))
+
+
+@router.callback_query(RecordTap.filter(), flags=POSTS)
 async def record(
     query: CallbackQuery, callback_data: RecordTap, ctx: UpdateContext
 ) -> AnswerCallbackQuery:

@@ -6,7 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import settings, welcome
-from tgbot.chat.screens.buttons import LanguageTap, SettingTap
+from tgbot.chat.screens.buttons import ADMINS, OWN_TIMER, LanguageTap, SettingTap
 from tgbot.support.i18n import LOCALES, known_locale, translator_for
 from tgbot.tables.actions import preferences
 from tgbot.tables.model.refusal import Refusal
@@ -46,7 +46,13 @@ async def _set_locale(ctx: UpdateContext, code: str) -> None:
 
 async def _show_languages(ctx: UpdateContext) -> None:
     owner = await ctx.person() if ctx.private else await ctx.group()
-    await ctx.answer(welcome.languages(await ctx.translator(), owner.locale, private=ctx.private))
+    screen = welcome.languages(await ctx.translator(), owner.locale, private=ctx.private)
+    await ctx.answer(screen, await _closer(ctx))
+
+
+async def _closer(ctx: UpdateContext) -> int:
+    """Settings that are kept for admins are not for every member to close."""
+    return (ctx.asker or ADMINS) if not ctx.private and (await ctx.group()).admins_only else 0
 
 
 @router.message(Command("settings", ignore_case=True))
@@ -60,7 +66,8 @@ async def _show_settings(ctx: UpdateContext) -> None:
         ctx.show(settings.own_settings(await ctx.person(), tr))
     else:
         group, default = await ctx.group(), ctx.uow.core.turn_seconds
-        await ctx.answer(settings.group_settings(ctx.renderer.games, group, default, tr))
+        screen = settings.group_settings(ctx.renderer.games, group, default, tr)
+        await ctx.answer(screen, await _closer(ctx))
 
 
 @router.callback_query(SettingTap.filter())
@@ -76,7 +83,8 @@ async def setting(_: CallbackQuery, callback_data: SettingTap, ctx: UpdateContex
         case "admins":
             await preferences.set_admins_only(uow, actor, on=bool(tap.value))
         case "timer":
-            await preferences.set_default_timer(uow, actor, tap.value)
+            seconds = uow.core.turn_seconds if tap.name == OWN_TIMER else tap.value
+            await preferences.set_default_timer(uow, actor, seconds)
         case "length" | "switch":
             game = uow.game(tap.game)
             options = (await ctx.group()).options_for(game, uow.core.turn_seconds)

@@ -12,6 +12,7 @@ from tgbot.chat.client import session_of
 from tgbot.chat.delivery import queue, resend
 from tgbot.chat.handlers import (
     deck,
+    double_tap,
     gate,
     guide,
     hand,
@@ -50,6 +51,9 @@ ROUTER.include_routers(
     *(m.router for m in (leaving, preferences, history, reference, deck)),
     guide.router,  # it takes whatever is left
 )
+# Not a lobby or settings, where quick taps are meant and each can be undone.
+for _guarded in (opening, invitations, hosting, leaving, history, reference, deck):
+    _guarded.router.callback_query.middleware(double_tap.guard)
 
 COMMAND_SECONDS = 15 * MINUTE  # an older one waited out an outage, and its moment has passed
 # A little longer than Telegram goes on repeating each kind.

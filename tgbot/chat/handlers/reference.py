@@ -10,7 +10,7 @@ from aiogram.types import CallbackQuery, Message
 from tgbot.chat.delivery.outbox import Send
 from tgbot.chat.handlers import hand
 from tgbot.chat.handlers.context import UpdateContext, in_private
-from tgbot.chat.handlers.double_tap import once
+from tgbot.chat.handlers.double_tap import POSTS
 from tgbot.chat.screens import rules
 from tgbot.chat.screens.buttons import RULES_LINK, OwnRulesPage, start_link
 from tgbot.chat.screens.rules import HandTap, RulesPage
@@ -19,7 +19,6 @@ from tgbot.chat.sheet_jobs import Preview
 from tgbot.tables.actions import decks
 
 router = Router()
-router.callback_query.middleware(once)
 
 
 async def _reference(ctx: UpdateContext, key: str = "") -> rules.Reference:
@@ -65,15 +64,15 @@ async def look_up(_: Message, command: CommandObject, ctx: UpdateContext) -> Non
     await _answer(ctx, rules.look_up(await _reference_with(ctx, query), locale, query, playing))
 
 
-router.callback_query.register(hand.resend_hands, in_private, HandTap.filter())
+router.callback_query.register(hand.resend_hands, in_private, HandTap.filter(), flags=POSTS)
 
 
-@router.callback_query(RulesPage.filter())
+@router.callback_query(RulesPage.filter(), flags=POSTS)
 async def turn_page(_: CallbackQuery, callback_data: RulesPage, ctx: UpdateContext) -> None:
     await _turn_to(ctx, callback_data)
 
 
-@router.callback_query(OwnRulesPage.filter())
+@router.callback_query(OwnRulesPage.filter(), flags=POSTS)
 async def turn_own_page(
     query: CallbackQuery, callback_data: OwnRulesPage, ctx: UpdateContext
 ) -> AnswerCallbackQuery | None:

@@ -12,7 +12,7 @@ from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
 from tgbot.chat.screens import alerts
-from tgbot.chat.screens.buttons import JOIN_LINK, LobbyTap, UnsubscribeTap, start_link
+from tgbot.chat.screens.buttons import JOIN_LINK, OWN_TIMER, LobbyTap, UnsubscribeTap, start_link
 from tgbot.tables.actions import invitations as invitation_actions
 from tgbot.tables.actions import leaving, opening, seating
 from tgbot.tables.model.table import Table
@@ -62,7 +62,8 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
         case "length":
             await seating.set_options(uow, actor, table, options.with_length(tap.value))
         case "timer":
-            await seating.set_options(uow, actor, table, options.with_timer(tap.value))
+            seconds = uow.core.turn_seconds if tap.name == OWN_TIMER else tap.value
+            await seating.set_options(uow, actor, table, options.with_timer(seconds))
         case "limit":
             await seating.set_options(uow, actor, table, options.with_limit(tap.value))
         case "shorter":
@@ -73,7 +74,7 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
             switched = options.with_switch(tap.name, on=bool(tap.value))
             await seating.set_options(uow, actor, table, switched)
         case "options":
-            rules_at(uow, table).require_may_arrange(actor)
+            await rules_at(uow, table).require_may_open_options(actor)
             shared = table.venue.shared_chat
             chat = ChatRef(*shared.viewer) if shared else ctx.own_chat
             (await screen_state(uow, table.id, chat.id)).menu = LOBBY_OPTIONS if tap.value else ""

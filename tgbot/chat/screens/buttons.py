@@ -16,6 +16,9 @@ Question = Literal["stop", "kick-who", "kick", "leave-which", "leave", "hand-ove
 Stakes = Literal["lobby", "game", "end"]
 HostCommand = Literal["go", "addbot", "addeasy", "last", "kick", "stop"]
 
+ADMINS = -1
+OWN_TIMER = "own"  # in place of a number of seconds: the operator's, which may be a fraction
+
 INVITATION_LINK = "i_"
 JOIN_LINK = "j_"
 RULES_LINK = "p_"
@@ -139,7 +142,7 @@ class ConfirmTap(AnswerTap, prefix="y"):
 
 
 class CloseTap(CallbackData, prefix="x"):
-    asker: int  # 0: anyone may close it
+    asker: int  # who may close it besides admins. 0: anyone; ADMINS: nobody
 
 
 class OwnRulesPage(CallbackData, prefix="q"):
@@ -153,6 +156,14 @@ class OwnRulesPage(CallbackData, prefix="q"):
 
 class RecordTap(CallbackData, prefix="d"):
     table: str
+
+
+class PastTap(CallbackData, prefix="H"):
+    """History, on the last screen of a finished game."""
+
+    table: str
+    page: int | None  # None: back to that screen
+    with_standings: bool
 
 
 class TopTap(CallbackData, prefix="o"):

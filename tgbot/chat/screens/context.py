@@ -15,6 +15,7 @@ class TableContext(Narration):
     games: Games
     bot: str  # its username
     app: AppLinks | None = None  # if there is a Mini App, and it shows this game
+    own_timer: float = 0  # the operator's default, in seconds
 
     @property
     def words(self) -> GameScreens[Any, Any]:

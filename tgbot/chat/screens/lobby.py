@@ -1,5 +1,7 @@
 """The lobby: in its group, or in the chat of each friend who came by its link."""
 
+from functools import partial
+
 from tgbot.chat.screens.buttons import (
     HAND_LINK,
     LobbyAction,
@@ -93,11 +95,12 @@ def _arrangements(ctx: TableContext, options_open: bool) -> list[list[Button]]:
         [_button(ctx, "first"), _button(ctx, "options", int(not options_open))],
     ]
     if options_open:
-        rows += timer_rows(options.turn_seconds, tr, lambda n: _data(ctx, "timer", value=n))
+        rows += timer_rows(options.turn_seconds, ctx.own_timer, tr, partial(_data, ctx, "timer"))
         if game.has_last_call:
             rows.append(limit_row(options.minutes, tr, lambda n: _data(ctx, "limit", value=n)))
-    if estimate.shorter(game, options, table.company):
-        label = tr("button-shorter", minutes=BREAK_MINUTES)
+    if shorter := estimate.shorter(game, options, table.company):
+        minutes = estimate.rounded(estimate.minutes(game, shorter, table.company))
+        label = tr("button-shorter", minutes=minutes)
         rows.append([Button(label, _data(ctx, "shorter"))])
     rows.append([_button(ctx, "start", style="success")])
     if table.can_start_without_unready:

@@ -49,19 +49,19 @@ def _reminder(ctx: TableContext) -> str | None:
 
 def _pages(ctx: TableContext, name: str) -> Sequence[str]:
     if name == HISTORY:
-        return _history(ctx)
+        return history_pages(ctx)
     if name == RULES:
         return ctx.primer
     return [lines(*page).strip() for page in paged(ctx.words.look(ctx.render, name), _ROOM + 1)]
 
 
-def _history(ctx: TableContext) -> list[str]:
+def history_pages(ctx: TableContext) -> list[str]:
     """From the newest page back. A page holds one round's moves, in the order of events."""
-    pages = []
+    pages, past = [], ctx.past.render
     for number, entries, ended in rounds_of(ctx.play):
         moves = [lines(*story_texts(ctx, entry)) for entry in entries]
         if ended:
-            moves.append(lines(ctx.words.showdown(ctx.render), ctx.words.verdict(ctx.render)))
+            moves.append(lines(ctx.words.showdown(past), ctx.words.verdict(past)))
         pages += [
             lines(ctx.tr("history-title", round=number), *reversed(page))
             for page in paged(reversed(moves or [ctx.tr("history-empty")]), _ROOM)

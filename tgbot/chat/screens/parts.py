@@ -1,10 +1,13 @@
 """Pieces that several screens share."""
 
 from collections.abc import Callable
+from math import inf
 
+from tgbot.chat.screens.buttons import OWN_TIMER
 from tgbot.chat.screens.game_screens import ChatGame
 from tgbot.chat.screens.screen import Button
 from tgbot.narration.lobby import timer_name
+from tgbot.narration.text import rows_of
 from tgbot.support.i18n import Translator
 from tgbot.tables.model.options import LIMIT_CHOICES, TURN_CHOICES
 
@@ -17,12 +20,16 @@ def chosen(label: str, on: bool) -> str:
     return f"✓ {label}" if on else label
 
 
-def timer_rows(current: float, tr: Translator, data: Callable[[int], str]) -> list[list[Button]]:
+def timer_rows(
+    current: float, own: float, tr: Translator, data: Callable[[str, int], str]
+) -> list[list[Button]]:
+    """`own` is the operator's default. `data` packs a name and a value."""
+    taps = {own: data(OWN_TIMER, 0)} | {seconds: data("", seconds) for seconds in TURN_CHOICES}
     buttons = [
-        Button(chosen(timer_name(seconds, tr), seconds == current), data(seconds))
-        for seconds in TURN_CHOICES
+        Button(chosen(timer_name(seconds, tr), seconds == current), taps[seconds])
+        for seconds in sorted(taps, key=lambda seconds: seconds or inf)
     ]
-    return [buttons[:4], buttons[4:]]
+    return rows_of(4, buttons)
 
 
 def limit_row(current: int, tr: Translator, data: Callable[[int], str]) -> list[Button]:

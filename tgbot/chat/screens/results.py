@@ -2,10 +2,9 @@
 
 from tgbot.chat.screens.buttons import RecordTap, RematchTap
 from tgbot.chat.screens.context import TableContext
-from tgbot.chat.screens.news import own_news
-from tgbot.chat.screens.phone import LINES, ROW_LINES, line_count, width
+from tgbot.chat.screens.phone import width
 from tgbot.chat.screens.screen import Button, Picture, Screen, quoted
-from tgbot.narration.results import awards, decider, standings, unranked, winners
+from tgbot.narration.results import awards, decider, standings, unranked, why_ended, winners
 from tgbot.narration.story import story_texts
 from tgbot.narration.text import lines, paragraphs
 from tgbot.tables.model.log import LogEntry
@@ -26,22 +25,14 @@ def round_result(ctx: TableContext) -> Screen:
     return Screen(text, picture=Picture(table.game, name, ctx.tr.locale, table.deck))
 
 
-def last_hand(ctx: TableContext, *, with_standings: bool) -> Screen:
-    """What a hand, or a table that no round's result has taken over, is left as."""
-    end = lines("🏁 " + winners(ctx), standing_lines(ctx), unranked(ctx)) if with_standings else ""
-    news = own_news(ctx, LINES - 2 * ROW_LINES - line_count(paragraphs(ctx.title, end)))
-    text = paragraphs(lines(ctx.title, news), end)
-    return Screen(text, _afterwards(ctx) if with_standings else [])
-
-
 def trophy(ctx: TableContext) -> Screen:
     text = paragraphs(
-        lines("🏆 " + winners(ctx), _told(ctx, decider(ctx))),
+        lines("🏆 " + winners(ctx), why_ended(ctx), _told(ctx, decider(ctx))),
         standing_lines(ctx),
         lines(*awards(ctx)),
         unranked(ctx),
     )
-    return Screen(text, _afterwards(ctx))
+    return Screen(text, afterwards(ctx))
 
 
 def sentence(ctx: TableContext, key: str) -> Screen:
@@ -49,7 +40,7 @@ def sentence(ctx: TableContext, key: str) -> Screen:
     return Screen(paragraphs(ctx.title, ctx.tr(key)))
 
 
-def _afterwards(ctx: TableContext) -> list[list[Button]]:
+def afterwards(ctx: TableContext) -> list[list[Button]]:
     again = RematchTap(key=ctx.play.rematch).pack()
     return [
         [Button(ctx.tr("button-rematch"), again, style="success")],

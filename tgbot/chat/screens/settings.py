@@ -37,7 +37,12 @@ def group_settings(games: Games, group: Group, turn_seconds: float, tr: Translat
             keyboard.append([Button(ticked(tr(f"{id}-switch-{name}"), on), tap.pack())])
 
     timer = group.turn_seconds_or(turn_seconds)
-    keyboard += timer_rows(timer, tr, lambda n: SettingTap(setting="timer", value=n).pack())
+    keyboard += timer_rows(
+        timer,
+        turn_seconds,
+        tr,
+        lambda name, n: SettingTap(setting="timer", name=name, value=n).pack(),
+    )
     keyboard.append(
         limit_row(group.minutes, tr, lambda n: SettingTap(setting="limit", value=n).pack())
     )

@@ -60,7 +60,8 @@ def play_button(tr: Translator) -> Button:
 
 
 def greeting(games: Games, tr: Translator) -> Screen:
-    keyboard = [*language_rows(tr.locale, "greeting"), [play_button(tr)]]
+    # No ✓, since the greeting stays in the chat when /lang changes the language.
+    keyboard = [*language_rows(None, "greeting"), [play_button(tr)]]
     return Screen(paragraphs(tr("greeting"), _pitches(games, tr)), keyboard)
 
 

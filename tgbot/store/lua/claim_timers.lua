@@ -1,11 +1,16 @@
 -- Leases the timers that are due, and notes that the bot is up.
 -- KEYS: the tables' queue, the groups' queue, the pulse.
 -- ARGV: now, the lease's end, the most to take, the gap that is an outage, the pulse's channel.
--- Returns the next due time, when the last outage ended, the count of tables, and both kinds of timer.
+-- Returns the next due time, the latest outages, the count of tables, and both kinds of timer.
 local tables, groups, pulse = unpack(KEYS)
 local now, lease_end, most, outage, channel = unpack(ARGV)
 local beat = tonumber(redis.call('HGET', pulse, 'beat') or now)
-if tonumber(now) - beat > tonumber(outage) then redis.call('HSET', pulse, 'up_since', now) end
+local outages = redis.call('HGET', pulse, 'outages') or ''
+if tonumber(now) - beat > tonumber(outage) then
+  -- Each is its start and its end, the newest first. Some forty are kept.
+  outages = string.match(string.sub(string.format('%.3f-%s ', beat, now) .. outages, 1, 1400), '.* ')
+  redis.call('HSET', pulse, 'outages', outages)
+end
 redis.call('HSET', pulse, 'beat', now)
 -- It shows listeners that their connection is alive, which spares them a PING.
 if math.floor(beat) ~= math.floor(tonumber(now)) then redis.pcall('PUBLISH', channel, '') end
@@ -19,7 +24,7 @@ end
 local due_tables, due_groups = lease(tables), lease(groups)
 return {
   tostring(redis.call('ZRANGE', tables, 0, 0, 'WITHSCORES')[2] or 'inf'),
-  redis.call('HGET', pulse, 'up_since') or '0',
+  outages,
   redis.call('ZCARD', tables),
   due_tables,
   due_groups,

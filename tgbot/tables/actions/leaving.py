@@ -1,6 +1,5 @@
 """Leaving a table, removing someone from it, stopping it, and being forgotten."""
 
-from collections.abc import Collection
 from contextlib import suppress
 
 from tgbot.store import UnreadableError
@@ -11,7 +10,7 @@ from tgbot.tables.model.draft import Draft
 from tgbot.tables.model.person import Person
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import Seat, Table
-from tgbot.tables.play import ending, latecomers
+from tgbot.tables.play import ending, former_seats, latecomers
 from tgbot.tables.standings import usage
 from tgbot.tables.standings.ladder import Ladder
 from tgbot.tables.standings.stats import Stats
@@ -74,7 +73,7 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
         await unseating.unseat(uow, table, seat, "left")
     for table_id, numbers in person.former_seats.items():
         with suppress(UnreadableError):  # which must not keep the rest from being erased
-            await _erase_name(uow, table_id, numbers)
+            await former_seats.erase(uow, person.id, table_id, numbers)
     for chat_id in person.groups:
         group = await uow.group(chat_id)
         await latecomers.stop_waiting_in(uow, group, person.id)
@@ -83,11 +82,3 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
     uow.tx.delete(Stats, person.id)
     uow.tx.delete(Draft, person.id)
     uow.tx.delete(Person, person.id)
-
-
-async def _erase_name(uow: UnitOfWork, table_id: str, numbers: Collection[int]) -> None:
-    if table := await uow.find_table(table_id):
-        for seat in table.seats:
-            if seat.number in numbers and seat.user is None:  # or a latecomer has it now
-                seat.name, seat.twin = "", seat.number
-        uow.announce(*table.viewers)

@@ -30,7 +30,7 @@ async def skip_to_result(uow: UnitOfWork, actor: Actor, table: Table, round_numb
         raise Refusal("away")
     if round_number != match.decision.round or not match.computers_alone:
         raise Refusal("stale")
-    match.finish_round()
+    match.play.skipping = True
     await match.settle()
 
 
@@ -65,7 +65,7 @@ async def hint(uow: UnitOfWork, actor: Actor, table: Table, decision: int) -> An
     match, place = await _asked(uow, actor, table, decision)
     if not table.venue.is_practice:
         raise Refusal("illegal")
-    return match.game.computer_move(match.view(place))
+    return await match.computer_choice(place)
 
 
 async def come_back(uow: UnitOfWork, actor: Actor, table: Table) -> bool:

@@ -32,6 +32,8 @@ async def open_lobby(
     if table := await uow.table_in(group, topic):
         raise Refusal("game-running" if table.play else "lobby-open")
     await rights.managed_group(uow, actor)
+    if actor.user is not None:
+        await rights.require_member(uow, actor, group.chat_id)
     if len(group.tables) >= MOST_GROUP_TABLES:
         raise Refusal("too-many-group-tables", count=MOST_GROUP_TABLES)
     if by_shortcut and uow.now < (await uow.person(actor.id)).shortcuts_rest.get(group.first_id, 0):

@@ -1,8 +1,12 @@
 """A person's own settings, and a group's."""
 
+from collections.abc import Callable
+from functools import partial
+
 from engine.game import AnyGame
 from tgbot.tables import rights
 from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.group import Group
 from tgbot.tables.model.options import TableOptions, check, check_limit, check_timer
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.venue import Viewer
@@ -48,14 +52,18 @@ async def set_admins_only(uow: UnitOfWork, actor: Actor, *, on: bool) -> None:
 async def set_default_options(
     uow: UnitOfWork, actor: Actor, game: AnyGame, options: TableOptions
 ) -> None:
-    """The length and switches of a game's next lobbies. The timer and limit are one for all."""
+    """The length and switches of a game's lobbies. The timer and limit are one for all."""
     group = await rights.managed_group(uow, actor)
     check(options, game, uow.core.turn_seconds)
     before = group.options_for(game, uow.core.turn_seconds)
-    for name in ("length", "switches"):
-        if getattr(options, name) != getattr(before, name):
-            group.changed_at[f"{game.id}.{name}"] = uow.now
     group.lengths[game.id], group.switches[game.id] = options.length, options.switches
+    if options.length != before.length:
+        group.changed_at[f"{game.id}.length"] = uow.now
+        await _change_lobbies(uow, group, lambda old: old.with_length(options.length), game)
+    for name in set(options.switches) ^ set(before.switches):
+        group.changed_at[f"{game.id}.switches"] = uow.now
+        switch = partial(TableOptions.with_switch, name=name, on=name in options.switches)
+        await _change_lobbies(uow, group, switch, game)
 
 
 async def set_default_timer(uow: UnitOfWork, actor: Actor, seconds: float) -> None:
@@ -64,6 +72,7 @@ async def set_default_timer(uow: UnitOfWork, actor: Actor, seconds: float) -> No
     if seconds != group.turn_seconds_or(uow.core.turn_seconds):
         group.changed_at["timer"] = uow.now
     group.turn_seconds = seconds
+    await _change_lobbies(uow, group, lambda old: old.with_timer(seconds))
 
 
 async def set_default_limit(uow: UnitOfWork, actor: Actor, minutes: int) -> None:
@@ -72,3 +81,19 @@ async def set_default_limit(uow: UnitOfWork, actor: Actor, minutes: int) -> None
     if minutes != group.minutes:
         group.changed_at["limit"] = uow.now
     group.minutes = minutes
+    for edition in uow.core.decks.current.values():
+        if edition.game.has_last_call:
+            await _change_lobbies(uow, group, lambda old: old.with_limit(minutes), edition.game)
+
+
+async def _change_lobbies(
+    uow: UnitOfWork,
+    group: Group,
+    change: Callable[[TableOptions], TableOptions],
+    game: AnyGame | None = None,
+) -> None:
+    """A setting holds for every game that is not dealt yet."""
+    for table in await uow.tables(group):
+        if not table.play and (game is None or table.game == game.id):
+            table.options = change(table.options)
+            uow.touch(table)

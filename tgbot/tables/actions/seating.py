@@ -101,3 +101,13 @@ async def start(
         for seat in unready:
             await unseating.unseat(uow, table, seat, "not-ready")
     await dealing.deal(uow, table)
+
+
+async def awaited_by(uow: UnitOfWork, actor: Actor) -> list[Table]:
+    """The tables at which they wait for a seat."""
+    return [
+        table
+        for chat_id in (await uow.person(actor.id)).groups
+        for table in await uow.tables(await uow.group(chat_id))
+        if table.play and any(each.user == actor.id for each in table.play.latecomers)
+    ]

@@ -4,10 +4,11 @@ from tgbot.support.clock import MINUTE
 from tgbot.tables.model.notice import LeaveReason
 from tgbot.tables.model.table import Seat, Table
 from tgbot.tables.model.venue import Viewer
-from tgbot.tables.play import ending
+from tgbot.tables.play import ending, former_seats
 from tgbot.tables.play.match import Match
 from tgbot.tables.standings.stats import count_game
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.venue_rules import rules_at
 
 SHORTCUT_REST = 5 * MINUTE
 
@@ -24,11 +25,14 @@ async def unseat(uow: UnitOfWork, table: Table, seat: Seat, why: LeaveReason) ->
         await _leave_game(uow, table, seat, why)
         return
     table.seats.remove(seat)
-    table.pass_host_on()
-    if table.people:
+    if table.host == seat.number:
+        rules = rules_at(uow, table)
+        heirs = [each.number for user, each in table.people.items() if await rules.may_host(user)]
+        table.host = heirs[0] if heirs else None
+    if table.host is not None:
         uow.touch(table)
     else:
-        await ending.close(uow, table, "deserted")
+        await ending.close(uow, table, "hostless" if table.people else "deserted")
 
 
 async def rest_shortcuts(uow: UnitOfWork, table: Table, seat: Seat) -> None:
@@ -39,20 +43,12 @@ async def rest_shortcuts(uow: UnitOfWork, table: Table, seat: Seat) -> None:
         person.shortcuts_rest = resting | {group.first_id: uow.now + SHORTCUT_REST}
 
 
-async def _note_former_seat(uow: UnitOfWork, table: Table, user: int, number: int) -> None:
-    person = await uow.person(user)
-    ids = list(person.former_seats)
-    stored = await uow.core.store.fetch([Table.key(each) for each in ids]) if ids else []
-    kept = {id: person.former_seats[id] for id, found in zip(ids, stored, strict=True) if found}
-    person.former_seats = kept | {table.id: [*kept.get(table.id, []), number]}
-
-
 async def _leave_game(uow: UnitOfWork, table: Table, seat: Seat, why: LeaveReason) -> None:
     match, place = await Match.at(uow, table), table.seats.index(seat)
     seat.kicked = why == "kicked"
     if seat.user is not None:
         await count_game(uow, table, seat, won=False)
-        await _note_former_seat(uow, table, seat.user, seat.number)
+        await former_seats.note(uow, table, seat.user, seat.number)
     seat.user, seat.away = None, False
     table.pass_host_on()
     if why == "handed-over":

@@ -11,6 +11,7 @@ class Role(Enum):
 
     ADMIN = auto()
     MEMBER = auto()
+    MUTED = auto()  # by the admins
     VISITOR = auto()  # no member, as a commenter is not, and an anonymous admin may not seem to be
     OUTSIDER = auto()  # banned, or a channel
     HIDDEN = auto()  # Telegram will not tell

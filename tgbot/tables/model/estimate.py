@@ -37,6 +37,12 @@ def minutes(game: AnyGame, options: TableOptions, company: Company) -> float:
     return min(whole, max(options.minutes, whole / rounds)) if options.minutes else whole
 
 
+def rounded(minutes: float) -> int:
+    """No more exact than an estimate is."""
+    step = 10 if minutes > 60 else 5 if minutes > 10 else 1
+    return max(1, step * round(minutes / step))
+
+
 def shorter(game: AnyGame, options: TableOptions, company: Company) -> TableOptions | None:
     """None if the game is short enough, or nothing would shorten it."""
     if minutes(game, options, company) <= LONG_MINUTES or not game.has_last_call:

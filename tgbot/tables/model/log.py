@@ -26,6 +26,7 @@ class LogEntry(NamedTuple):
 
     events: Sequence[Event]
     decides: bool = False  # it ends its round
+    is_past: bool = False  # its round is over
 
 
 class Log(StoredModel):
@@ -55,13 +56,20 @@ class Log(StoredModel):
     def keep_last(self, count: int) -> None:
         self._drop(max(0, len(self.entries) - count))
 
-    def newest_first(self, place: int | None, since: int = 0) -> Iterator[LogEntry]:
-        """The entries from a number on, as far as this place may know them."""
-        words = tuple(self.words)
+    def newest_first(
+        self, place: int | None, since: int = 0, *, is_latecomer: bool = False
+    ) -> Iterator[LogEntry]:
+        """The entries from a number on, as far as this place may know them.
+
+        A latecomer knows of the round before theirs only what an onlooker does.
+        """
+        words, is_past = tuple(self.words), False
         for packed in reversed(self.entries[max(0, since - self.dropped) :]):
+            if decides := packed.startswith(_DECIDES):
+                is_past, place = True, None if is_latecomer else place
             events = [event for event in _unpacked(packed, words) if event.visible_to(place)]
-            if (decides := packed.startswith(_DECIDES)) or events:
-                yield LogEntry(events, decides)
+            if decides or events:
+                yield LogEntry(events, decides, is_past)
 
     def _drop(self, count: int) -> None:
         del self.entries[:count]

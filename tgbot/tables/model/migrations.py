@@ -65,6 +65,13 @@ def _by_move(events: list[Event]) -> Log:
     return log
 
 
+def table_4(table: Json) -> None:
+    """It did not say why a round was the last. An unseated admin's /last looks like the limit."""
+    if play := table["play"]:
+        unclaimed = play.get("last_call") and play.get("last_caller") is None
+        play["by_limit"] = bool(unclaimed and play.get("ends_at"))
+
+
 def group_1(group: Json) -> None:
     group["shortcuts_rest_until"] = group.pop("buttons_rest_until")
     _drop(group, "greeted", "membership_at")

@@ -6,7 +6,7 @@ from typing import Literal
 from tgbot.store.document import Document, format_number, only_additions
 from tgbot.tables.model.venue import Viewer
 
-CloseReason = Literal["stopped", "expired", "deserted", "cut-off"]
+CloseReason = Literal["stopped", "expired", "deserted", "cut-off", "endless", "hostless"]
 LeaveReason = Literal["left", "kicked", "handed-over", "not-ready"]
 News = Literal[
     "lobby-opened",
@@ -22,9 +22,9 @@ News = Literal[
 
 class Notice(Document):
     kind = "notice"
-    migrations = MappingProxyType({1: only_additions})
+    migrations = MappingProxyType({1: only_additions, 2: only_additions})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     news: News
     why: CloseReason | LeaveReason | None = None
     viewer: Viewer

@@ -21,6 +21,15 @@ ANONYMOUS = 0  # in place of a seat's number
 Unranked = Literal["kicks", "computer", "last-call"]  # what keeps a ranked game off the ladder
 
 
+class Predecessor(StoredModel):
+    """Whom a seat was named after, before a latecomer took it."""
+
+    name: str
+    twin: int
+    robot: int
+    easy: bool
+
+
 class Seat(StoredModel):
     number: int  # names the seat to a front end, since places shift in a lobby
     user: int | None = None  # None: the computer's, or left
@@ -43,6 +52,7 @@ class Seat(StoredModel):
     auto_answer: bool | None = None  # its player's setting, which nobody else may learn
     forced_taps: int = 0  # answers that they gave by hand with no choice
     feats: dict[str, int] = Field(default_factory=dict)
+    predecessor: Predecessor | None = None  # who played the last finished round here
 
     @property
     def by_computer(self) -> bool:
@@ -77,7 +87,10 @@ class Play(StoredModel):
     ends_at: float | None = None  # by the time limit
     last_call_at: float | None = None
     last_call: bool = False  # this round has been made the last
+    by_limit: bool = False  # and it was the time limit that made it so
     last_caller: int | None = None  # the seat's number, if one of the players did that
+    round_moves: int = 0
+    skipping: bool = False  # to this round's result
     latecomers: list[Latecomer] = Field(default_factory=list)
     rematch: str = ""  # names the finished game's `Rematch`
 
@@ -90,9 +103,11 @@ class Play(StoredModel):
 class Table(Document):
     kind = "table"
     is_cached = True
-    migrations = MappingProxyType({1: migrations.table_1, 2: migrations.table_2, 3: only_additions})
+    migrations = MappingProxyType(
+        {1: migrations.table_1, 2: migrations.table_2, 3: only_additions, 4: migrations.table_4}
+    )
 
-    format: int = format_number(4)
+    format: int = format_number(5)
     id: str
     venue: Venue
     locale: str

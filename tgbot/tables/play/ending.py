@@ -4,11 +4,13 @@ import secrets
 
 from engine.game import Outcome
 from tgbot.support.clock import WEEK
+from tgbot.tables.model.ended_table import EndedTable
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.notice import CloseReason
 from tgbot.tables.model.rematch import Rematch
 from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import Viewer
+from tgbot.tables.play import former_seats
 from tgbot.tables.standings import usage
 from tgbot.tables.standings.records import FinishedGame
 from tgbot.tables.standings.stats import count_game, why_unranked
@@ -34,7 +36,7 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
     await rules_at(uow, table).game_finished(outcome)
     usage.count(uow, table, "finished")
     await uow.tell(table.audience, "game-over", table)
-    await _clear(uow, table, keep_moves=WEEK)
+    await _clear(uow, table, None)
 
 
 def _offer_rematch(uow: UnitOfWork, table: Table) -> None:
@@ -57,7 +59,7 @@ async def close(uow: UnitOfWork, table: Table, why: CloseReason) -> None:
     if table.play:
         usage.count(uow, table, "abandoned")
     await end_alerts(uow, table)
-    await _clear(uow, table, keep_moves=0)
+    await _clear(uow, table, why)
 
 
 async def close_all(uow: UnitOfWork, group: Group) -> int:
@@ -80,9 +82,12 @@ async def free_seat(uow: UnitOfWork, table: Table, user: int) -> None:
     uow.dismiss(table, Viewer("person", user))
 
 
-async def _clear(uow: UnitOfWork, table: Table, keep_moves: int) -> None:
-    for user in table.people:
+async def _clear(uow: UnitOfWork, table: Table, closed: CloseReason | None) -> None:
+    if table.people:
+        uow.tx.put(table.id, EndedTable(table=table.to_json().decode(), closed=closed))
+    for user, seat in table.people.items():
         await free_seat(uow, table, user)
+        await former_seats.note(uow, table, user, seat.number)
     await rules_at(uow, table).table_cleared()
     if shared := table.venue.shared_chat:
         uow.dismiss(table, shared.viewer)
@@ -91,4 +96,4 @@ async def _clear(uow: UnitOfWork, table: Table, keep_moves: int) -> None:
     uow.tx.delete(Table, table.id)
     uow.tx.set_timer(table.id, None)
     uow.tx.clear_receipts(table.id)
-    uow.tx.expire_moves(table.id, keep_moves)
+    uow.tx.expire_moves(table.id, 0 if closed else WEEK)

@@ -1,7 +1,7 @@
 """People who come after the deal, and take over computers' seats when the next round begins."""
 
 from tgbot.tables.model.group import Group
-from tgbot.tables.model.table import MOST_TABLES, Table
+from tgbot.tables.model.table import MOST_TABLES, Predecessor, Table
 from tgbot.tables.standings.stats import is_new_to
 from tgbot.tables.unit_of_work import UnitOfWork
 
@@ -24,6 +24,9 @@ async def take_seats(uow: UnitOfWork, table: Table) -> list[int]:
         if not (free and person.reachable and len(await uow.tables(person)) < MOST_TABLES):
             continue
         seat = free[0]
+        seat.predecessor = Predecessor(
+            name=seat.name, twin=seat.twin, robot=seat.robot, easy=seat.easy
+        )
         seat.twin, seat.name = table.twin_for(latecomer.name), latecomer.name
         seat.user, seat.robot, seat.easy, seat.by_shortcut = person.id, 0, False, False
         seat.feats, seat.misses, seat.forced_taps = {}, 0, 0

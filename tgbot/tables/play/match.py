@@ -1,11 +1,14 @@
 """A game in progress. Taps, timeouts and computer players all move through here."""
 
+import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Self
 
 from engine.game import Decision, Event
 from engine.record import LAST, LEAVE
 from tgbot.decks.edition import Edition
+from tgbot.support.offload import weighing
 from tgbot.tables.model.log import LogEntry, Note, note, secret_note
 from tgbot.tables.model.notice import News
 from tgbot.tables.model.refusal import Refusal
@@ -16,7 +19,8 @@ from tgbot.tables.play.timing import Timing
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import state_of
 
-MOST_MOVES_AT_ONCE = 1000  # with an author's deck a round may never end, and must not hang the bot
+MOST_ROUND_MOVES = 2000  # an author's deck may allow no end; `closed-endless-game` names it
+SLICE_SECONDS = 0.01  # of the computers' play in one write, since other tables wait meanwhile
 
 
 class Match:
@@ -66,11 +70,15 @@ class Match:
         seat.own_moves += not self.decision.window
         self._move(place, move)
 
-    def computer_moves(self, place: int) -> None:
+    async def computer_choice(self, place: int, *, easy: bool = False) -> Any:
+        choose = self.game.easy_move if easy else self.game.computer_move
+        moves = self.game.legal_moves(self.state, place)
+        return await weighing(moves, partial(choose, self.view(place)))
+
+    async def computer_moves(self, place: int) -> None:
         seat = self.table.seats[place]
         seat.computer_moves += not self.decision.window
-        choose = self.game.easy_move if seat.easy else self.game.computer_move
-        self._move(place, choose(self.view(place)))
+        self._move(place, await self.computer_choice(place, easy=seat.easy))
 
     def auto_answers(self, place: int) -> None:
         """To the others it is a tap. Its player may not be looking, so their news stays."""
@@ -86,12 +94,17 @@ class Match:
             notes = [secret_note("missed-window", place)]
         self._move(place, self.game.default_move(self.view(place)), notes)
 
-    def finish_round(self) -> None:
-        """Play at once what is left of a round that has no person in it."""
-        for _ in range(MOST_MOVES_AT_ONCE):
-            if not (self.waiting and self.computers_alone):
+    async def _hurry_on(self) -> None:
+        """Play a slice of a round that has no person in it. Its timer brings the next at once."""
+        until = time.monotonic() + SLICE_SECONDS
+        while self.waiting and self.computers_alone and not self._is_endless:
+            await self.computer_moves(self.waiting[0])
+            if time.monotonic() > until:
                 break
-            self.computer_moves(self.waiting[0])
+
+    @property
+    def _is_endless(self) -> bool:
+        return self.play.round_moves >= MOST_ROUND_MOVES
 
     def remove(self, place: int, *, kicked: bool) -> None:
         self.table.seats[place].left = True
@@ -102,7 +115,8 @@ class Match:
         if kicked and self.game.outcome(state):
             self.play.unranked = "kicks"
 
-    async def call_last_round(self) -> None:
+    async def call_last_round(self, *, by_limit: bool = False) -> None:
+        self.play.by_limit = by_limit
         self.state = self.game.call_last_round(self.state)
         self.play.state, self.play.last_call = self.game.dump(self.state), True
         self.uow.tx.add_move(self.table.id, 0, LAST)
@@ -122,6 +136,7 @@ class Match:
     def _move(self, place: int, move: Any, notes: Sequence[Event] = ()) -> None:
         self.table.seats[place].answered_in = self.decision.number
         self.uow.moves_made.append(self.game.id)
+        self.play.round_moves += 1
         state, events = self.game.apply(self.state, place, move)
         self._advance(place, move.code, state, [*notes, *events])
 
@@ -139,6 +154,9 @@ class Match:
             self.uow.announce(Viewer("person", user), table_id=self.table.id)
         if decides:
             self.play.opening = self.decision.number
+            self.play.round_moves, self.play.skipping = 0, False
+            for seat in self.table.seats:
+                seat.predecessor = None
             self._ended_rounds.append(ended := self.table.model_copy(deep=True))
             assert ended.play
             ended.play.log.keep_last(1)
@@ -151,8 +169,8 @@ class Match:
         """Carry the game on to the next thing that it must wait for."""
         people = self.table.people.values()
         self.play.paused = all(seat.away for seat in people)
-        if not (self.play.paused or self.uow.core.computer_delay):
-            self.finish_round()
+        if not self.play.paused and (self.play.skipping or not self.uow.core.computer_delay):
+            await self._hurry_on()
 
         for table in self._ended_rounds:
             await self._tell_onlookers("round-over", table)
@@ -161,6 +179,8 @@ class Match:
             await ending.finish(self.uow, self.table, outcome)
         elif not people:
             await ending.close(self.uow, self.table, "deserted")
+        elif self._is_endless:
+            await ending.close(self.uow, self.table, "endless")
         else:
             if self._ended_rounds:
                 for place in await latecomers.take_seats(self.uow, self.table):
@@ -168,9 +188,9 @@ class Match:
             if self.decision.number != self.play.decision:
                 self._ask()
             if self.timing.keep_limit():
-                await self.call_last_round()
+                await self.call_last_round(by_limit=True)
             self.timing.set_timers(just_left_alone=not self._began_with_computers_alone)
-            if self._news:
+            if self._news and not self.play.skipping:  # its result tells it all
                 self.uow.touch(self.table)
             else:
                 self.uow.tx.set_timer(self.table.id, self.table.due_at)

@@ -62,6 +62,8 @@ class Timing:
         # Alone, one is not raced to a throw-in either.
         if not (asked and (all if self._practice else any)(seat.by_computer for seat in asked)):
             play.computer_at = None
+        elif play.skipping:
+            play.computer_at = now
         elif play.computer_at is None:
             pace = (FIRST_PAUSE if just_left_alone else QUICK_PACE) if alone else 1
             play.computer_at = now + self._core.computer_delay * pace

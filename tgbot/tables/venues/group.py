@@ -5,7 +5,7 @@ from dataclasses import replace
 from tgbot.tables import rights
 from tgbot.tables.actions import opening, seating
 from tgbot.tables.lobby import dealing
-from tgbot.tables.model.actor import Actor
+from tgbot.tables.model.actor import Actor, Role
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.rematch import Rematch
 from tgbot.tables.model.table import Seat, Table
@@ -19,9 +19,16 @@ class GroupRules(VenueRules[GroupVenue]):
     async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
         await rights.require_member(self.uow, actor, self.venue.chat_id)
 
+    async def require_may_open_options(self, actor: Actor) -> None:
+        """An admin needs no seat."""
+        self.require_lobby()
+        chat_id = self.venue.chat_id
+        if actor.user in self.table.people or self.uow.role_of(actor, chat_id) is not Role.ADMIN:
+            self.require_may_arrange(actor)
+
     async def require_may_set_terms(self, actor: Actor) -> None:
         """They are settings, which a group may keep for its admins."""
-        self.require_may_arrange(actor)
+        await self.require_may_open_options(actor)
         if (await self.uow.group(self.venue.chat_id)).admins_only:
             await self._require_here(actor)
             await rights.managed_group(self.uow, actor)

@@ -35,6 +35,9 @@ class InvitationRules(VenueRules[InvitationVenue]):
         if not (secrets.compare_digest(offered, current) or is_alerted):
             raise Refusal("invitation-replaced")
 
+    async def may_host(self, user: int) -> bool:
+        return not await invitations.open_one_of(self.uow, Actor(user))
+
     async def game_finished(self, outcome: Outcome) -> None:
         assert self.table.play
         self.uow.tx.put(self.table.play.rematch, Guests(users=list(self.table.people)))

@@ -92,3 +92,46 @@ def test_a_confirmation_is_not_in_the_row_of_the_step_that_led_to_it(game, state
     row = next(at for at, keys in enumerate(before) if any(k.data.endswith(menu) for k in keys))
     assert any(key.data.startswith("m:") for keys in after for key in keys)
     assert not any(key.data.startswith("m:") for keys in after[row : row + 1] for key in keys)
+
+
+async def twice(harness, user, first, second):
+    """`second` finds the button that has come to stand under the finger."""
+    await harness.wait(1)
+    await harness.tap(user, first)
+    await harness.wait(0.48)
+    return (await harness.tap(user, second())).text
+
+
+async def test_a_double_tap_on_a_name_does_not_confirm_the_kick(harness):
+    (olya,) = await harness.people(1)
+    group = await harness.group([olya])
+    await harness.say(olya, "/play", group)
+    await harness.say(olya, "/addbot", group)
+    question = await harness.say(olya, "/kick", group)
+
+    answer = await twice(harness, olya, question.buttons[0], lambda: question.button("Yes"))
+
+    assert answer == refusal("too-soon") and len((await harness.table(olya)).seats) == 2
+
+
+async def test_a_double_tap_on_invite_posts_one_lobby(harness):
+    (olya,) = await harness.people(1)
+    invite, before = olya.chat.button("Invite"), len(harness.calls(olya.chat))
+    assert await twice(harness, olya, invite, lambda: invite) == refusal("too-soon")
+    assert len(harness.calls(olya.chat)) == before + 1
+
+
+async def test_a_record_is_sent_once_however_slow_the_second_tap(harness):
+    (olya,) = await harness.people(1)
+    await harness.say(olya, "/play prod")
+    ahead = Position("friday_deploy", "", "", bugs=(0, 2, 2), reputation=(2, 0, 0))
+    await harness.set_position(olya, ahead.state)
+    await harness.wait(1)
+    await harness.play(olya, "p.friday_deploy")
+    record = olya.chat.button("record")
+
+    for _ in range(2):
+        await harness.wait(2)
+        await harness.tap(olya, record)
+
+    assert [call.method for call in harness.calls(olya.chat)].count("sendDocument") == 1

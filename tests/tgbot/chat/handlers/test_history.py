@@ -93,6 +93,7 @@ async def test_the_record_replays_and_holds_no_ids_or_names(harness):
     lives = [await harness.store.call("TTL", harness.store.prefix + key) for key in week_long]
     assert [round(life / DAY) for life in lives] == [7, 7]
     await harness.store.call("DEL", *(harness.store.prefix + key for key in week_long))
+    await harness.wait(10)
     assert (await harness.tap(olya, button)).text == refusal("record-gone")
 
 

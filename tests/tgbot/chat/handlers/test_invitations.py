@@ -137,3 +137,19 @@ async def test_timers_and_absence_work_as_in_a_group(harness):
     assert all("Paused" in hand(user).text and not ways_to_move(user) for user in users)
     await harness.tap(users[1], hand(users[1]).button("back"))
     assert not (await harness.table(users[0])).play.paused
+
+
+async def test_nobody_inherits_a_second_open_invitation(harness):
+    olya, taras, ira, kim = await harness.people(4)
+    await harness.invitation([olya])
+    await harness.invitation([taras, olya, ira])
+    await harness.invitation([kim, olya])
+
+    await harness.say(taras, "/leave")
+    await harness.say(kim, "/leave")
+
+    assert (await harness.table(ira)).is_host(ira.id)
+    assert olya.chat.find("you already have an invitation of your own")
+    uow = harness.uow()
+    tables = await uow.tables(await uow.person(olya.id))
+    assert [table.is_host(olya.id) for table in tables] == [True, False]

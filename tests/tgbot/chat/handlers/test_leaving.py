@@ -195,10 +195,10 @@ async def test_a_table_leaves_none_of_the_chats_state_behind(harness):
         await harness.say(user, "/hand")
     await harness.move(olya)
     table = await harness.table(olya)
-    assert await harness.store.call("HLEN", f"{harness.store.prefix}shown:{table.id}") == 3
+    assert await harness.store.call("HLEN", f"{harness.store.prefix}shown:{table.id}") == 2 * 3
 
     for user in (ira, taras):
         await by_command(harness, group, user)
 
     kept = {key.partition(":")[0] for key in await harness.keys() if table.id in key}
-    assert kept == {"record", "moves"}
+    assert kept == {"record", "moves", "ending"}

@@ -153,7 +153,7 @@ async def test_old_play_buttons_cannot_flood_the_group(harness):
     assert (await harness.tap(olya, play)).text == refusal("lobby-open")
     await harness.tap(olya, lobby_button(group.last, "leave"))
     for _ in range(5):
-        assert "rests" in (await harness.tap(olya, play)).text
+        assert "button is off" in (await harness.tap(olya, play)).text
     assert len(group.bot_messages) == 2
 
     await harness.wait(5 * MINUTE)
@@ -256,7 +256,7 @@ async def test_a_game_that_its_only_person_walks_out_of_rests_the_buttons_too(ha
         await harness.say(olya, command, group)
     await harness.tap(olya, (await harness.say(olya, "/leave")).button("Leave the game"))
 
-    assert "rests" in (await harness.tap(olya, group.button("Rematch"))).text
+    assert "button is off" in (await harness.tap(olya, group.button("Rematch"))).text
 
 
 async def test_the_list_of_people_to_call_has_a_limit(harness, monkeypatch):

@@ -1,4 +1,6 @@
-from tests.tgbot.harness import hand, refusal
+import pytest
+
+from tests.tgbot.harness import hand, lobby_button, refusal
 from tgbot.support.clock import DAY
 
 
@@ -56,3 +58,82 @@ async def test_a_hand_is_in_its_tables_language_until_its_player_picks_one(harne
 async def test_an_unknown_language_names_the_known_ones(harness):
     (olya,) = await harness.people(1)
     assert "uk, ru, en" in (await harness.say(olya, "/lang klingon")).text
+
+
+async def test_a_setting_reaches_an_open_lobby_and_leaves_its_other_terms_alone(harness):
+    (olya,) = users = await harness.people(1)
+    group = await harness.group(users)
+    await harness.lobby(group, users, "ducks quick")
+    settings = await harness.say(group.admin, "/settings", group)
+
+    for label in ("Points for", "1 day", "40 min", "Crunch"):
+        await harness.tap(group.admin, settings.button(label))
+
+    assert tuple(dict((await harness.table(olya)).options).values()) == (2, ("all_bank",), DAY, 40)
+    assert "Per move: 1 day" in group.find("Оля").text
+
+
+async def test_but_not_a_game_that_is_dealt(harness):
+    group, (olya, _) = await harness.game()
+    await harness.tap(olya, (await harness.say(olya, "/settings", group)).button("1 day"))
+    assert (await harness.table(olya)).options.turn_seconds == 60
+
+
+async def test_an_admin_needs_no_seat_to_correct_a_lobby_but_a_member_does(harness):
+    olya, taras = users = await harness.people(2)
+    group = await harness.group(users)
+    lobby = await harness.lobby(group, [olya])
+    options = lobby_button(lobby, "options")
+    assert (await harness.tap(taras, options)).text == refusal("join-first")
+
+    await harness.tap(group.admin, options)
+    assert (await harness.tap(taras, lobby.button("5 min"))).text == refusal("join-first")
+    await harness.tap(group.admin, lobby_button(lobby, "timer", value=30))
+
+    assert (await harness.table(olya)).options.turn_seconds == 30
+
+
+@pytest.mark.parametrize("command", ["/settings", "/play"])
+async def test_the_operators_own_timer_has_a_button(harness_with, command):
+    harness = await harness_with(turn_seconds=45)
+    (olya,) = users = await harness.people(1)
+    screen = await harness.say(olya, command, await harness.group(users))
+    if command == "/play":
+        await harness.tap(olya, lobby_button(screen, "options"))
+    assert screen.button("✓ 45 s")
+
+    await harness.tap(olya, screen.button("30 s"))
+    assert not screen.button("✓ 45 s")
+    await harness.tap(olya, screen.button("45 s"))
+
+    assert screen.button("✓ 45 s")
+
+
+async def test_the_greeting_ticks_no_language_since_it_outlives_a_change(harness):
+    group = await harness.group(await harness.people(1))
+    assert group.button("English") and not group.button("✓")
+
+
+@pytest.mark.parametrize("command", ["/settings", "/lang"])
+async def test_a_member_cannot_close_what_is_reserved_for_admins(harness, command):
+    (olya,) = users = await harness.people(1)
+    group = await harness.group(users)
+    await harness.tap(group.admin, (await harness.say(olya, "/settings", group)).button("Admins"))
+    screen = await harness.say(group.admin, command, group)
+
+    assert (await harness.tap(olya, screen.button("Close"))).text == refusal("not-your-question")
+    await harness.tap(group.admin, screen.button("Close"))
+
+    assert screen not in group.bot_messages
+
+
+async def test_a_lobby_explains_an_estimate_that_is_over_its_limit(harness):
+    users = await harness.people(7)
+    group = await harness.group(users)
+    lobby = await harness.lobby(group, users[:2], "prod 5m")
+    assert "played out" not in lobby.text
+
+    for user in users[2:]:
+        await harness.tap(user, lobby_button(lobby, "join"))
+
+    assert "A round is always played out, even past the limit" in lobby.text

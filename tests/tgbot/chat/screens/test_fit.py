@@ -10,7 +10,7 @@ from tgbot.support.i18n import LOCALES
 
 # A hand only grows with the table, so the small ones get a small sample.
 CASES = [
-    (id, players, style, 600 if players == spec.game.players[-1] else 60)
+    (id, players, style, 600 if players in spec.game.players[-2:] else 60)
     for id, spec in GAMES.items()
     for players in spec.game.players
     for style in (STYLES if players == spec.game.players[-1] else STYLES[:1])

@@ -1,8 +1,15 @@
 """What a hand says has happened, and History."""
 
+import re
+from itertools import islice
+
+import pytest
+
 from tests.engine.prod.position import Position
 from tests.tgbot.tabletop import Tabletop, labels, news, plain
 from tgbot.chat.screens.table import table
+from tgbot.narration.story import story_texts
+from tgbot.playground.markup import parse_html
 
 BUG = "infra_bug"
 FILLER = "backend_tool " * 5 + "security_tool " * 5 + "frontend_tool " * 5
@@ -39,16 +46,17 @@ def test_a_hand_is_read_from_the_bottom():
     assert labels(top.hand(1)) == [["🟢 Coffee", "⏭ Skip"], ["History", "Cards", "Table", "Rules"]]
 
 
-def test_all_that_touched_me_stays_with_the_three_latest_other_lines_and_a_count_of_the_rest():
-    top = at("meeting", "", "", "", "").play("p.meeting.4", "skip", "skip", "skip", "skip")
+def test_all_that_touched_me_stays_with_the_three_latest_other_lines_and_a_count_in_the_gap():
+    top = at("meeting", "", "", "", "").play("p.meeting.4", *["skip"] * 5)
     assert news(top.hand(4)) == [
         "🟢 Ann plays “Meeting”",
         "↳ You lose your next turn",
+        "…1 more event in History",
         "⏭ Cy skips",
         "⏭ Dee skips",
         "💤 You sit this turn out",
         "⏭ Ann skips",
-        "…1 more event in History",
+        "⏭ Bob skips",
     ]
 
 
@@ -141,3 +149,50 @@ def test_a_sentence_marks_the_computer_only_to_tell_it_from_a_namesake():
     assert news(top.hand(1)) == ["⏭ Byte skips"] and "🤖 Byte" in plain(top.hand(1))
     top.table.seats[2].name = "Byte"
     assert news(top.hand(1)) == ["⏭ 🤖 Byte skips"]
+
+
+def test_my_attack_is_told_with_its_throw_in():
+    top = at(BUG, "infra_tool", "frontend_bug", "")
+    top.play("attack.infra.1.x1", "2:throw.frontend", "tool.infra", "accept", *["skip"] * 3)
+    told = "\n".join(news(top.hand(0)))
+    assert re.search("You attack.*\n.*Cy throws in.*\n.*Bob.*Infra.*\n.*Bob accepts", told)
+
+
+def as_pattern(moves):
+    """Matches any news in which a mark stands wherever, and only where, something is left out."""
+    gap, pattern = "(?:…\n)", ""
+    for move in moves:
+        whole = "".join(re.escape(line) + "\n" for line in move)
+        part = "".join(f"(?:{re.escape(line)}\n)?" for line in move)
+        pattern += f"(?:{whole}|{part}{gap}|(?<=…\n)|\\A)" if move else ""
+    return pattern
+
+
+@pytest.mark.parametrize(("game", "players"), [("prod", 3), ("prod", 8), ("ducks", 5)])
+@pytest.mark.parametrize("style", ["sensible", "random"])
+def test_no_move_is_dropped_between_two_others_without_a_mark(game, players, style):
+    top, checked = Tabletop(game, players), 0
+    for place in islice(top.turns(style), 200):
+        ctx = top.context(place)
+        entries = [*ctx.play.lead_up, *ctx.play.news]
+        if not any(entry.is_past for entry in entries):
+            moves = [[parse_html(t).text for t in story_texts(ctx, entry)] for entry in entries]
+            told = "".join(f"{line}\n" for line in news(top.hand(place)))
+            told = re.sub("^….*| …$", lambda m: "\n…" if m[0] == " …" else "…", told, flags=re.M)
+            assert re.fullmatch(as_pattern(moves), told), told
+            checked += 1
+    assert checked > 20
+
+
+@pytest.mark.parametrize("players", [3, 8])
+def test_an_attack_is_told_whole_or_not_at_all(players):
+    top, attacks = Tabletop("prod", players), 0
+    for place in islice(top.turns("random"), 300):
+        if any(entry.is_past for entry in top.context(place).play.news):
+            continue
+        for screen in (top.hand(place), table(top.context(None))):
+            told = "\n".join(news(screen))
+            for attack in re.findall("⚔️[^⚔]*?accepts", told):
+                assert "…" not in attack
+                attacks += 1
+    assert attacks > 20

@@ -25,6 +25,7 @@ _SHARED = {
     "out",
 }
 _DECIDING = {"feature", "chaos", "goes_on", "accept"}
+_OPENING = {"skip", "attack", "feature", "chaos"}  # any other move answers one of these
 _BETWEEN_TURNS = {"turn_lost", "deadline", "deadline_bug", "reprieve"}  # no move causes these
 
 
@@ -42,7 +43,10 @@ def tell(ctx: RenderContext[View], events: Sequence[Event]) -> list[Line]:
             times = sum(event[:2] == earlier[:2] for earlier in events[:at])
             key = event.kind, times, _outcome(ctx, event)
         alike.setdefault(key, []).append(event)
-    return [_line(ctx, group, events[0]) for group in alike.values()]
+    told = [_line(ctx, group, events[0]) for group in alike.values()]
+    if told and events[0].kind not in _OPENING:
+        told[0] = told[0]._replace(answers=True)
+    return told
 
 
 def deciding_card(events: Sequence[Event]) -> str | None:

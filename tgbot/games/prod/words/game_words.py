@@ -43,6 +43,9 @@ class ProdWords(GameWords[Deck, View]):
     def scores(self, view: View) -> Sequence[int]:
         return view.reputation
 
+    def is_played_out(self, view: View) -> bool:
+        return max(view.reputation) >= view.goal
+
     def result_card(self, view: View, events: Sequence[Event]) -> str | None:
         return deciding_card(events)
 
