@@ -21,15 +21,16 @@ from tests.bench.service.parts.limited import limited
 from tests.bench.service.parts.paced import paced
 from tests.bench.service.parts.scale import scale
 from tests.bench.service.parts.screens import screens
+from tests.bench.service.parts.stall import stall
 from tests.bench.service.parts.start import start
 from tests.bench.service.processes import CORES, leaving_a_core
 
-TIMED = (cpu, latency, scale)  # each needs the machine to itself, as does `start`
+TIMED = (cpu, latency, scale)  # each needs the machine to itself, as do `start` and `stall`
 WAVES = ((calls, paced, idle), (limited,))  # these mostly wait
 # The machine's speed does not change these figures, so they use the CPU that the waves leave.
 # Unlike `screens` they have time-outs, and must not starve.
 COUNTED = (app, counts)
-PARTS = [part.__name__ for part in (start, *TIMED, *sum(WAVES, ()), *COUNTED, screens)]
+PARTS = [part.__name__ for part in (start, stall, *TIMED, *sum(WAVES, ()), *COUNTED, screens)]
 COMPARING = [part.__name__ for part in (start, cpu, latency, calls, limited)]
 
 
@@ -51,7 +52,9 @@ async def run(bench, names, games):
         return asyncio.gather(*(report(*job, submit(pool, _apart, bench, *job)) for job in jobs))
 
     with leaving_a_core():
-        for job in chosen(start, games=["any game"]) + chosen(*TIMED):
+        for job in (
+            chosen(start, games=["any game"]) + chosen(stall, games=["prod"]) + chosen(*TIMED)
+        ):
             await report(*job, _figures(bench, *job))
     with _pool(niceness=19) as spare_time, _pool(niceness=5) as pool:
         drawing = in_processes(spare_time, chosen(screens))
