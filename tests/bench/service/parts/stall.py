@@ -1,10 +1,11 @@
 """How long other tables can be kept waiting by one that plays the heaviest legal decks.
 
-A person plays at random against seven computers with no delay, who finish each round by themselves.
-Meanwhile a request that touches nothing is made again and again, and its slowest answer is kept.
+In a real process, a person plays at random against seven computers, while a request that touches
+nothing is made again and again. Then, in this process, a person who is out skips to the result.
 """
 
 import asyncio
+import gc
 import random
 import tempfile
 import time
@@ -15,7 +16,8 @@ from aiohttp import ClientSession
 from engine.prod.cards import MAX_KINDS
 from tests.bench.service import processes
 from tests.bench.service.figures import Figure
-from tests.tgbot.harness import hand, ways_to_move
+from tests.redis_server import RedisServer
+from tests.tgbot.harness import hand, open_harness, ways_to_move
 from tgbot.decks.edition import built_in_source
 from tgbot.games import GAMES
 
@@ -36,11 +38,15 @@ async def stall(bench, _):
         with tempfile.TemporaryDirectory() as folder:
             _write_deck(Path(folder) / "prod", steps)
             async with processes.bot(bench.checkouts[0], deck_dir=folder, computer_delay=0) as bot:
-                longest, taps = await _watched(bot, bench.seconds(15))
-        value = f"{longest:.3f} s, over {taps} taps"
-        yield Figure(
-            f"longest wait: {name}", value, f"<= {MOST_SECONDS} s", longest <= MOST_SECONDS
-        )
+                yield _figure(f"in play: {name}", *await _watched(bot, bench.seconds(15)))
+            with RedisServer(folder) as redis:
+                async with open_harness(redis.url, deck_dir=folder) as harness:
+                    yield _figure(f"in a skip: {name}", *await _skipped(harness))
+
+
+def _figure(name, longest, note):
+    value = f"{longest:.3f} s, over {note}"
+    return Figure(f"longest wait {name}", value, f"<= {MOST_SECONDS} s", longest <= MOST_SECONDS)
 
 
 def _write_deck(folder, steps):
@@ -77,4 +83,21 @@ async def _watched(bot, seconds):
                 taps += 1
             await asyncio.sleep(0.05)
         await asking
-    return max(waits), taps
+    return max(waits), f"{taps} taps"
+
+
+async def _skipped(harness):
+    (user,) = await harness.people(1)
+    await harness.tap(user, (await harness.say(user, "/play")).button("7"))
+    await harness.say(user, "/play prod")
+    state = (await harness.match(user)).state
+    await harness.set_position(user, state._replace(playing=state.playing - {0}, turn=1))
+    gc.freeze()  # or collecting the benchmark's own heap would count
+    waits = []
+    skipping = asyncio.create_task(harness.tap(user, hand(user).button("Skip to the result")))
+    while not skipping.done():
+        began = time.monotonic()
+        await asyncio.sleep(0.001)
+        waits.append(time.monotonic() - began)
+    await skipping
+    return max(waits), f"{sum(waits):.1f} s"
