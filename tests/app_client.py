@@ -31,7 +31,8 @@ class AppClient:
         if "release" not in hello:
             hello["release"] = await release_of(http, url)
         hello.setdefault("launch", launch_data(telegram.token, user, telegram.world.clock()))
-        await client.send("hello", table=table, **hello)
+        with suppress(ConnectionError):  # a full process does not wait for it
+            await client.send("hello", table=table, **hello)
         await client.until(lambda: client.frames or client.closed)
         return client
 

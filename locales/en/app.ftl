@@ -8,6 +8,7 @@ app-page =
     .forged = This page opens from Telegram. Go to your chat with the bot, and tap its menu button or the 📱 under your hand.
     .expired = The app was opened over a day ago. Close it, and open it again from your chat with the bot.
     .too-many = The app is open in too many windows. Close one of the others.
+    .full = The app is full right now. Play in your chat with the bot, or wait: it opens as soon as there is room.
     .tables = My tables
     .history = History
     .rules = Rules

@@ -16,6 +16,7 @@ from tgbot.service.logs import masked, set_up_logs
 from tgbot.service.service import running
 from tgbot.service.settings import Settings, StartError, load_settings
 from tgbot.service.storage import own_store
+from tgbot.support import open_files
 
 log = structlog.get_logger()
 
@@ -24,6 +25,7 @@ def run(take_over: bool) -> None:
     try:
         settings = load_settings()
         set_up_logs(settings)
+        open_files.raise_limit()
         run_loop(_serve(settings, take_over) if settings.bot_token else _play(settings))
     except StartError as error:
         typer.echo(masked(str(error)), err=True)

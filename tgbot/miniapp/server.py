@@ -15,13 +15,15 @@ from tgbot.miniapp.session import Session
 from tgbot.miniapp.socket import HELLO_SECONDS, Close, ClosingError, Socket
 from tgbot.store import StoreAwayError
 from tgbot.store.signals import Subscriber
-from tgbot.support import metrics
+from tgbot.support import metrics, open_files
+from tgbot.support.clock import MINUTE
 from tgbot.support.throttle import Throttle
 from tgbot.tables.unit_of_work import Core
 
 log = structlog.get_logger()
 
 MOST_SOCKETS = 5  # for one person
+SHARE_OF_FILES = 0.75  # the rest are for the webhook, calls to Telegram and the page's files
 
 
 class MiniApp:
@@ -36,6 +38,8 @@ class MiniApp:
         self._throttle = throttle
         self.assets = Assets(url, games, core.default_locale, throttle.is_on)
         self._sockets: set[Socket] = set()
+        self._room = int(open_files.limit() * SHARE_OF_FILES)
+        self._next_warning = 0.0
         self._sessions: dict[str, set[Session]] = {}  # by user, as a signal names them
         self._signals = Subscriber(core.store, self._heard)
 
@@ -57,6 +61,9 @@ class MiniApp:
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         socket, code = Socket(request, self._core.clock), Close.TRY_AGAIN
         await socket.open()
+        if len(self._sockets) >= self._room:
+            await self._turn_away(socket)
+            return socket.response
         self._sockets.add(socket)
         metrics.APP_SOCKETS.inc()
         try:
@@ -72,6 +79,16 @@ class MiniApp:
             metrics.APP_SOCKETS.dec()
             await socket.close(code)
         return socket.response
+
+    async def _turn_away(self, socket: Socket) -> None:
+        if (now := self._core.clock()) >= self._next_warning:
+            self._next_warning = now + MINUTE
+            log.warning(
+                "the Mini App is full: raise the hard limit on open files, or add a replica",
+                sockets=self._room,
+                open_files=open_files.limit(),
+            )
+        await socket.close(Close.FULL)
 
     async def _greet(self, socket: Socket) -> tuple[Launch, str]:
         hello = await socket.receive(HELLO_SECONDS)

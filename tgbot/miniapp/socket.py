@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from enum import IntEnum
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 from pydantic import ValidationError
 from pydantic_core import to_json
 
@@ -32,6 +32,7 @@ class Close(IntEnum):
     EXPIRED = 4002
     TOO_MANY = 4003
     TOO_FAST = 4004
+    FULL = 4005
 
 
 class ClosingError(Exception):
@@ -42,8 +43,11 @@ class ClosingError(Exception):
 
 class Socket:
     def __init__(self, request: web.Request, clock: Clock) -> None:
-        # Compression would keep some 300 KB for each socket.
-        self.response = web.WebSocketResponse(max_msg_size=FRAME_BYTES + 1, compress=False)
+        self.response = web.WebSocketResponse(
+            max_msg_size=FRAME_BYTES + 1,
+            compress=False,  # it would keep some 300 KB for each socket
+            autoping=False,  # it would answer any number of pings
+        )
         self._request = request
         self._clock = clock
         self._busy_until = 0.0
@@ -54,19 +58,25 @@ class Socket:
     async def receive(self, within: float) -> Request:
         try:
             async with asyncio.timeout(within):
-                message = await self.response.receive()
-        except TimeoutError:
+                while (message := await self._counted()).type in (WSMsgType.PING, WSMsgType.PONG):
+                    if message.type is WSMsgType.PING:
+                        await self.response.pong(message.data)
+        except (TimeoutError, ConnectionError):
             raise ClosingError(Close.TRY_AGAIN) from None
         if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ClosingError(Close.LEFT)
-        now = self._clock()
-        self._busy_until = max(self._busy_until, now) + 1 / FRAMES_A_SECOND
-        if self._busy_until - now > (FRAME_BURST + 0.5) / FRAMES_A_SECOND:
-            raise ClosingError(Close.TOO_FAST)
         try:
             return REQUESTS.validate_json(message.data)
         except ValidationError:  # its text quotes the frame, which may hold launch data
             raise ClosingError(Close.NOT_UNDERSTOOD) from None
+
+    async def _counted(self) -> WSMessage:
+        message = await self.response.receive()
+        now = self._clock()
+        self._busy_until = max(self._busy_until, now) + 1 / FRAMES_A_SECOND
+        if self._busy_until - now > (FRAME_BURST + 0.5) / FRAMES_A_SECOND:
+            raise ClosingError(Close.TOO_FAST)
+        return message
 
     def forgive(self) -> None:
         """The last frame does not count toward the limit."""

@@ -20,11 +20,18 @@ log = structlog.get_logger()
 
 MOST_BYTES = 1024 * 1024
 TRIAL_SECONDS = 20
+SILENT_SECONDS = 10  # for a connection to ask something; aiohttp's own default is an hour
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
 def _unavailable(why: str) -> web.Response:
     return web.Response(status=503, text=why, headers={"Retry-After": "1"})
+
+
+def new_application() -> web.Application:
+    return web.Application(
+        client_max_size=MOST_BYTES + 1, handler_args={"keepalive_timeout": SILENT_SECONDS}
+    )
 
 
 def application(
@@ -78,7 +85,7 @@ def application(
             {"method": answer.__api_method__, **answer.model_dump(exclude_none=True)}
         )
 
-    app = web.Application(client_max_size=MOST_BYTES + 1)
+    app = new_application()
     app.router.add_get("/healthz", health)
     if settings.webhook_url:
         app.router.add_post(unquote(urlsplit(settings.webhook_url).path) or "/", webhook)

@@ -6,13 +6,13 @@ import socket
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
-from aiohttp import ClientSession, TCPConnector
+from aiohttp import ClientSession, TCPConnector, WSMsgType
 
 from tests.app_client import AppClient, release_of
 from tgbot.miniapp.server import MOST_SOCKETS
 from tgbot.miniapp.socket import FRAME_BURST, FRAME_BYTES, FRAMES_A_SECOND, Close
 from tgbot.playground.launch import launch_data
-from tgbot.support.clock import DAY
+from tgbot.support.clock import DAY, MINUTE
 
 
 def changed(data, **fields):
@@ -130,6 +130,36 @@ async def test_a_flood_is_cut_off_but_a_steady_pace_is_not(harness, connect):
     assert await flooding.close_code() == Close.TOO_FAST
     assert len(flooding.frames) == 1 + FRAME_BURST
     await steady.here()
+
+
+@pytest.mark.parametrize("kind", ["ping", "pong"])
+async def test_pings_are_answered_and_count_toward_the_rate(harness, http, kind):
+    url = harness.service.settings.app_url
+    async with http.ws_connect(f"{url}/socket", autoping=False) as client:
+        for _ in range(FRAME_BURST + 1):
+            await getattr(client, kind)(b"?")
+        answers = [(message.type, message.data) async for message in client]
+    assert answers == [(WSMsgType.PONG, b"?")] * FRAME_BURST * (kind == "ping")
+    assert client.close_code == Close.TOO_FAST
+
+
+async def test_a_full_process_says_so_once_a_minute(harness_with, connect, monkeypatch, logs):
+    monkeypatch.setattr("tgbot.support.open_files.limit", lambda: 4)
+    small = await harness_with(app=True, redis_url=None)
+    _, (olya, taras) = await small.game()
+    inside = [await connect(olya, at=small) for _ in range(3)]
+    logs.clear()
+
+    for seconds in (0, MINUTE - 1, 1):
+        small.clock.now += seconds
+        late = await connect(taras, at=small)
+        assert (await late.close_code(), late.frames) == (Close.FULL, [])
+
+    assert [(entry["log_level"], entry["sockets"]) for entry in logs] == [("warning", 3)] * 2
+    await inside.pop().close()
+    for client in inside:
+        await client.here()
+    assert (await connect(taras, at=small)).scene
 
 
 async def test_moves_follow_the_user_rate_limit(harness, harness_with, connect):

@@ -98,3 +98,17 @@ async def test_healthz_fails_for_a_full_disk_however_often_it_is_asked(harness):
         assert [(await http.get(health)).status for _ in range(10)] == [200] * 10
         harness.store.write_fault = "the disk is full"
         assert await (await http.get(health)).text() == "the disk is full"
+
+
+@pytest.mark.parametrize(
+    "said", ["", "POST /telegram HTTP/1.1\r\n", "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"]
+)
+async def test_a_connection_that_falls_silent_is_closed(harness_with, monkeypatch, said):
+    monkeypatch.setattr("tgbot.service.web.SILENT_SECONDS", 0.1)
+    harness = await harness_with()
+    reader, writer = await asyncio.open_connection("127.0.0.1", harness.service.settings.port)
+    writer.write(said.encode())
+    async with asyncio.timeout(10):
+        answer = await reader.read()  # to its end
+    writer.close()
+    assert answer.endswith(b"ok") == ("healthz" in said)

@@ -6,14 +6,18 @@ import { recall, remember } from "./memory.js";
 const HERE_MS = 4000;
 const SILENCE_MS = 9000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
+const FULL_RETRY_MS = 15000;
 const RELOAD_MS = 5000; // in a rolling upgrade, the next replica may be of the other release
 
 // By `Close` in socket.py.
 const OUTDATED = 4000;
-/** @type {Record<number, Status>} */
-const REFUSALS = { 4001: "forged", 4002: "expired", 4003: "too-many" };
+/** @type {Record<number, Refusal>} */
+const REFUSALS = { 4001: "forged", 4002: "expired", 4003: "too-many", 4005: "full" };
 
-/** @typedef {"connecting" | "open" | "reconnecting" | "forged" | "expired" | "too-many"} Status */
+/**
+ * @typedef {"forged" | "expired" | "too-many" | "full"} Refusal
+ * @typedef {"connecting" | "open" | "reconnecting" | Refusal} Status
+ */
 
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -89,7 +93,8 @@ export class Connection {
     const status = REFUSALS[code] ?? "reconnecting";
     this.#listener.lost(status);
     if (status === "forged" || status === "expired") return;
-    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    const soon = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    const pause = status === "full" ? FULL_RETRY_MS : soon;
     // Spread out, since a replica's sockets are all lost at once.
     this.#retry = setTimeout(() => this.open(), pause * (0.5 + Math.random()));
   }
