@@ -39,7 +39,7 @@ from tgbot.service.registration import (
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.sheet_process import in_subprocess
 from tgbot.service.storage import connected
-from tgbot.service.web import application
+from tgbot.service.web import application, new_application
 from tgbot.store import Store, StoreAwayError, signals
 from tgbot.store.health import is_login_refused
 from tgbot.support.clock import Clock
@@ -154,7 +154,7 @@ async def listening(service: Service) -> AsyncIterator[None]:
         service.mini_app.add_to(public)
     apps = {("PORT", settings.port): public}
     if settings.metrics_port:
-        metrics = apps["METRICS_PORT", settings.metrics_port] = web.Application()
+        metrics = apps["METRICS_PORT", settings.metrics_port] = new_application()
         metrics.router.add_get("/metrics", make_aiohttp_handler())
     async with AsyncExitStack() as stack:
         for (name, port), app in apps.items():
