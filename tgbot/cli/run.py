@@ -52,6 +52,8 @@ async def _until_stopped() -> None:
 
 
 async def _serve(settings: Settings, take_over: bool) -> None:
+    if settings.app_url_warning:
+        log.warning(settings.app_url_warning)
     async with (
         own_store(settings) as store,
         running(settings, store, take_over=take_over) as service,

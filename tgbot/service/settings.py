@@ -1,6 +1,7 @@
 """The operator's settings, from the environment and `.env`."""
 
 import hmac
+import ipaddress
 import os
 import re
 import time
@@ -36,6 +37,12 @@ def _is_host(host: str) -> bool:
     with suppress(UnicodeError):  # an empty or overlong label
         return bool(re.fullmatch(rb"[\w.:%-]+", host.encode("idna")))
     return False
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
 
 
 def _is_web_url(url: str) -> bool:
@@ -172,11 +179,22 @@ class Settings(BaseSettings):
                 raise ValueError(
                     "WEBHOOK_URL: Telegram calls only https, on port 443, 80, 88 or 8443"
                 )
-        if self.app_url and not self.telegram_api_url and urlsplit(self.app_url).scheme != "https":
-            raise ValueError("APP_URL: Telegram opens only https")
+        if self._app_lacks_https and not self.telegram_api_url:
+            raise ValueError("APP_URL: Telegram opens only https, unless TELEGRAM_TEST is on")
         if self.metrics_port == self.port:
             raise ValueError("METRICS_PORT: must differ from PORT, which is public")
         return self
+
+    @property
+    def _app_lacks_https(self) -> bool:
+        return urlsplit(self.app_url or "").scheme == "http" and not self.telegram_test
+
+    @property
+    def app_url_warning(self) -> str | None:
+        """Only a warning, since TELEGRAM_API_URL may be a stand-in, which takes any address."""
+        if self._app_lacks_https and not _is_loopback(urlsplit(self.app_url or "").hostname or ""):
+            return "APP_URL: is http, which even a self-hosted Bot API server refuses in a button"
+        return None
 
     @property
     def token(self) -> str:

@@ -1,5 +1,6 @@
 import asyncio
 import time
+from unittest.mock import AsyncMock
 
 import pytest
 from aiohttp import web
@@ -11,6 +12,7 @@ from tgbot.chat.client import connect
 from tgbot.cli import app
 from tgbot.playground import Fault, Telegram
 from tgbot.playground.loopback import serve
+from tgbot.service.checks.finding import fine
 from tgbot.service.registration import publish_menu_button
 from tgbot.service.service import assembled, listening
 from tgbot.service.settings import Settings
@@ -235,6 +237,19 @@ async def test_the_app_is_tried_as_a_phone_would_reach_it(doctor, telegram):
         assert "not with the app" in (await causes(f"{site}/other"))[0]
         assert "X-Frame-Options" in (await causes(f"{site}/framed"))[0]
         assert "WebSocket with 404" in (await causes(f"{site}/app"))[0]
+
+
+async def test_an_app_at_a_bare_host_is_sound_though_telegram_adds_a_slash(doctor, telegram):
+    settings = settings_for(telegram, None, port=(port := free_port()))
+    url, telegram.profile.has_main_web_app = f"http://LocalHost:{port}", True
+    telegram.profile.menu_button = {"type": "web_app", "web_app": {"url": f"{url.lower()}/"}}
+    async with assembled(Settings(**settings, app_url=url)) as service, listening(service):
+        assert await doctor(APP_URL=url) == []
+
+
+async def test_an_http_app_behind_a_self_hosted_server_gets_a_note(doctor, monkeypatch):
+    monkeypatch.setattr("tgbot.service.checks.app._reach", AsyncMock(return_value=fine("")))
+    assert (await doctor(APP_URL="http://example.org"))[0].startswith("note APP_URL: is http")
 
 
 @pytest.mark.parametrize("rule", ["-hincrby", "-zrangebyscore", "resetkeys ~stolyk:0:*", ""])

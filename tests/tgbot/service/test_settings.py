@@ -168,3 +168,19 @@ def test_allowed_groups_are_read_as_people_list_them(given):
 def test_what_is_no_groups_id_is_refused(given):
     with pytest.raises(StartError, match="ALLOWED_GROUPS: must be groups' ids"):
         load(f"ALLOWED_GROUPS={given}")
+
+
+@pytest.mark.parametrize(
+    ("url", "other", "warns"),
+    [
+        ("http://example.org/app", "TELEGRAM_TEST=true", False),
+        ("http://example.org/app", "TELEGRAM_TEST=true\nTELEGRAM_API_URL=http://api", False),
+        ("http://example.org/app", "TELEGRAM_API_URL=http://localhost:8081", True),
+        ("https://example.org/app", "TELEGRAM_API_URL=http://api", False),
+        ("http://localhost:8080/app", "TELEGRAM_API_URL=http://api", False),
+        ("http://127.0.0.1/app", "TELEGRAM_API_URL=http://api", False),
+        ("http://[::1]:8080/app", "TELEGRAM_API_URL=http://api", False),
+    ],
+)
+def test_an_http_app_is_for_the_test_environment_or_a_stand_in(url, other, warns):
+    assert bool(load(f"APP_URL={url}\n{other}").app_url_warning) == warns

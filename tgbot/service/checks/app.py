@@ -1,6 +1,7 @@
 """The Mini App as a phone would reach it: its page, its socket, and Telegram's ways to it."""
 
 from collections.abc import AsyncIterator
+from urllib.parse import SplitResult, urlsplit
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, WSServerHandshakeError
 
@@ -13,7 +14,7 @@ _PROXY_FIX = "Have the proxy pass APP_URL's path, and all below it, on to the bo
 
 async def check_app(url: str, me: Me, menu: MenuButton) -> AsyncIterator[Finding]:
     yield await _reach(url)
-    if (menu.web_app or {}).get("url") != url:
+    if _normalised((menu.web_app or {}).get("url", "")) != _normalised(url):
         yield fault(
             "Menu button: does not open APP_URL", "Start or restart the bot, which sets it."
         )
@@ -23,6 +24,12 @@ async def check_app(url: str, me: Me, menu: MenuButton) -> AsyncIterator[Finding
             "In @BotFather, open Bot Settings, Configure Mini App, and give it APP_URL. "
             "Then restart the bot.",
         )
+
+
+def _normalised(url: str) -> SplitResult:
+    """As Telegram gives an address back."""
+    parts = urlsplit(url)
+    return parts._replace(netloc=parts.netloc.lower(), path=parts.path or "/")
 
 
 async def _reach(url: str) -> Finding:

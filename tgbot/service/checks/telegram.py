@@ -39,6 +39,8 @@ async def check_telegram(settings: Settings, chat: int | None) -> AsyncIterator[
             me, webhook = await bot(GetMe()), await bot(GetWebhook())
             for finding in _set_up(settings, me, webhook, session_of(bot).skew):
                 yield finding
+            if settings.app_url_warning:
+                yield note(settings.app_url_warning, "Serve the app over https.")
             if settings.app_url:
                 async for finding in check_app(settings.app_url, me, await bot(GetMenuButton())):
                     yield finding
