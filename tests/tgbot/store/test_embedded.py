@@ -1,8 +1,11 @@
 """The embedded store on disk."""
 
+import os
 import random
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +15,7 @@ from tests.tgbot.store.test_hosted_redis import eventually
 from tests.upgrade.snapshot import read_key, restore_keys, take
 from tgbot.chat.delivery import crashes
 from tgbot.playground.world import BOT_ID
+from tgbot.service.checks.storage import check_store
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.storage import own_store, visited_store
 from tgbot.store import Store, StoreAwayError, Transaction
@@ -172,6 +176,43 @@ async def test_a_full_disk_holds_updates_up_and_loses_none(tmp_path, disk, logs)
         disk["pages"] = 10**6
         await eventually(lambda: not store.write_fault)
     assert [entry.key for entry in entries_in(tmp_path)] == [b"a"]
+    assert [entry["log_level"] for entry in logs] == ["error"]
+
+
+@pytest.fixture
+def plain_users_folder():
+    """Rights do not bind root, so root runs the test as nobody."""
+    before = os.getresuid()
+    if not os.getuid():
+        os.setresuid(65534, 65534, 0)
+    try:
+        with TemporaryDirectory() as folder:
+            yield Path(folder)
+    finally:
+        os.setresuid(*before)
+
+
+@pytest.mark.skipif(not hasattr(os, "setresuid"), reason="needs Linux")
+@pytest.mark.parametrize("locked", [f"7/{NAME}", "7"])
+async def test_what_was_read_only_at_the_start_is_written_after_chmod(
+    plain_users_folder, locked, logs
+):
+    settings = Settings(bot_token="7:a", data_dir=plain_users_folder)
+    async with saved_store(folder := settings.data_folder, 7) as store:
+        await store.call("SET", "a", 1)
+    (plain_users_folder / locked).chmod(0o500)
+    [finding] = [each async for each in check_store(settings)]
+    assert finding.verdict == "fault" and "cannot be written" in finding.text
+
+    async with saved_store(folder, 7) as store:
+        await commit(store, ("SET", "b", 1))
+        await eventually(lambda: "check its rights" in store.write_fault)
+        (plain_users_folder / locked).chmod(0o700)
+        await eventually(lambda: not store.write_fault)
+        with pytest.raises(InUseError):
+            DataFile(folder)
+
+    assert {entry.key for entry in entries_in(folder)} == {b"a", b"b"}
     assert [entry["log_level"] for entry in logs] == ["error"]
 
 

@@ -10,6 +10,7 @@ from tgbot.service.checks.scripts import try_scripts
 from tgbot.service.settings import Settings, StartError
 from tgbot.service.storage import visited_store
 from tgbot.store import Store, StoreAwayError, health
+from tgbot.store.embedded import data_file
 
 _NEARLY_FULL = 0.9
 _LEAST_FREE_BYTES = 20 * 2**20
@@ -54,6 +55,8 @@ async def _check_data_dir(settings: Settings) -> Finding:
                 await store.ping()
         except (StartError, StoreAwayError) as error:
             return fault(str(error), "Mend that, or set another DATA_DIR or a REDIS_URL.")
+        if not os.access(file := folder / data_file.NAME, os.W_OK):
+            return fault(f"DATA_DIR: {file} cannot be written", "Let the bot's user write to it.")
     nearest = next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         return fault(f"DATA_DIR: {nearest} cannot be written", "Set DATA_DIR to a folder that can.")

@@ -1,5 +1,6 @@
 """The file that holds the keys: SQLite, for its atomic writes and its lock."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping
@@ -30,6 +31,7 @@ _SETTINGS = """
     PRAGMA secure_delete = ON;
     PRAGMA synchronous = FULL;
 """
+_LOCK = "BEGIN EXCLUSIVE; END;"
 
 
 class DataError(Exception):
@@ -56,11 +58,11 @@ class DataFile:
             raise NoFolderError(f"cannot make {folder}: {error.strerror}") from None
         if not (is_new or self.path.stat().st_size):  # SQLite would take it for a new one
             raise self._damaged()
-        with self._explained():
-            self._db = sqlite3.connect(self.path, LOCK_SECONDS, check_same_thread=False)
+        self._read_only = not (is_new or os.access(self.path, os.W_OK))
+        self._db = self._connect()
         try:
             with self._explained():
-                self._db.executescript(_SETTINGS + (_SCHEMA if is_new else "BEGIN EXCLUSIVE; END;"))
+                self._db.executescript(_SETTINGS + (_SCHEMA if is_new else _LOCK))
         except DataError as error:
             self.close()
             if is_new and not isinstance(error, InUseError) and not self.path.stat().st_size:
@@ -88,6 +90,8 @@ class DataFile:
 
     def write(self, changes: Mapping[bytes, StoredKey | None]) -> None:
         """All of them, or none."""
+        if self._read_only and os.access(self.path, os.W_OK):
+            self._reopen()
         with self._explained(), self._db:
             self._db.execute("DELETE FROM keys WHERE expires_at < ?", (time.time() * 1000,))
             for key, entry in changes.items():
@@ -97,6 +101,18 @@ class DataFile:
                 command = pack_command(entry.command)  # type: ignore[arg-type]
                 row = key, command, entry.expires_at, _checksum(command, entry.expires_at)
                 self._db.execute("REPLACE INTO keys VALUES (?, ?, ?, ?)", row)
+
+    def _connect(self) -> sqlite3.Connection:
+        with self._explained():
+            return sqlite3.connect(self.path, LOCK_SECONDS, check_same_thread=False)
+
+    def _reopen(self) -> None:
+        """SQLite looks at a file's rights only when it opens it."""
+        self.close()
+        self._db = self._connect()
+        with self._explained():
+            self._db.executescript(_SETTINGS + _LOCK)
+        self._read_only = False
 
     def _damaged(self) -> DataError:
         return DataError(
