@@ -38,7 +38,7 @@ class Painter:
         self._log_end: int | None = None
         self._shown: Frame | None = None
         self._drawn_from: tuple[TableView, str] | None = None
-        self._ended = False
+        self.ended_at: float | None = None  # of a table that is over
 
     @property
     def keys(self) -> tuple[str, str]:
@@ -47,12 +47,12 @@ class Painter:
 
     async def frame(self, uow: UnitOfWork) -> Frame | None:
         """None if the page shows all that it should. Even an empty frame could betray a pass."""
-        if self._ended:
+        if self.ended_at is not None:
             return None
         if self.table_id:
             table, ending = await self._own_table(uow)
             if table:
-                self._ended = ending is not None
+                self.ended_at = table.active_at if ending else None
                 return await self._table(uow, table, ending)
             # One answer for a table that is another's and for one that never was.
             self.turn_to("", "app-no-seat")

@@ -20,6 +20,7 @@ from tgbot.tables.venue_rules import rules_at
 
 async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
     assert table.play
+    table.active_at = uow.now
     table.play.unranked = why_unranked(table, outcome) if table.play.ranked else None
     for place, seat in enumerate(table.seats):
         if seat.user is not None:
@@ -55,6 +56,7 @@ def _offer_rematch(uow: UnitOfWork, table: Table) -> None:
 
 async def close(uow: UnitOfWork, table: Table, why: CloseReason) -> None:
     """End a lobby or a game with no winner."""
+    table.active_at = uow.now
     await uow.tell(table.audience, "closed", table, why)
     if table.play:
         usage.count(uow, table, "abandoned")
