@@ -25,4 +25,8 @@ export default [
       ],
     },
   },
+  {
+    files: ["tgbot/miniapp/static/start.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+  },
 ];

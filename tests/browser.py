@@ -7,7 +7,6 @@ import pytest
 from playwright.async_api import async_playwright
 
 PHONE = {"width": 360, "height": 640}
-_OFFLINE = "--host-resolver-rules=MAP telegram.org ~NOTFOUND"  # where Telegram's own script is
 
 
 @asynccontextmanager
@@ -16,7 +15,7 @@ async def launched_chromium():
         pytest.skip("no chromium on PATH")
     async with (
         async_playwright() as driver,
-        await driver.chromium.launch(executable_path=path, args=[_OFFLINE]) as chromium,
+        await driver.chromium.launch(executable_path=path) as chromium,
     ):
         yield chromium
 

@@ -17,13 +17,11 @@ from aiohttp import web
 from tgbot.miniapp.game_board import AppGames
 from tgbot.support.i18n import LOCALES, translator_for
 
-TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
-
 _STATIC = files(__package__) / "static"
 _FONTS = files("tgbot.pictures") / "fonts"
 _TYPES = {"js": "text/javascript", "css": "text/css", "ttf": "font/ttf", "svg": "image/svg+xml"}
-# Telegram's script adds an empty <style> to a page in a frame.
-_EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
+_START = "miniapp/static/start.js"  # the one script that is no module
+_TELEGRAM_WEB = "https://web.telegram.org https://webk.telegram.org"
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -74,7 +72,7 @@ class Assets:
         boot = {
             "release": self.release,
             "socket": f"{base}/socket",
-            "telegram_script": TELEGRAM_SCRIPT,
+            "main": f"{base}/{self.release}/miniapp/static/main.js",
             "games": list(boards),
             "guards_taps": guards_taps,
             "locale": default_locale,
@@ -127,20 +125,17 @@ def _links(root: str, contents: Mapping[str, bytes]) -> Iterator[str]:
     for path in contents:
         if path.endswith(".css"):
             yield f'<link rel="stylesheet" href="{root}/{path}">'
-        elif path.endswith(".js"):
+        elif path.endswith(".js") and path != _START:
             yield f'<link rel="modulepreload" href="{root}/{path}">'
 
 
 def _policy(url: str) -> str:
     parts = urlsplit(url)
     secure = parts.scheme == "https"
-    # Plain http means a stand-in for Telegram, such as the playground.
-    hosts = "https://web.telegram.org" + (
-        "" if secure else " http://127.0.0.1:* http://localhost:*"
-    )
+    # Plain http may mean a stand-in for Telegram, such as the playground.
+    hosts = _TELEGRAM_WEB + ("" if secure else " http://127.0.0.1:* http://localhost:*")
     return (
-        f"default-src 'none'; script-src 'self' {TELEGRAM_SCRIPT}; "
-        f"style-src 'self' {_EMPTY_STYLE}; font-src 'self'; img-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
         f"connect-src 'self' {'wss' if secure else 'ws'}://{parts.netloc}; "
         f"base-uri 'none'; form-action 'none'; frame-ancestors {hosts}"
     )

@@ -24,6 +24,7 @@ class Here(_Request):
     """The page is on screen, and has every frame that was sent before this."""
 
     type: Literal["here"]
+    in_front: bool = True  # not behind another window, as far as it can tell
 
 
 class Open(_Request):

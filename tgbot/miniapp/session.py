@@ -45,6 +45,7 @@ class Session:
         self._id = secrets.token_hex(6)
         self._games = games
         self._painter = Painter(games, launch, launch.locale or core.default_locale)
+        self._in_front = True
         self._watched = ""  # a table
         self._unconfirmed: tuple[int, float] | None = None  # a timed decision, and when it went
         self._painting = asyncio.Lock()
@@ -71,6 +72,7 @@ class Session:
         if isinstance(request, requests.Hello):
             raise ClosingError(Close.NOT_UNDERSTOOD)
         if isinstance(request, requests.Here):
+            await self._set_in_front(request.in_front)
             await self._keep_watch()
             await self._socket.send({"type": "here"})
         elif isinstance(request, requests.Open):
@@ -86,7 +88,9 @@ class Session:
     async def _act(self, action: requests.Action) -> None:
         async def work(uow: UnitOfWork) -> Reply:
             reply = await act(uow, self._launch, action)
-            if reply.opens:  # in the same write, so that no hand is sent to the chat
+            if (
+                reply.opens and self._in_front
+            ):  # in the same write, so that no hand is sent to the chat
                 self._begin_watch(uow, reply.opens)
             return reply
 
@@ -121,8 +125,7 @@ class Session:
         async with self._painting:
             self._painter.turn_to(table_id)
             self._unconfirmed = None
-        with suppress(UnreadableError):  # the frame says so
-            await self._watch(table_id)
+        await self._watch_own()
         await self._paint()
         await self._keep_watch()  # or opening a table again and again would stop its timer
 
@@ -143,6 +146,28 @@ class Session:
             if painter.timed_decision not in (None, timed):
                 assert painter.timed_decision is not None
                 self._unconfirmed = painter.timed_decision, self._core.clock()
+            if painter.ended_at is not None:
+                await self._offer_next_game(painter.ended_at)
+
+    async def _offer_next_game(self, since: float) -> None:
+        """On a desktop, the next game's 📱 only raises this window."""
+        uow = await self._reads.of(*self._painter.keys)
+        tables = await uow.tables(await uow.person(self._user))
+        if later := [table.id for table in tables if table.play and table.play.dealt_at >= since]:
+            await self._socket.send({"type": "next", "table": later[-1]})
+
+    async def _set_in_front(self, in_front: bool) -> None:
+        """A window behind another is still drawn, but it is the chat that calls its player."""
+        if in_front == self._in_front:
+            return
+        self._in_front = in_front
+        if self._unconfirmed:  # nobody has seen it until now
+            self._unconfirmed = self._unconfirmed[0], self._core.clock()
+        await self._watch_own()
+
+    async def _watch_own(self) -> None:
+        with suppress(UnreadableError):  # the frame says so
+            await self._watch(self._painter.table_id if self._in_front else "")
 
     async def _watch(self, table_id: str) -> None:
         async def work(uow: UnitOfWork) -> str:
@@ -161,7 +186,7 @@ class Session:
 
     async def _keep_watch(self) -> None:
         """Only a request confirms a prompt, since a sleeping phone's socket still takes frames."""
-        if self._watched != self._painter.table_id:
+        if self._watched not in ("", self._painter.table_id):
             await self._watch("")
         if not self._watched:
             return

@@ -54,7 +54,7 @@ async def test_any_path_serves_under_a_strict_policy(harness, http, path):
         socket = json.loads(re.search('id="boot">(.*?)</script>', html)[1])["socket"]
         await (await http.ws_connect(site + socket)).close()
     assert policy.startswith("default-src 'none'") and "unsafe" not in policy
-    assert policy.endswith("frame-ancestors https://web.telegram.org")
+    assert policy.endswith("frame-ancestors https://web.telegram.org https://webk.telegram.org")
     assert "Set-Cookie" not in page.headers
 
 
@@ -71,6 +71,12 @@ def test_the_scripts_and_the_texts_name_the_same_things():
     assert set(re.findall(r'(?:text\(|iconButton\("[\w-]+", )"([\w-]+)"', SCRIPTS)) <= texts.keys()
     icons = set(re.findall(r'icon(?:Button)?\("([\w-]+)"', SCRIPTS))
     assert len({glyph(name) for name in icons}) > 10
+
+
+def test_no_style_is_aligned_safely_which_needs_newer_browsers_than_the_docs_name():
+    paths = [*ROOT.glob("tgbot/miniapp/**/*.css"), *ROOT.glob("tgbot/games/**/*.css")]
+    styles = [path.read_text(encoding="utf-8") for path in paths]
+    assert styles and not any(re.search(r":\s*safe\s", each) for each in styles)
 
 
 def test_the_vendored_library_is_the_published_one():

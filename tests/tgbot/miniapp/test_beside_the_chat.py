@@ -99,6 +99,21 @@ async def test_a_page_that_falls_silent_gives_way_to_the_chat(harness, connect):
     assert ways_to_move(taras) and not hand(taras).silent
 
 
+async def test_only_a_window_in_front_keeps_the_chat_silent(harness, connect):
+    _, (olya, taras) = await harness.prod("hotfix", "hotfix")
+    client = await connect(taras)
+    await client.ask("here", "here", in_front=False)
+    await client.ask("open", "table", table=client.scene["id"])
+    await harness.play(olya, "skip")
+    assert ways_to_move(taras)
+
+    await client.until(lambda: client.scene["asked"])
+    await client.here()
+    await client.move("skip")
+    await harness.settle()
+    assert "Your turn" in hand(taras).text
+
+
 async def test_the_chat_waits_for_the_last_of_two_windows(harness, connect):
     _, (olya, taras) = await harness.prod("hotfix", "hotfix")
     first, second = await connect(taras), await connect(taras)

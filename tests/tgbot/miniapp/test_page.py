@@ -1,23 +1,15 @@
 """The page in a browser, against the bot on a fake clock."""
 
-import json
 import re
-from urllib.parse import quote
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser import FAULTS, PHONE
-from tests.replicas import ROOT
 from tests.tgbot.harness import hand, ways_to_move
 from tests.tgbot.miniapp import gallery
-from tgbot.miniapp.assets import TELEGRAM_SCRIPT
-from tgbot.support.clock import DAY
 
 BUG = "infra_bug"
-# Notes what the page tells Telegram, as a phone's Telegram would hear it.
-HOST = """window.told = [];
-window.TelegramWebviewProxy = { postEvent: (type, data) => told.push([type, JSON.parse(data)]) };"""
 # Notes the path of each card that takes to the air.
 AIR = """window.flown = [];
 new MutationObserver((changes) => {
@@ -222,72 +214,6 @@ async def test_a_hidden_page_hands_over_to_the_chat_and_comes_back(harness, brow
     await page.evaluate(hide, False)
     await expect(page.locator(".prompt")).to_contain_text("Your turn")
     await expect(page.get_by_role("alert")).to_have_text("")
-
-
-async def test_it_takes_telegrams_theme_insets_back_button_and_haptics(harness, browser):
-    script = ROOT / "node_modules/@twa-dev/sdk/dist/telegram-web-apps.js"
-    if not script.exists():
-        pytest.skip("needs `npm ci`")
-    _, (olya, _) = await harness.prod(BUG, "")
-    page = await browser.tab(viewport=PHONE)
-    await page.route(TELEGRAM_SCRIPT, lambda route: route.fulfill(path=script))
-    await page.add_init_script(HOST)
-    theme = quote(json.dumps({"bg_color": "#101010", "text_color": "#eeeeee"}))
-    await page.goto(f"{address(harness, olya)}&tgWebAppThemeParams={theme}")
-
-    async def told(event, **data):
-        while not any(
-            type == event and data.items() <= said.items()
-            for type, said in await page.evaluate("told")
-        ):
-            pass
-
-    async def tell(type, **data):
-        await page.evaluate("(event) => Telegram.WebView.receiveEvent(...event)", [type, data])
-
-    await told("web_app_setup_swipe_behavior", allow_vertical_swipe=False)
-    await expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    await tell("theme_changed", theme_params={"bg_color": "#fefefe"})
-    await expect(page.locator("html")).to_have_attribute("data-theme", "light")
-    await expect(page.locator("html")).to_have_css("background-color", "rgb(254, 254, 254)")
-    await tell("safe_area_changed", top=20, bottom=10, left=0, right=0)
-    await tell("content_safe_area_changed", top=30, bottom=0, left=0, right=0)
-    await expect(page.locator("#app")).to_have_css("padding", "50px 0px 10px")
-
-    await card(page, "Infra Bug").click()
-    await told("web_app_trigger_haptic_feedback", type="selection_change")
-    await told("web_app_setup_back_button", is_visible=True)
-    await tell("back_button_pressed")
-    await expect(page.locator(".seat.lit")).to_have_count(0)
-    await tell("visibility_changed", is_visible=False)
-    await harness.unwatched(olya)
-
-
-async def test_it_needs_no_other_host_and_does_not_wait_for_telegrams(harness, browser):
-    _, (olya, _) = await harness.prod(BUG, "")
-    page, asked = await browser.tab(viewport=PHONE), []
-    await page.route(TELEGRAM_SCRIPT, lambda route: None)  # it never answers
-    page.on("request", lambda request: asked.append(request.url))
-    await page.goto(address(harness, olya))
-    await card(page, "Infra Bug").click()
-    await page.locator(".preview").click()
-
-    own = harness.service.settings.app_url
-    assert {url for url in asked if not url.startswith(own)} == {TELEGRAM_SCRIPT}
-
-
-async def test_a_bad_launch_is_told_what_to_do_in_its_language(harness, browser):
-    _, (olya, _) = await harness.game()
-    url, expired = harness.service.settings.app_url, address(harness, olya)
-    forged = address(harness, olya).replace("%2522en%2522", "%2522uk%2522")
-    harness.clock.now += DAY + 1
-    for launch, words in (
-        (url, "opens from Telegram"),
-        (forged, "відкривається з Telegram"),
-        (expired, "over a day ago"),
-    ):
-        page = await browser.app(launch)
-        await expect(page.locator("main")).to_contain_text(words)
 
 
 async def test_a_page_of_an_older_release_reloads_itself(harness, browser):

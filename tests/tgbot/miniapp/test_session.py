@@ -80,6 +80,22 @@ async def test_the_end_is_shown_live_and_to_whoever_comes_back(harness, connect)
     assert (await connect(group.admin, table.id)).last("home")
 
 
+async def test_an_ended_table_points_to_a_later_game_but_not_to_an_earlier(harness, connect):
+    group, users = await harness.prod("friday_deploy", "", bugs=(2, 0), reputation=(0, 2))
+    live, ended = await connect(olya := users[0]), (await harness.table(olya)).id
+    await harness.say(olya, "/play ducks")
+    harness.clock.now += 1
+    await live.move("p.friday_deploy")
+    await live.here()
+    assert not live.last("next")
+
+    await harness.deal(group, users, "ducks")
+
+    offer = {"type": "next", "table": (await harness.table(users[1])).id}
+    for client in (live, await connect(olya, ended)):
+        assert await client.until(lambda client=client: client.last("next")) == offer
+
+
 async def test_a_lobby_turns_into_its_game_and_a_stop_is_told(harness, connect):
     olya, taras = users = await harness.people(2)
     lobby = await harness.lobby(group := await harness.group(users), users)
@@ -177,6 +193,24 @@ async def test_the_timer_runs_from_a_prompt_that_the_page_confirms(harness, conn
     assert len(await harness.moves(olya)) == 1
     await client.here()
     await harness.wait(60)
+    assert len(await harness.moves(olya)) == 2
+
+
+async def test_a_window_behind_another_starts_no_timer(harness, connect):
+    _, (olya, taras) = await harness.prod("hotfix", "hotfix")
+    harness.telegram.faults.fail_next(Fault("429", retry_after=500), chat=taras.chat)
+    client = await connect(taras)
+    await client.ask("here", "here", in_front=False)
+    await harness.play(olya, "skip")
+    await client.until(lambda: client.scene["asked"])
+    await client.ask("here", "here", in_front=False)
+    await harness.wait(30)
+
+    await client.here()
+
+    await harness.wait(59)
+    assert len(await harness.moves(olya)) == 1
+    await harness.wait(31)
     assert len(await harness.moves(olya)) == 2
 
 

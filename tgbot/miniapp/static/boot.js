@@ -2,7 +2,7 @@
 
 /**
  * @type {{
- *   release: string, socket: string, telegram_script: string, games: string[],
+ *   release: string, socket: string, main: string, games: string[],
  *   guards_taps: boolean, locale: string, texts: Record<string, Record<string, string>>,
  * }}
  */
@@ -12,7 +12,7 @@ export const fragment = new URLSearchParams(location.hash.slice(1));
 export const launch = fragment.get("tgWebAppData") ?? "";
 
 /**
- * @param {string | null} json From the address, so it may be anything.
+ * @param {string | null} json From outside, so it may be anything.
  * @returns {Record<string, unknown>}
  */
 export function parsed(json) {
@@ -24,6 +24,9 @@ export function parsed(json) {
 }
 
 const signed = new URLSearchParams(launch);
+
+/** As the address has it. Only the server can tell whether that is true. */
+export const user = parsed(signed.get("user"));
 
 /** @returns {string} The table that the address names; empty for the list of tables. */
 export function firstTable() {
@@ -50,4 +53,4 @@ export function text(name) {
   return boot.texts[document.documentElement.lang][name];
 }
 
-speak(String(parsed(signed.get("user")).language_code).slice(0, 2));
+speak(String(user.language_code).slice(0, 2));

@@ -3,7 +3,6 @@
 import { boot, launch } from "./boot.js";
 import { recall, remember } from "./memory.js";
 
-const HERE_MS = 4000;
 const SILENCE_MS = 9000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 const FULL_RETRY_MS = 15000;
@@ -36,7 +35,6 @@ export class Connection {
    */
   constructor(listener) {
     this.#listener = listener;
-    setInterval(() => this.send({ type: "here" }), HERE_MS);
   }
 
   open() {

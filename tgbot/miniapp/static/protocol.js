@@ -117,6 +117,7 @@
  *   | {type: "home", home: Home}
  *   | {type: "notice", notice: IdleTable}
  *   | {type: "sheet", name: string, sections: Section[], faces: Faces}
+ *   | {type: "next", table: string}
  *   | {type: "here"}} Frame
  *
  * @typedef {{game: string, length: number, switches: string[], rivals: number, easy: boolean}} Solo
@@ -129,7 +130,7 @@
  *
  * @typedef {Action
  *   | {type: "hello", release: string, launch: string, table: string}
- *   | {type: "here"}
+ *   | {type: "here", in_front: boolean}
  *   | {type: "open", table: string}
  *   | {type: "look", name: string}} Request
  */

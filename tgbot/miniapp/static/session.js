@@ -3,10 +3,11 @@
 import { rememberTable, speak } from "./boot.js";
 import { Connection } from "./connection.js";
 import { settle } from "./guard.js";
-import { buzz, isVisible } from "./host.js";
+import { buzz, isInFront, isVisible } from "./host.js";
 import { forgetReplay, replay } from "./replay.js";
 import { BLANK_PAGE, change, NOTHING_CHOSEN, state } from "./state.js";
 
+const HERE_MS = 4000;
 const TOAST_MS = 4000;
 
 let copiesSent = 0; // of the pending action
@@ -15,6 +16,7 @@ let toastTimer = 0;
 const connection = new Connection({
   table: () => state.table,
   greeted() {
+    if (!isInFront()) sayHere();
     if (state.pending) copiesSent += Number(connection.send(state.pending));
     if (state.sheet) connection.send({ type: "look", name: state.sheet.name });
   },
@@ -26,6 +28,14 @@ const connection = new Connection({
     change({ ...(refused && BLANK_PAGE), status });
   },
 });
+
+function sayHere() {
+  connection.send({ type: "here", in_front: isInFront() });
+}
+
+setInterval(sayHere, HERE_MS);
+addEventListener("focus", sayHere);
+addEventListener("blur", sayHere);
 
 /** A hidden page hangs up, which is how the chat learns to take over. */
 export function followVisibility() {
@@ -82,6 +92,8 @@ function heard(frame) {
       faces: { ...state.faces, ...frame.faces },
       sheet: sheet?.name === frame.name ? { ...sheet, sections: frame.sections } : sheet,
     });
+  } else if (frame.type === "next") {
+    if (!state.pending) openTable(frame.table); // its own Rematch is answered with the table
   } else if (frame.type === "done") {
     finish(frame);
   }
@@ -106,7 +118,7 @@ function showTable(frame) {
   if (newQuestion) settle();
   if (newQuestion && scene.asked) {
     if (!state.pending) buzz("warning");
-    if (scene.timer) connection.send({ type: "here" }); // the timer counts on it
+    if (scene.timer) sayHere(); // the timer counts on it
   }
   if (state.sheet && state.sheet.name !== "rules") {
     connection.send({ type: "look", name: state.sheet.name });

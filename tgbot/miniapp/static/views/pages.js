@@ -2,6 +2,7 @@
 /** @import {Home, IdleTable, Solo, SoloGame} from "../protocol.js" */
 /** @import {ComponentChildren, VNode} from "../vendor/preact.js" */
 import { text } from "../boot.js";
+import { closer } from "../host.js";
 import { act, openTable } from "../session.js";
 import { change, state } from "../state.js";
 import { h } from "../vendor/preact.js";
@@ -11,11 +12,14 @@ import { classes, icon, iconButton, rich } from "./parts.js";
 /** @returns {VNode} */
 export function splash() {
   const status = state.status === "open" ? "connecting" : state.status;
+  // While this window is open, the chat's buttons may only raise it.
+  const close = status !== "connecting" && closer();
   return h(
     "main",
     { class: "splash" },
     icon("cards", "emblem"),
     h("p", { role: "status" }, text(status)),
+    close && h("button", { class: "button primary", onClick: close }, text("to-chat")),
   );
 }
 
