@@ -162,6 +162,10 @@ async def test_few_taps_lead_to_every_legal_move_and_no_other(game, seats, switc
             if game == "ducks" and move.source is None and move.cards:  # its top is of no account
                 move = move._replace(cards=in_order(move.cards))
             assert taps[move.code] <= most_taps(game, move)
+        for choice in (choice for step in scene["steps"].values() for choice in step["choices"]):
+            if "step" in choice:  # no move stands where the tap before it was
+                following = scene["steps"][choice["step"]]["choices"]
+                assert choice["spot"] not in {each["spot"] for each in following if "move" in each}
         told = {choice["spot"] for choice in scene["steps"][""]["choices"]}
         assert told >= {f"hand:{held['kind']}" for held in scene["hand"]}
         sent = strings(json.loads(to_json(frame)))

@@ -70,7 +70,7 @@ async def test_an_attack_is_two_taps_and_an_answer_one(harness, browser):
     await expect(olya.locator(".sheet")).to_contain_text("Тарас clears Security")
 
 
-async def test_a_double_tap_makes_one_move_and_never_a_confirmed_one(harness_with, browser):
+async def test_a_double_tap_makes_one_move(harness_with, browser):
     harness = await harness_with(app=True, user_rate_limit=100)
     _, (olya, taras) = await harness.prod(f"{BUG} {BUG}", "")
     await harness.wait(1)
@@ -91,12 +91,6 @@ async def test_a_double_tap_makes_one_move_and_never_a_confirmed_one(harness_wit
     await page.evaluate(tap_again)
     await accept.wait_for()
     assert await codes(harness, olya) == ["attack.infra.1.x2", "accept"]
-
-    _, (duck, _) = await harness.game("ducks")
-    page = await browser.app(address(harness, duck))
-    await page.locator("[data-step=quack]").dblclick()
-    await expect(page.locator("[data-move=quack]")).not_to_have_attribute("aria-disabled", "true")
-    assert await codes(harness, duck) == []
 
 
 async def test_it_is_played_by_keyboard_alone(harness, browser):

@@ -58,11 +58,10 @@ export function hintedChoice(scene) {
 /**
  * @param {Scene} scene
  * @param {Choice} choice
- * @param {MouseEvent} event
  * @param {number[]} tapped
  */
-export function choose(scene, choice, event, tapped = state.tapped) {
-  if (state.pending || (choice.move && isAccidental(event))) return;
+export function choose(scene, choice, tapped = state.tapped) {
+  if (state.pending || (choice.move && isAccidental())) return;
   skipReplay();
   buzz(choice.move ? "move" : "choice");
   if (choice.move) {
@@ -76,9 +75,8 @@ export function choose(scene, choice, event, tapped = state.tapped) {
 /**
  * @param {Scene} scene
  * @param {number} place
- * @param {MouseEvent} event
  */
-export function tapCard(scene, place, event) {
+export function tapCard(scene, place) {
   const raised = raisedPlaces(scene);
   if (raised.includes(place) || state.reading?.place === place) {
     return keepOnly(
@@ -88,9 +86,9 @@ export function tapCard(scene, place, event) {
   }
   const spot = `hand:${scene.hand[place].kind}`;
   const next = choiceAt(stepOf(scene), spot);
-  if (next) return choose(scene, next, event, [...raised, place]);
+  if (next) return choose(scene, next, [...raised, place]);
   const first = scene.steps[""].choices.find((choice) => choice.spot === spot);
-  if (first && !first.why) return choose(scene, first, event, [place]);
+  if (first && !first.why) return choose(scene, first, [place]);
   change({ ...NOTHING_CHOSEN, reading: { place, why: first?.why ?? text("not-asked") } });
 }
 

@@ -1,14 +1,36 @@
-// Keeps a tap that was meant for something else from making a move.
+// Keeps a tap that was meant for something else from doing anything.
 import { boot } from "./boot.js";
 import { change, state } from "./state.js";
 
-const GUARD_MS = 450; // longer than a double tap
+const GUARD_MS = 600; // as in the chat
+const FINGER_PX = 44;
 
 let timer = 0;
-/** @type {MouseEvent | undefined} */
-let lastTap;
+/** @type {{x: number, y: number, at: number, quick: Element | null} | undefined} */
+let last;
+let repeats = false; // whether the tap in hand follows right on the last, in the same spot
 
-addEventListener("click", (event) => (lastTap = event));
+/**
+ * The second half of a double tap reaches nothing, whatever has come under the finger. Only
+ * buttons marked `data-quick`, which choose and change no screen, may follow one another.
+ * @param {MouseEvent} event
+ */
+function sift(event) {
+  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const quick = /** @type {Element} */ (event.target).closest("[data-quick]");
+  const before = last;
+  last = { x, y, at, quick };
+  // A key's clicks all come from 0, 0, so a second Enter counts as the same spot.
+  repeats =
+    !!before && at - before.at < GUARD_MS && Math.hypot(x - before.x, y - before.y) < FINGER_PX;
+  const undoes = quick === before?.quick && quick?.hasAttribute("aria-pressed");
+  if (repeats && (!quick || !before?.quick || undoes)) event.stopPropagation();
+}
+
+if (boot.guards_taps) {
+  addEventListener("click", sift, true);
+  addEventListener("keydown", ({ key }) => key === "Tab" && (last = undefined));
+}
 
 /** The question has changed under the finger, so moves of one tap wait for a moment. */
 export function settle() {
@@ -18,13 +40,7 @@ export function settle() {
   timer = setTimeout(() => change({ settling: false }), GUARD_MS);
 }
 
-/**
- * @param {MouseEvent} event
- * @returns {boolean} Whether it must not make a move.
- */
-export function isAccidental(event) {
-  if (state.settling && !state.step) return true;
-  if (!boot.guards_taps || !lastTap || event.timeStamp - lastTap.timeStamp > GUARD_MS) return false;
-  // A key's clicks all come from 0, 0, so a second Enter counts as the same spot.
-  return Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < 30;
+/** @returns {boolean} Whether the tap in hand must not make a move. */
+export function isAccidental() {
+  return repeats || (state.settling && !state.step);
 }

@@ -1,6 +1,7 @@
 // Shows moves one after another. Only the felt waits for that: the hand is always the newest.
 /** @import {TableFrame} from "./protocol.js" */
 import { fly, land, wantsCalm } from "./flights.js";
+import { settle } from "./guard.js";
 import { buzz } from "./host.js";
 import { recall, remember } from "./memory.js";
 import { change, state } from "./state.js";
@@ -88,5 +89,6 @@ function showResult({ scene, result }) {
   if (!result || (!result.final && recall(`result ${scene.id}`) === String(result.round))) return;
   remember(`result ${scene.id}`, String(result.round));
   if (result.won) buzz("success");
+  if (result.final) settle(); // its buttons stand where the game's stood
   change({ result, ...(result.final && { sheet: null, zoom: null }) });
 }

@@ -15,6 +15,7 @@ from tgbot.narration.text import lines
 from tgbot.support.i18n import Translator, kept
 
 _MOST_SHORTCUTS = 2  # the others come with their first card
+_CONFIRMING = "tray"  # away from the button that has led to it
 
 
 def steps(ctx: RenderContext[View], tree: MoveStep[Move]) -> dict[str, DrawnStep]:
@@ -72,7 +73,7 @@ class _Steps:
     def _draw(self, move: Move) -> Choice:
         if move.source is None:
             return Choice(
-                spot="button", move=move.code, label=self.tr("ducks-go-out"), style="primary"
+                spot=_CONFIRMING, move=move.code, label=self.tr("ducks-go-out"), style="primary"
             )
         return {
             "spot": DECK if move.source == CENTRE else seat_spot(move.source),
@@ -86,7 +87,7 @@ class _Steps:
         self.all[code] = {
             "ask": tr("ducks-doubt", limit=QUACK_LIMIT, red=self.view.lifebuoy.red),
             "choices": [
-                Choice(spot="button", move=code, label=tr("ducks-quack-anyway"), style="danger")
+                Choice(spot=_CONFIRMING, move=code, label=tr("ducks-quack-anyway"), style="danger")
             ],
         }
         return {"spot": "button", "step": code, "label": tr("ducks-quack")}

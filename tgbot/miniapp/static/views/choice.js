@@ -47,7 +47,7 @@ export function choiceButton(scene, choice) {
       key: choice.move ?? `to ${choice.step}`,
       class: classes(inTray && cards.length ? "offered" : "button", light.class),
       "aria-label": cards.length ? classes(labelOf(cards), label) : undefined,
-      onClick: (/** @type {MouseEvent} */ event) => choose(scene, choice, event),
+      onClick: () => choose(scene, choice),
       ...(cards.length === 1 && readOnHold(cards[0])),
       ...light.props,
     },

@@ -112,8 +112,7 @@ function seat(scene, board, place) {
       class: classes("seat", own && "own", role, light.class),
       "data-spot": spot,
       "aria-label": facts.filter(Boolean).join(", "),
-      onClick: (/** @type {MouseEvent} */ event) =>
-        choice ? choose(scene, choice, event) : look(spot, name),
+      onClick: () => (choice ? choose(scene, choice) : look(spot, name)),
       ...light.props,
     },
     h("span", { class: "name" }, h("bdi", null, name), own && h("small", null, text("you"))),
@@ -156,8 +155,7 @@ function pile(scene, { spot, label, count, cards, opens }) {
       disabled: !(choice || opens),
       "aria-hidden": label ? undefined : true,
       "aria-label": [label, String(count ?? ""), labelOf(faceUp)].filter(Boolean).join(", "),
-      onClick: (/** @type {MouseEvent} */ event) =>
-        choice ? choose(scene, choice, event) : look(spot, label),
+      onClick: () => (choice ? choose(scene, choice) : look(spot, label)),
       ...light.props,
     },
     h(

@@ -9,6 +9,8 @@ import { h } from "../vendor/preact.js";
 import { card } from "./card.js";
 import { classes, icon, iconButton, rich } from "./parts.js";
 
+const QUICK = { "data-quick": "" }; // see guard.js
+
 /** @returns {VNode} */
 export function splash() {
   const status = state.status === "open" ? "connecting" : state.status;
@@ -92,7 +94,7 @@ function soloForm(page) {
     const onClick = () => change({ solo: { ...solo, ...changes } });
     return h(
       "button",
-      { class: "option", "aria-pressed": pressed, onClick },
+      { class: "option", "aria-pressed": pressed, onClick, ...QUICK },
       pressed && icon("check", "tick"),
       label,
     );
@@ -130,9 +132,9 @@ function soloForm(page) {
     h("p", { class: "pitch" }, rich(game.pitch)),
     row(
       "rivals",
-      iconButton("minus", "fewer", () => setRivals(solo.rivals - 1)),
+      iconButton("minus", "fewer", () => setRivals(solo.rivals - 1), QUICK),
       h("output", null, solo.rivals),
-      iconButton("plus", "more", () => setRivals(solo.rivals + 1)),
+      iconButton("plus", "more", () => setRivals(solo.rivals + 1), QUICK),
     ),
     row(
       "level",

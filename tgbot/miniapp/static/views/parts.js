@@ -32,13 +32,14 @@ export function icon(name, more = "") {
  * @param {string} name The icon's.
  * @param {string} label The name of its text.
  * @param {() => void} onClick
+ * @param {object} [more] Attributes.
  * @returns {VNode}
  */
-export function iconButton(name, label, onClick) {
+export function iconButton(name, label, onClick, more) {
   const title = text(label);
   return h(
     "button",
-    { key: label, class: "round", "aria-label": title, title, onClick },
+    { key: label, class: "round", "aria-label": title, title, onClick, ...more },
     icon(name),
   );
 }

@@ -40,7 +40,7 @@ export function finalResult(scene, result) {
    * @param {boolean} primary
    */
   const button = (name, action, primary) => {
-    const onClick = (/** @type {MouseEvent} */ event) => isAccidental(event) || action();
+    const onClick = () => isAccidental() || action();
     return h("button", { class: classes("button", primary && "primary"), onClick }, text(name));
   };
   return h(

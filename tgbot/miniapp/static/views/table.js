@@ -107,7 +107,8 @@ function hand(scene) {
         class: classes(light.class, scene.asked && !playable && "idle"),
         "aria-label": labelOf([id]),
         "aria-pressed": up,
-        onClick: (/** @type {MouseEvent} */ event) => tapCard(scene, place, event),
+        "data-quick": playable?.move ? undefined : "",
+        onClick: () => tapCard(scene, place),
         ...readOnHold(id),
         ...light.props,
       },
@@ -125,8 +126,8 @@ function hand(scene) {
 function actions(scene) {
   const buttons = stepOf(scene).choices.filter(({ spot }) => spot === "button");
   const offers = scene.offers.map(({ name, label }) => {
-    const onClick = (/** @type {MouseEvent} */ event) => {
-      if (!isAccidental(event)) act({ type: "offer", table: scene.id, round: scene.round, name });
+    const onClick = () => {
+      if (!isAccidental()) act({ type: "offer", table: scene.id, round: scene.round, name });
     };
     const props = { key: name, "data-offer": name, "aria-disabled": state.settling || undefined };
     return h(
