@@ -142,6 +142,7 @@ def ducks_cases(seats):
         "going out": case("r2 y2", taps=[".actions [data-step] >> nth=0"]),
         "round's end": case("r1 b2", "0:quack"),
         "game's end": case("r1 b2", "0:quack", round=5),
+        "lifebuoy": case(hand, taps=["[data-spot=lifebuoy]"]),
         "rules": case(hand, taps=[".bar button >> nth=-1"]),
         "history": case(hand, "0:y7.c", "1:y7b7.c", taps=[".news button"]),
     }

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from pydantic_core import to_json
 
-from engine.ducks.cards import in_order
+from engine.ducks.cards import QUACK_LIMIT, in_order
 from tests.engine.ducks import secrets as ducks_secrets
 from tests.engine.prod import secrets as prod_secrets
 from tests.engine.prod.playouts import wild_deck
@@ -216,3 +216,11 @@ async def test_names_stay_text_wherever_markup_is_read(game):
             if key in marked_up:
                 assert set(re.findall(r"</?(\w+)", text)) <= {"b", "i"}
                 parse_html(text)  # it refuses tags that do not pair up
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+async def test_the_lifebuoys_sheet_names_the_limit_of_a_quack(locale):
+    viewer = Viewer(Tabletop("ducks", 2), 0, locale)
+    [section] = (await viewer.painter().look(viewer.uow(), "lifebuoy"))["sections"]
+    *rule, _worths = section["lines"]
+    assert re.search(rf"\b{QUACK_LIMIT}\b", " ".join(rule))

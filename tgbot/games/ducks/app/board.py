@@ -71,7 +71,9 @@ class DucksBoard(GameBoard[Deck, View]):
     def look(self, ctx: RenderContext[View], spot: str) -> Sequence[Section]:
         view, tr = ctx.view, ctx.tr
         if spot == _LIFEBUOY:
-            return [{"lines": [tr("ducks-lesson-quack"), lifebuoy_list(view.deck, tr)]}]
+            return [
+                {"lines": [*tr("ducks-rules-quack").split("\n\n"), lifebuoy_list(view.deck, tr)]}
+            ]
         if (seat := seat_at(spot, len(view.places))) is None:
             return []
         place, own = view.places[seat], view.hand if seat == view.seat else ()
