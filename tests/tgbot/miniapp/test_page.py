@@ -172,6 +172,19 @@ async def test_a_rounds_end_shows_all_hands_once(harness, browser):
     await expect(page.locator(".result")).to_have_count(0)
 
 
+async def test_people_who_share_a_tab_each_get_their_lesson(harness, browser):
+    _, (olya, taras) = await harness.prod("hotfix", "hotfix")
+    page = await browser.app(address(harness, olya))
+    lesson = await page.locator(".tip p").text_content()
+    await page.locator("[data-move=skip]").click()
+    await page.locator(".asked").wait_for(state="detached")
+
+    await page.goto("about:blank")
+    await page.goto(address(harness, taras))
+
+    await expect(page.locator(".tip p")).to_have_text(lesson)
+
+
 async def test_the_hint_leads_tap_by_tap_to_the_computers_move(harness, browser):
     (olya,) = await harness.people(1)
     page = await browser.app(harness.telegram.launch(olya, harness.service.settings.app_url))

@@ -78,3 +78,24 @@ async def test_a_repaint_keeps_scroll_typing_and_a_click(page, hosted_bot, group
     await expect(group_phone.locator("[data-text]").last).to_have_text("newest")
     await expect(scroller).to_have_js_property("scrollTop", 100)
     await expect(group_phone.locator("[data-input]")).to_have_value("half a thou")
+
+
+async def test_a_phone_goes_on_following_after_a_message_shrinks(page, hosted_bot, group_phone):
+    await hosted_bot.send_message(GROUP, "line\n" * 80)
+    await hosted_bot.send_message(GROUP, "tall\n" * 10, reply_markup=keyboard(["Last"]))
+    await expect(group_phone.locator("[data-callback=Last]")).to_be_in_viewport()
+
+    # The browser tells of a scroll a frame late, and by then the chat has grown again.
+    await group_phone.locator("[data-text]").last.evaluate(
+        """async (text) => {
+          const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+          await frame();
+          text.hidden = true;
+          await frame();
+          text.hidden = false;
+          await frame();
+        }"""
+    )
+    await hosted_bot.send_message(GROUP, "newest")
+
+    await expect(group_phone.get_by_text("newest")).to_be_in_viewport()

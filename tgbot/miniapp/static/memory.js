@@ -1,4 +1,8 @@
 // What outlives a reload. A browser may forbid storage in a frame; then it does not.
+import { user } from "./boot.js";
+
+// One tab may show the app to several people, as the playground's does.
+const PREFIX = `stolyk ${user.id} `;
 
 /** @type {Map<string, string>} */
 const fallback = new Map();
@@ -9,7 +13,7 @@ const fallback = new Map();
  */
 export function recall(key) {
   try {
-    return fallback.get(key) ?? sessionStorage.getItem(`stolyk ${key}`) ?? "";
+    return fallback.get(key) ?? sessionStorage.getItem(PREFIX + key) ?? "";
   } catch {
     return "";
   }
@@ -21,7 +25,7 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    sessionStorage.setItem(`stolyk ${key}`, value);
+    sessionStorage.setItem(PREFIX + key, value);
   } catch {
     fallback.set(key, value);
   }

@@ -44,18 +44,24 @@ class Phone {
   // Stays at the bottom as the chat grows, unless the reader has scrolled up.
   followNewest() {
     const scroller = this.part(".scroller");
-    let top = 0;
+    this.top = 0;
     this.following = true;
     scroller.addEventListener("scroll", () => {
       const atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8;
-      this.following = atBottom || (this.following && scroller.scrollTop >= top);
-      top = scroller.scrollTop;
+      this.following = atBottom || (this.following && scroller.scrollTop >= this.top);
+      this.top = scroller.scrollTop;
     });
-    const observer = new ResizeObserver(() => {
-      if (this.following) scroller.scrollTop = scroller.scrollHeight;
-    });
+    const observer = new ResizeObserver(() => this.keepUp());
     observer.observe(scroller);
     observer.observe(this.part(".history"));
+  }
+
+  // A chat that shrinks scrolls up by itself, which must not be taken for the reader's doing.
+  keepUp() {
+    if (!this.following) return;
+    const scroller = this.part(".scroller");
+    scroller.scrollTop = scroller.scrollHeight;
+    this.top = scroller.scrollTop;
   }
 
   show(title, messages, menu) {
@@ -75,6 +81,7 @@ class Phone {
     );
     this.showMessages(messages);
     this.tick();
+    this.keepUp();
     if (place) this.refocus(place);
   }
 
