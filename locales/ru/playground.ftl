@@ -1,12 +1,12 @@
 # The playground's web page. Plain text.
 
 playground-title = Столик: песочница
-playground-hint = Настоящий бот в локальной имитации Telegram. Ты играешь за всех.
+playground-hint = Бот настоящий, а Telegram — локальная имитация. Ты играешь за всех.
 playground-offline = Песочница остановлена.
 playground-name = Имя
 playground-language = Язык Telegram
 playground-add-player = Добавить игрока
-playground-group-title = Вечер игр
+playground-group-title = Игровой вечер
 playground-members =
     { $count ->
         [one] { $count } участник
@@ -16,9 +16,9 @@ playground-members =
 playground-joins = { $name } вступает в группу
 playground-acting-as = Сейчас ты:
 playground-private-chat = чат с ботом
-playground-not-started = Бот не может сюда писать, пока ты не нажмёшь «Запустить».
+playground-not-started = Бот не сможет тебе писать, пока ты не нажмёшь «Запустить».
 playground-start = Запустить
-playground-notified = Новые сообщения с уведомлением
+playground-notified = Новые уведомления
 playground-commands = Команды
 playground-message = Сообщение
 playground-attach = Прикрепить файл

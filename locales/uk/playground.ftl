@@ -1,12 +1,12 @@
 # The playground's web page. Plain text.
 
 playground-title = Столик: пісочниця
-playground-hint = Справжній бот у локальній імітації Telegram. Ти граєш за всіх.
+playground-hint = Бот справжній, а Telegram — локальна імітація. Ти граєш за всіх.
 playground-offline = Пісочницю зупинено.
 playground-name = Ім’я
 playground-language = Мова Telegram
 playground-add-player = Додати гравця
-playground-group-title = Вечір ігор
+playground-group-title = Ігровий вечір
 playground-members =
     { $count ->
         [one] { $count } учасник
@@ -16,9 +16,9 @@ playground-members =
 playground-joins = { $name } приєднується до групи
 playground-acting-as = Зараз ти:
 playground-private-chat = чат із ботом
-playground-not-started = Бот не може сюди писати, доки ти не натиснеш «Розпочати».
+playground-not-started = Бот не зможе тобі писати, доки ти не натиснеш «Розпочати».
 playground-start = Розпочати
-playground-notified = Нові повідомлення зі сповіщенням
+playground-notified = Нові сповіщення
 playground-commands = Команди
 playground-message = Повідомлення
 playground-attach = Прикріпити файл
