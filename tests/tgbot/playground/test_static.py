@@ -90,9 +90,9 @@ async def test_a_phone_goes_on_following_after_a_message_shrinks(page, hosted_bo
         """async (text) => {
           const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
           await frame();
-          text.hidden = true;
+          text.textContent = "short";
           await frame();
-          text.hidden = false;
+          text.closest(".messages").style.paddingBottom = "50px";
           await frame();
         }"""
     )
