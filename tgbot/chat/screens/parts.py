@@ -1,7 +1,7 @@
 """Pieces that several screens share."""
 
 from collections.abc import Callable
-from math import inf
+from math import ceil, inf
 
 from tgbot.chat.screens.buttons import OWN_TIMER
 from tgbot.chat.screens.game_screens import ChatGame
@@ -24,7 +24,9 @@ def timer_rows(
     current: float, own: float, tr: Translator, data: Callable[[str, int], str]
 ) -> list[list[Button]]:
     """`own` is the operator's default. `data` packs a name and a value."""
-    taps = {own: data(OWN_TIMER, 0)} | {seconds: data("", seconds) for seconds in TURN_CHOICES}
+    taps = {own: data(OWN_TIMER, ceil(own))} | {
+        seconds: data("", seconds) for seconds in TURN_CHOICES
+    }
     buttons = [
         Button(chosen(timer_name(seconds, tr), seconds == current), taps[seconds])
         for seconds in sorted(taps, key=lambda seconds: seconds or inf)
