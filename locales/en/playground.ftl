@@ -27,3 +27,7 @@ playground-no-answer = The bot has not answered this tap.
 playground-app = Mini App
 playground-app-back = Back
 playground-app-close = Close the app
+playground-may-write = Allow the bot to message you?
+playground-allow = Allow
+playground-cancel = Cancel
+playground-writing-allowed = The bot may now message you

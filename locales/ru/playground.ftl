@@ -28,3 +28,7 @@ playground-no-answer = Бот не ответил на это нажатие.
 playground-app = Мини-приложение
 playground-app-back = Назад
 playground-app-close = Закрыть приложение
+playground-may-write = Разрешить боту отправлять тебе сообщения?
+playground-allow = Разрешить
+playground-cancel = Отмена
+playground-writing-allowed = Теперь бот может тебе писать

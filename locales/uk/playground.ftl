@@ -28,3 +28,7 @@ playground-no-answer = Бот не відповів на це натисканн
 playground-app = Мінізастосунок
 playground-app-back = Назад
 playground-app-close = Закрити застосунок
+playground-may-write = Дозволити ботові надсилати тобі повідомлення?
+playground-allow = Дозволити
+playground-cancel = Скасувати
+playground-writing-allowed = Тепер бот може тобі писати

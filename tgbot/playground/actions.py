@@ -82,6 +82,13 @@ class OpenApp(_ByPlayer):
         return Answer(url=scene.telegram.launch(self._user(scene), self.url or main, self.start))
 
 
+class AllowWriting(_ByPlayer):
+    deed: Literal["allow-writing"]
+
+    async def do(self, scene: Scene) -> None:
+        scene.telegram.allow_writing(self._user(scene)).send()
+
+
 class Say(_InChat):
     deed: Literal["say"]
     text: Annotated[
@@ -120,5 +127,5 @@ class Tap(_InChat):
         return None
 
 
-Action = AddPlayer | SetLanguage | OpenLink | OpenApp | Say | SendFile | Tap
+Action = AddPlayer | SetLanguage | OpenLink | OpenApp | AllowWriting | Say | SendFile | Tap
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="deed")])

@@ -9,7 +9,10 @@ from tgbot.playground.world import User
 
 
 def launch_data(token: str, user: User, now: float, start_param: str = "") -> str:
-    fields = {"auth_date": str(int(now)), "user": json.dumps(user_json(user), ensure_ascii=False)}
+    who = user_json(user)
+    if user.started and not user.blocked:
+        who["allows_write_to_pm"] = True  # Telegram leaves it out when it is false
+    fields = {"auth_date": str(int(now)), "user": json.dumps(who, ensure_ascii=False)}
     if start_param:
         fields["start_param"] = start_param
     signed = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))

@@ -157,6 +157,11 @@ class People:
         message = self.world.post(user.chat, user, extras=fields)
         return self._updates([self._update("message", message_json(message))])
 
+    def allow_writing(self, user: User) -> Updates:
+        """Says yes to a Mini App that asks whether the bot may write to them."""
+        user.started, user.blocked = True, False
+        return self.notice(user, write_access_allowed={"from_request": True})
+
     def edit(self, message: Message, text: str) -> Updates:
         message.html, message.formatted = text, parse_plain(text)
         message.edited_at = self.world.clock()

@@ -51,6 +51,8 @@ class Scene:
                 "id": message.id,
                 "service": self.tr("playground-joins", name=member["first_name"]),
             }
+        if "write_access_allowed" in message.extras:
+            return {"id": message.id, "service": self.tr("playground-writing-allowed")}
         document = message.document
         return {
             "id": message.id,

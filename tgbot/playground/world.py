@@ -24,7 +24,7 @@ class User:
     language_code: str | None = None
     username: str | None = None
     is_bot: bool = False
-    started: bool = False  # has written to the bot
+    started: bool = False  # has written to the bot, or allowed it to write
     blocked: bool = False  # has blocked the bot
     deactivated: bool = False
     chat: Chat = field(init=False, repr=False)  # with the bot

@@ -1,7 +1,9 @@
 import asyncio
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from aiogram.types import InaccessibleMessage
+from aiogram.utils.web_app import safe_parse_webapp_init_data
 
 from tests.tgbot.playground.conftest import keyboard
 from tgbot.playground import Answer
@@ -134,3 +136,19 @@ async def test_two_players_can_tap_at_once(telegram, heard, olya, group):
     await telegram.say(olya, "/play", group)
     taps = [telegram.tap(user, group.button("Join")) for user in (olya, telegram.add_user("Тарас"))]
     assert [result.answer.text for result in await asyncio.gather(*taps)] == ["Got Join"] * 2
+
+
+async def test_a_launch_says_whether_the_bot_may_write(telegram, bot, heard):
+    taras = telegram.add_user("Тарас")
+
+    def may_write():
+        launch = parse_qs(urlsplit(telegram.launch(taras, "https://example.org")).fragment)
+        data = safe_parse_webapp_init_data(telegram.token, launch["tgWebAppData"][0])
+        return data.user.allows_write_to_pm
+
+    assert may_write() is None
+    await telegram.allow_writing(taras)
+    assert may_write() and heard[-1].message.write_access_allowed.from_request
+    assert await bot.send_message(taras.id, "Hi")
+    await telegram.block(taras)
+    assert may_write() is None

@@ -143,6 +143,7 @@ class _Reader:
             left_chat_member=_user(raw.get("left_chat_member")),
             new_chat_members=list(filter(None, joined)),
             forum_topic_reopened="forum_topic_reopened" in raw,
+            write_access_allowed="write_access_allowed" in raw,
         )
 
     def tap(self, raw: Json) -> CallbackQuery:

@@ -132,8 +132,10 @@ class UpdateProcessor:
         if membership.is_news(event, self._bot):
             return event.chat.type != "private"
         from_bot = not event.sender_chat and (not event.from_user or event.from_user.is_bot)
-        if from_bot or not event.text:
+        if from_bot:
             return False
+        if not event.text:
+            return event.chat.type == "private" and bool(event.write_access_allowed)
         for_us = event.text[0] == "/" or deck.is_sheet_for(self._bot, event)
         return event.chat.type == "private" or (for_us and not self._is_old(event))
 
@@ -158,8 +160,8 @@ class UpdateProcessor:
         ctx = await UpdateContext.begin(
             uow, self._renderer, event, guards_taps=self._throttle.is_on
         )
-        # An old private message still shows that the bot may write there.
-        if ctx.private and isinstance(event, Message) and self._is_old(event):
+        # These need no answer, but have shown that the bot may write there.
+        if ctx.private and isinstance(event, Message) and (not event.text or self._is_old(event)):
             return None
         if isinstance(event, Message) and membership.is_news(event, self._bot):
             if await gate.stops_news(ctx, event):

@@ -354,7 +354,12 @@ export class PrivatePhone extends Phone {
 
   async openApp(launch) {
     const answer = await this.do({ deed: "open-app", ...launch });
-    if (answer) openApp(this.root, answer.url);
+    if (!answer) return;
+    openApp(this.root, answer.url, {
+      mayWrite: () => this.reader.started,
+      allowWriting: async () => (await this.do({ deed: "allow-writing" })) !== undefined,
+      follow: (url) => this.page.follow(url, this.reader, this),
+    });
   }
 
   // Someone who has never opened the bot has to press Start first.

@@ -74,6 +74,17 @@ async def test_a_forwarded_command_does_nothing(harness):
     assert len(harness.calls()) == before and not hand(olya)
 
 
+async def test_allowing_the_bot_to_write_is_as_good_as_start(harness, olya):
+    newcomer = harness.telegram.add_user("New", "en")
+    lobby = await harness.lobby(await harness.group([olya, newcomer]), [olya, newcomer])
+    assert "press Start" in lobby.text
+
+    await harness.do(harness.telegram.allow_writing(newcomer))
+
+    [message] = newcomer.chat.bot_messages
+    assert "You have a seat" in message.text and "press Start" not in lobby.text
+
+
 @pytest.mark.parametrize(
     "kind", ["message_auto_delete_timer_changed", "pinned_message", "write_access_allowed", "new"]
 )
