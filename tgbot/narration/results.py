@@ -47,7 +47,9 @@ def standings(ctx: Narration) -> tuple[list[Standing], str | None]:
     seats, scores, game = ctx.table.seats, ctx.words.scores(ctx.play.view), ctx.table.game
     by_score = ranked([(not seat.left, score) for seat, score in zip(seats, scores, strict=True)])
     ranks = tuple(ctx.play.ranks) or by_score
-    explained = ranks != by_score and ctx.tr.has(f"{game}-tie-break")
+    # After one round, the order in which players went out needs no explaining.
+    parted = ranks != by_score and ctx.play.decision.round > 1
+    explained = parted and ctx.tr.has(f"{game}-tie-break")
     rows = [
         Standing(rank, place, ctx.tr(f"{game}-score", score=scores[place]))
         for place, rank in enumerate(ranks)

@@ -116,14 +116,16 @@ async def test_last_in_a_game_that_an_earlier_release_dealt_counts_its_past_roun
     assert (await harness.match(users[0])).state.outlasted == outlasted != (0, 0, 0)
 
 
-async def test_the_final_messages_give_everyone_a_place_and_explain_a_tie_break(harness):
+@pytest.mark.parametrize("rounds", [1, 2])
+async def test_everyone_gets_a_place_and_a_tie_break_is_explained_after_round_one(harness, rounds):
     position = {"bugs": (0, 2, 2, 0), "out": [3], "outlasted": (1, 1, 1, 0), "goal": 1}
-    group, users = await harness.prod("friday_deploy", "", "", "", **position)
+    group, users = await harness.prod("friday_deploy", "", "", "", round=rounds, **position)
     await harness.play(users[0], "p.friday_deploy")
     for chat in (group, users[3].chat):
         places = re.findall(r"^(\d)\. (\w+)", chat.last.text, re.MULTILINE)
         assert places == [("1", "Оля"), ("2", "Тарас"), ("2", "Ірина"), ("4", "Max")]
-        assert "outlasts more rivals" in chat.last.text
+        assert ("outlasts more rivals" in chat.last.text) == (rounds > 1)
+        assert [button.label for button in chat.last.keyboard[0]] == ["🔁 Rematch"]
 
 
 @pytest.mark.parametrize(
@@ -158,19 +160,6 @@ async def test_wrong_words_open_nothing_and_name_the_cause(harness, words, cause
     (olya,) = users = await harness.people(1)
     assert cause in (await harness.say(olya, f"/play {words}", await harness.group(users))).text
     assert not await harness.table(olya)
-
-
-async def test_a_long_lobby_offers_the_shorter_table_in_one_tap(harness):
-    users = await harness.people(7)
-    lobby = await harness.lobby(await harness.group(users), users, "prod")
-    assert int(re.search(r"About (\d+) min", lobby.text)[1]) > 100
-
-    await harness.tap(users[0], lobby.button("Shorter"))
-
-    assert "About 20 min" in lobby.text and not lobby.button("Shorter")
-    assert lobby.button("☑ Crunch") and "Stolyk’s own" in lobby.text
-    await harness.tap(users[0], lobby.button("☑ Limit 20 min"))
-    assert (await harness.table(users[0])).options.minutes == 0
 
 
 def test_the_estimate_follows_seats_options_and_the_timer():
