@@ -32,13 +32,7 @@ lobby-seat-first = { $place }. { $name } — goes first
 lobby-length = 🎯 Game: { $length }
 lobby-deck = 🃏 Deck: { $deck }
 lobby-limit = 🏁 Time limit: { $minutes } min
-lobby-duration = 🕒 About { $minutes } min
-    .hours = 🕒 About { $count } h
-    .days =
-        { $count ->
-            [one] 🕒 About { $count } day
-           *[other] 🕒 About { $count } days
-        }
+lobby-duration = 🕒 About { $duration }
 lobby-overrun = <i>A round is always played out, even past the limit.</i>
 lobby-timer = ⏳ Per move: { $timer }
 lobby-no-timer = ⏳ Moves are not timed
@@ -54,6 +48,10 @@ lobby-press-start = ⚠️ { $count ->
     [1] { $names }, open the bot and press Start to get your cards.
    *[other] { $names }, each of you must open the bot and press Start to get cards.
 }
+lobby-left-out = ⚠️ A deal now leaves out { $names }.
+lobby-short-game = ⚡ The short game: { $changes }.
+    .limit = a limit of { $minutes } min
+    .timer = { $timer } per move
 button-join = 🙋 Join
 button-leave = Leave
 button-share = 📤 Share
@@ -64,8 +62,10 @@ button-addeasy = +🐣 Easy
 button-dropbot = − Remove
 button-first = ☝️ I go first
 button-options = ⚙️ Options
-button-limit = Limit { $minutes } min
-button-shorter = ⚡ Shorter: about { $minutes } min
+button-players = 🤖 Players
+button-time = ⏳ Time
+button-full-game = ▶️ Full game: ≈ { $duration }
+button-short-game = ⚡ Short game: ≈ { $duration }
 button-start = ▶️ Deal
 button-start-ready = Deal without waiting
 seated = You have a seat!

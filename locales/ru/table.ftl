@@ -33,14 +33,7 @@ lobby-seat-first = { $place }. { $name } — начинает
 lobby-length = 🎯 Игра: { $length }
 lobby-deck = 🃏 Колода: { $deck }
 lobby-limit = 🏁 Лимит игры: { $minutes } мин
-lobby-duration = 🕒 Примерно { $minutes } мин
-    .hours = 🕒 Примерно { $count } ч
-    .days =
-        { $count ->
-            [one] 🕒 Примерно { $count } день
-            [few] 🕒 Примерно { $count } дня
-           *[many] 🕒 Примерно { $count } дней
-        }
+lobby-duration = 🕒 Примерно { $duration }
 lobby-overrun = <i>Раунд всегда доигрывают, даже сверх лимита.</i>
 lobby-timer = ⏳ На ход: { $timer }
 lobby-no-timer = ⏳ Время на ход не ограничено
@@ -56,6 +49,13 @@ lobby-press-start = ⚠️ { $count ->
     [1] { $names }, открой бота и нажми «Начать», чтобы получить карты.
    *[other] { $names }, откройте бота и нажмите «Начать», чтобы получить карты.
 }
+lobby-left-out = ⚠️ { $count ->
+    [1] Если раздать сейчас, { $names } не сыграет.
+   *[other] Если раздать сейчас, { $names } не сыграют.
+}
+lobby-short-game = ⚡ Короткая игра: { $changes }.
+    .limit = лимит { $minutes } мин
+    .timer = { $timer } на ход
 button-join = 🙋 Я играю
 button-leave = Выйти
 button-share = 📤 Поделиться
@@ -66,8 +66,10 @@ button-addeasy = +🐣 Лёгкий
 button-dropbot = − Убрать
 button-first = ☝️ Я начинаю
 button-options = ⚙️ Параметры
-button-limit = Лимит { $minutes } мин
-button-shorter = ⚡ Игра покороче: около { $minutes } мин
+button-players = 🤖 Игроки
+button-time = ⏳ Время
+button-full-game = ▶️ Полная игра: ≈ { $duration }
+button-short-game = ⚡ Короткая игра: ≈ { $duration }
 button-start = ▶️ Раздать карты
 button-start-ready = Не ждать и раздать
 seated = Ты за столом!

@@ -33,14 +33,7 @@ lobby-seat-first = { $place }. { $name } — починає
 lobby-length = 🎯 Гра: { $length }
 lobby-deck = 🃏 Колода: { $deck }
 lobby-limit = 🏁 Ліміт гри: { $minutes } хв
-lobby-duration = 🕒 Приблизно { $minutes } хв
-    .hours = 🕒 Приблизно { $count } год
-    .days =
-        { $count ->
-            [one] 🕒 Приблизно { $count } доба
-            [few] 🕒 Приблизно { $count } доби
-           *[many] 🕒 Приблизно { $count } діб
-        }
+lobby-duration = 🕒 Приблизно { $duration }
 lobby-overrun = <i>Раунд завжди дограють, навіть понад ліміт.</i>
 lobby-timer = ⏳ На хід: { $timer }
 lobby-no-timer = ⏳ Час на хід не обмежено
@@ -56,6 +49,13 @@ lobby-press-start = ⚠️ { $count ->
     [1] { $names }, відкрий бота й натисни «Розпочати», щоб отримати карти.
    *[other] { $names }, відкрийте бота й натисніть «Розпочати», щоб отримати карти.
 }
+lobby-left-out = ⚠️ { $count ->
+    [1] Якщо роздати зараз, { $names } не гратиме.
+   *[other] Якщо роздати зараз, { $names } не гратимуть.
+}
+lobby-short-game = ⚡ Коротка гра: { $changes }.
+    .limit = ліміт { $minutes } хв
+    .timer = { $timer } на хід
 button-join = 🙋 Я граю
 button-leave = Вийти
 button-share = 📤 Поділитися
@@ -66,8 +66,10 @@ button-addeasy = +🐣 Легкий
 button-dropbot = − Прибрати
 button-first = ☝️ Я починаю
 button-options = ⚙️ Параметри
-button-limit = Ліміт { $minutes } хв
-button-shorter = ⚡ Коротша гра: десь { $minutes } хв
+button-players = 🤖 Гравці
+button-time = ⏳ Час
+button-full-game = ▶️ Повна гра: ≈ { $duration }
+button-short-game = ⚡ Коротка гра: ≈ { $duration }
 button-start = ▶️ Роздати карти
 button-start-ready = Не чекати й роздати
 seated = Ти за столом!

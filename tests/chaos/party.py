@@ -169,7 +169,7 @@ class Party:
             for _ in range(self.plan.computers):
                 await self._in_lobby(host, "addeasy" if self.plan.easy else "addbot")
             if not self.plan.timed:
-                await self._in_lobby(host, "options", value=1)
+                await self._in_lobby(host, "menu", name="time")
                 await self._in_lobby(host, "timer", value=0)
             await self._in_lobby(host, "first")
             await self._in_lobby(host, "start")

@@ -58,10 +58,12 @@ def buttons(message, *prefixes):
 
 
 def lobby_button(message, action, **details):
-    wanted = {"action": action, **details}.items()
-    return next(
-        b for b in buttons(message, "l") if wanted <= LobbyTap.unpack(b.data).model_dump().items()
-    )
+    """The button on show, or else the one that a menu holds: `test_lobby_menus.py` finds those."""
+    taps = {button: LobbyTap.unpack(button.data) for button in buttons(message, "l")}
+    wanted = {"action": action, **details}
+    shown = (b for b, tap in taps.items() if wanted.items() <= tap.model_dump().items())
+    table = next(iter(taps.values())).table
+    return next(shown, None) or message.made_up_button(LobbyTap(table=table, **wanted).pack())
 
 
 def hand(user):
@@ -142,6 +144,12 @@ class Harness:
         """Returns the answer to the tap."""
         assert button, "there is no such button"
         return (await self.do(self.telegram.tap(user, button))).answer
+
+    async def choose(self, user, message, *labels):
+        """Taps through a message's menus. Returns the answer to the last tap."""
+        for label in labels:
+            answer = await self.tap(user, message.button(label))
+        return answer
 
     async def people(self, count, *languages):
         """People who have pressed Start."""

@@ -31,11 +31,18 @@ def test_every_refusal_has_a_text_and_every_text_a_refusal():
 
 
 def test_every_shared_text_is_used_and_every_built_key_exists():
+    labelled_otherwise = {
+        "game",
+        "length",
+        "switch",
+        "timer",
+        "limit",
+        "menu",
+        "start-short",
+        "shorter",
+    }
     built = {
-        *(
-            f"button-{action}"
-            for action in set(get_args(LobbyAction)) - {"game", "length", "switch", "timer"}
-        ),
+        *(f"button-{action}" for action in set(get_args(LobbyAction)) - labelled_otherwise),
         *(f"closed-{why}-{what}" for why in get_args(CloseReason) for what in ("game", "lobby")),
         *(f"parted-{why}" for why in get_args(LeaveReason)),
         *(f"table-{kind}" for kind in get_args(Note)),

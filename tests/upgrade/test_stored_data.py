@@ -70,7 +70,7 @@ async def test_live_messages_are_not_sent_again_and_menus_stay_open(harness, cas
     assert "Tools in the discard pile" in hand(cast.olya).text
     assert "You play" in hand(cast.kim).text and hand(cast.kim).button("Back")
     assert "Everyone draws 3." in hand(cast.taras).text
-    assert cast.lobby.find("👑").id < 1000 and lobby_button(cast.lobby.find("👑"), "timer")
+    assert cast.lobby.find("👑").id < 1000 and cast.lobby.find("👑").button("Back")
 
 
 async def test_a_notification_that_was_due_comes_once(harness, cast):
@@ -147,6 +147,7 @@ async def test_a_lobby_keeps_its_seats_and_deals(harness, cast):
     lobby = cast.lobby.find("👑")
     await harness.wait(RATE_LIMIT)
     await harness.tap(cast.sasha, lobby_button(lobby, "first"))
+    await harness.choose(cast.sasha, lobby, "Back")
     assert "Саша ＠home 👑" in lobby.text and "Newcomer, open the bot" in lobby.text
 
     await harness.tap(cast.kim, lobby_button(lobby, "start-ready"))

@@ -52,9 +52,7 @@ async def play_scene(harness):
     await harness.say(newcomer, "/notify", lobby)
     await harness.tap(sasha, lobby.button("Play"))
     opened = lobby.last
-    for action in ("addbot", "options"):
-        await harness.tap(sasha, lobby_button(opened, action))
-    await harness.tap(sasha, lobby_button(opened, "game", name="ducks"))
+    await harness.choose(sasha, opened, "Players", "Hard", "Back", "Options", "Ducks")
     for user in (kim, newcomer):
         await harness.tap(user, lobby_button(opened, "join"))
     await harness.say(sasha, "/stop", lobby)
@@ -103,8 +101,8 @@ async def _past_games_and_settings(harness, group, *players, admin):
         await harness.play_out(group, players)
     await harness.say(admin, "/top", group)
     settings = await harness.say(admin, "/settings", group)
-    for label in ("2 rounds", "Points for", "5 min", "Admins only", "Українська"):
-        await harness.tap(admin, settings.button(label))
+    await harness.choose(admin, settings, "Ducks", "2 rounds", "Points for", "Back")
+    await harness.choose(admin, settings, "Time", "5 min", "Back", "Admins only", "Українська")
     await harness.wait(MINUTE)
     await harness.say(admin, "/rules", group)
 
@@ -119,8 +117,7 @@ async def _own_deck(harness, group, admin):
 async def _invitations(harness, host, guest):
     for words in ("ducks quick", "prod crunch 180m"):
         await harness.invitation([host, guest], words)
-        await harness.tap(host, lobby_button(host.chat.last, "options"))
-        await harness.tap(host, lobby_button(host.chat.last, "timer", value=0))
+        await harness.choose(host, host.chat.last, "Options", "Time", "no timer")
         await harness.tap(host, lobby_button(host.chat.last, "first"))
         await harness.say(host, "/go")
         if "ducks" in words:
@@ -128,9 +125,8 @@ async def _invitations(harness, host, guest):
     await harness.invitation([host], "prod")
     for _ in range(7):
         await harness.say(host, "/addbot easy")
-    await harness.tap(host, lobby_button(host.chat.last, "options"))
-    await harness.tap(host, lobby_button(host.chat.last, "timer", value=300))
-    await harness.tap(host, lobby_button(host.chat.last, "dropbot"))
+    await harness.choose(host, host.chat.last, "Players", "Remove", "Back")
+    await harness.choose(host, host.chat.last, "Options", "Time", "5 min")
     await harness.say(host, "/kick")
 
 

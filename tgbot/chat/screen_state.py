@@ -8,7 +8,7 @@ from tgbot.store.document import SparseDocument, format_number, only_additions
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import OwnView
 
-LOBBY_OPTIONS = "options"  # the lobby's one menu
+LOBBY_OPTIONS = "options"  # the one menu that a lobby had in earlier releases
 
 
 class ScreenState(SparseDocument):

@@ -2,10 +2,11 @@
 
 from tgbot.narration.context import Narration
 from tgbot.narration.naming import html, label_of
-from tgbot.narration.text import lines
+from tgbot.narration.text import lines, rows_of
 from tgbot.support.clock import DAY, HOUR, MINUTE
 from tgbot.support.i18n import Translator
 from tgbot.tables.model import estimate
+from tgbot.tables.model.options import TableOptions
 
 
 def is_guest(ctx: Narration) -> bool:
@@ -16,7 +17,7 @@ def is_guest(ctx: Narration) -> bool:
 def next_step(ctx: Narration, link: str | None) -> str:
     """`link` is the line that offers an invitation's link."""
     tr, table = ctx.tr, ctx.table
-    if unready := [html(label_of(seat, tr)) for seat in table.seats if not seat.ready]:
+    if unready := _unready(ctx):
         return lines(link, tr("lobby-press-start", names=", ".join(unready), count=len(unready)))
     if is_guest(ctx):
         return lines(link, tr("lobby-host-deals"))
@@ -25,7 +26,17 @@ def next_step(ctx: Narration, link: str | None) -> str:
     return lines(link, tr("lobby-can-start"))
 
 
-def players(ctx: Narration) -> str:
+def left_out(ctx: Narration) -> str:
+    """Whom a deal that does not wait would unseat."""
+    unready = _unready(ctx)
+    return ctx.tr("lobby-left-out", names=", ".join(unready), count=len(unready))
+
+
+def _unready(ctx: Narration) -> list[str]:
+    return [html(label_of(seat, ctx.tr)) for seat in ctx.table.seats if not seat.ready]
+
+
+def players(ctx: Narration, *, per_line: int = 1) -> str:
     tr, table = ctx.tr, ctx.table
     rows = []
     for number, seat in enumerate(table.seats, 1):
@@ -33,34 +44,50 @@ def players(ctx: Narration) -> str:
         key = "lobby-seat-first" if seat.number == table.first else "lobby-seat"
         rows.append(tr(key, place=number, name=name))
     most = ctx.edition.game.players[-1]
-    return lines(tr("lobby-players", count=len(table.seats), most=most), *rows)
+    heading = tr("lobby-players", count=len(table.seats), most=most)
+    return lines(heading, *map(" · ".join, rows_of(per_line, rows)))
 
 
-def terms(ctx: Narration, options_open: bool) -> str:
+def terms(ctx: Narration, options_open: bool, *, brief: bool = False) -> str:
+    """If `brief`, a switch is only named."""
     tr, options, game = ctx.tr, ctx.table.options, ctx.edition.game
     length = tr(f"{game.id}-length", length=options.length)
     minutes = estimate.minutes(game, options, ctx.table.company)
+    about = "" if brief else ".about"
     overruns = 0 < options.minutes < minutes and estimate.rounded(minutes) > options.minutes
     return lines(
         tr("lobby-length", length=length),
         tr("lobby-limit", minutes=options.minutes) if options.minutes else None,
-        _duration(tr, minutes),
+        tr("lobby-duration", duration=duration(ctx, options)),
         tr("lobby-overrun") if overruns else None,
         timer_line(options.turn_seconds, tr),
         *(
-            ticked(tr(f"{game.id}-switch-{name}.about"), name in options.switches)
+            ticked(tr(f"{game.id}-switch-{name}{about}"), name in options.switches)
             for name in game.switches
             if name in options.switches or options_open
         ),
     )
 
 
-def _duration(tr: Translator, minutes: float) -> str:
+def duration(ctx: Narration, options: TableOptions) -> str:
+    """How long this company would play with these options."""
+    minutes = estimate.minutes(ctx.edition.game, options, ctx.table.company)
     if minutes >= 48 * 60:
-        return tr("lobby-duration.days", count=round(minutes / 60 / 24))
+        return ctx.tr("timer-days", count=round(minutes / 60 / 24))
     if minutes >= 4 * 60:
-        return tr("lobby-duration.hours", count=round(minutes / 60))
-    return tr("lobby-duration", minutes=estimate.rounded(minutes))
+        return ctx.tr("timer-hours", count=round(minutes / 60))
+    return ctx.tr("timer-minutes", count=estimate.rounded(minutes))
+
+
+def short_game(ctx: Narration, shorter: TableOptions) -> str:
+    """What the short game changes."""
+    tr, options = ctx.tr, ctx.table.options
+    changes = [tr("lobby-short-game.limit", minutes=shorter.minutes)]
+    added = (name for name in shorter.switches if name not in options.switches)
+    changes += (tr(f"{ctx.table.game}-switch-{name}") for name in added)
+    if shorter.turn_seconds != options.turn_seconds:
+        changes.append(tr("lobby-short-game.timer", timer=timer_name(shorter.turn_seconds, tr)))
+    return tr("lobby-short-game", changes=", ".join(changes))
 
 
 def ticked(label: str, on: bool) -> str:

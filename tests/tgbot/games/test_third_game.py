@@ -39,7 +39,7 @@ async def test_it_is_played_to_its_trophy_and_counted(harness):
     group = await harness.group(users)
     assert "Lay the lowest card." in group.last.text
     lobby = await harness.lobby(group, users, "prod")
-    await harness.tap(olya, lobby.button("Lowball"))
+    await harness.choose(olya, lobby, "Options", "Lowball")
     for action in ("addbot", "start"):
         await harness.tap(olya, lobby_button(lobby, action))
 

@@ -75,6 +75,8 @@ async def test_two_newcomers_play_ducks_in_the_group(playground_page):
     await group.locator("[data-callback=p]").click()
     await page.locator(f"{private(OLYA)} [data-start=invited]").click()
     await page.locator(f"{private(OLYA)} [data-from=bot]").first.wait_for()
+    await expect(group.locator("[data-url*='?startapp=']")).to_be_visible()
+    await lobby("menu:options").click()
     for choice in (lobby("game:ducks"), lobby("length")):
         await choice.click()
         await choice.filter(has_text="✓").wait_for()
@@ -82,6 +84,7 @@ async def test_two_newcomers_play_ducks_in_the_group(playground_page):
     await lobby("join").click()
     await page.locator(f"{private(TARAS)} [data-start=invited]").click()
     await page.locator(f"{private(TARAS)} [data-from=bot]").first.wait_for()
+    await lobby("menu:").click()  # Back
     await lobby("start").click()
 
     await play_out(page, "[data-chat=group]", [OLYA, TARAS])

@@ -43,7 +43,7 @@ async def test_settings_changed_since_a_game_win_over_its_rematch(harness, durin
 
     async def change():
         await harness.wait(1)
-        await harness.tap(olya, (await harness.say(olya, "/settings", group)).button("5 min"))
+        await harness.choose(olya, await harness.say(olya, "/settings", group), "Time", "5 min")
         await harness.wait(1)
 
     if during_the_game:
@@ -59,11 +59,10 @@ async def test_settings_changed_since_a_game_win_over_its_rematch(harness, durin
 
 async def test_settings_changed_before_a_game_leave_its_rematch_alone(harness):
     group, (olya, taras) = await friends(harness, 2)
-    await harness.tap(olya, (await harness.say(olya, "/settings", group)).button("5 min"))
+    await harness.choose(olya, await harness.say(olya, "/settings", group), "Time", "5 min")
     await harness.wait(2)
     lobby = await harness.lobby(group, [olya, taras], "ducks quick")
-    await harness.tap(olya, lobby_button(lobby, "options"))
-    await harness.tap(olya, lobby_button(lobby, "timer", value=30))
+    await harness.choose(olya, lobby, "Options", "Time", "30 s")
     await harness.say(olya, "/go", group)
 
     await harness.tap(taras, (await harness.play_out(group, [olya, taras])).button("Rematch"))
@@ -75,7 +74,7 @@ async def test_with_admins_only_other_players_cannot_change_the_lobbys_terms(har
     group, (olya, _) = await friends(harness, 2)
     await harness.tap(group.admin, (await harness.say(olya, "/settings", group)).button("Admins"))
     lobby = await harness.lobby(group, [group.admin, olya])
-    await harness.tap(olya, lobby_button(lobby, "options"))
+    await harness.choose(olya, lobby, "Options")
 
     for action in ("timer", "length", "switch", "game"):
         assert (await harness.tap(olya, lobby_button(lobby, action))).text == refusal("admins-only")

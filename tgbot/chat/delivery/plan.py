@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tgbot.chat.delivery.chat_state import ChatState, LiveMessage, StaleMessage
 from tgbot.chat.delivery.outbox import Alert, Close, OutboxMessage, Replace, Seal
 from tgbot.chat.delivery.queue import Rank
-from tgbot.chat.screen_state import LOBBY_OPTIONS, ScreenState
+from tgbot.chat.screen_state import ScreenState
 from tgbot.chat.screens import hand, lobby, phone, table
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
@@ -67,7 +67,7 @@ def screen_of(ctx: TableContext, state: ScreenState, *, muted: bool) -> Screen:
     if not ctx.table.play:
         if own and ctx.table.has_shared_chat:
             return lobby.waiting(ctx)
-        return lobby.lobby(ctx, state.menu == LOBBY_OPTIONS)
+        return lobby.lobby(ctx, state.menu)
     return (
         hand.hand(ctx, state.menu_for(own), state.learnt, muted=muted) if own else table.table(ctx)
     )

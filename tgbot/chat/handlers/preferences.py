@@ -6,8 +6,9 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import settings, welcome
-from tgbot.chat.screens.buttons import ADMINS, OWN_TIMER, LanguageTap, SettingTap
+from tgbot.chat.screens.buttons import ADMINS, OWN_TIMER, TIME_PAGE, LanguageTap, SettingTap
 from tgbot.support.i18n import LOCALES, known_locale, translator_for
+from tgbot.tables import rights
 from tgbot.tables.actions import preferences
 from tgbot.tables.model.refusal import Refusal
 
@@ -60,20 +61,24 @@ async def show_settings(_: Message, ctx: UpdateContext) -> None:
     await _show_settings(ctx)
 
 
-async def _show_settings(ctx: UpdateContext) -> None:
+async def _show_settings(ctx: UpdateContext, page: str = "") -> None:
     tr = await ctx.translator()
     if ctx.private:
         ctx.show(settings.own_settings(await ctx.person(), tr))
     else:
         group, default = await ctx.group(), ctx.uow.core.turn_seconds
-        screen = settings.group_settings(ctx.renderer.games, group, default, tr)
+        screen = settings.group_settings(ctx.renderer.games, group, default, tr, page)
         await ctx.answer(screen, await _closer(ctx))
 
 
 @router.callback_query(SettingTap.filter())
 async def setting(_: CallbackQuery, callback_data: SettingTap, ctx: UpdateContext) -> None:
     uow, actor, tap = ctx.uow, ctx.actor, callback_data
+    page = TIME_PAGE if tap.setting in ("limit", "timer") else tap.game
     match tap.setting:
+        case "page":
+            await rights.managed_group(uow, actor)  # the group shares the message
+            page = tap.name
         case "mute":
             await preferences.set_muted(uow, actor, muted=bool(tap.value))
         case "auto":
@@ -93,4 +98,4 @@ async def setting(_: CallbackQuery, callback_data: SettingTap, ctx: UpdateContex
             else:
                 options = options.with_switch(tap.name, on=bool(tap.value))
             await preferences.set_default_options(uow, actor, game, options)
-    await _show_settings(ctx)
+    await _show_settings(ctx, page)

@@ -6,13 +6,13 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery import resend
-from tgbot.chat.delivery.enqueue import ChatWrites
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
 from tgbot.chat.screens import alerts
 from tgbot.chat.screens.buttons import JOIN_LINK, OWN_TIMER, LobbyTap, UnsubscribeTap, start_link
+from tgbot.chat.screens.lobby import MENUS
 from tgbot.tables.actions import invitations as invitation_actions
 from tgbot.tables.actions import leaving, opening, seating
 from tgbot.tables.model.table import Table
@@ -51,6 +51,9 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
             await leaving.leave(uow, actor, table)
         case "start" | "start-ready":
             await seating.start(uow, actor, table, without_unready=tap.action == "start-ready")
+        case "start-short":
+            await seating.shorten(uow, actor, table)
+            await seating.start(uow, actor, table, without_unready=bool(tap.value))
         case "addbot" | "addeasy":
             seating.add_computer(uow, actor, table, easy=tap.action == "addeasy")
         case "dropbot":
@@ -73,12 +76,18 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
         case "switch":
             switched = options.with_switch(tap.name, on=bool(tap.value))
             await seating.set_options(uow, actor, table, switched)
+        case "menu":
+            await _open_menu(ctx, table, tap.name)
         case "options":
-            await rules_at(uow, table).require_may_open_options(actor)
-            shared = table.venue.shared_chat
-            chat = ChatRef(*shared.viewer) if shared else ctx.own_chat
-            (await screen_state(uow, table.id, chat.id)).menu = LOBBY_OPTIONS if tap.value else ""
-            ChatWrites.of(uow.tx).repaint(chat)
+            await _open_menu(ctx, table, LOBBY_OPTIONS if tap.value else "")
+
+
+async def _open_menu(ctx: UpdateContext, table: Table, menu: str) -> None:
+    await rules_at(ctx.uow, table).require_may_open_options(ctx.actor)
+    shared = table.venue.shared_chat
+    chat = ChatRef(*shared.viewer) if shared else ctx.own_chat
+    (await screen_state(ctx.uow, table.id, chat.id)).menu = menu if menu in MENUS else ""
+    ctx.chats.repaint(chat)
 
 
 @router.message(in_group, Command("join", ignore_case=True))

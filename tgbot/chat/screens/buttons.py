@@ -8,8 +8,9 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.utils.deep_linking import create_deep_link
 
 LobbyAction = Literal[
-    "join", "leave", "first", "game", "length", "switch", "timer", "limit", "shorter", "options",
-    "addbot", "addeasy", "dropbot", "relink", "start", "start-ready",
+    "join", "leave", "first", "game", "length", "switch", "timer", "limit", "menu",
+    "addbot", "addeasy", "dropbot", "relink", "start", "start-ready", "start-short",
+    "shorter", "options",  # only earlier releases sent these
 ]  # fmt: skip
 Question = Literal["stop", "kick-who", "kick", "leave-which", "leave", "hand-over", "cancel"]
 # What a question is about: a lobby, a game that will go on, or one that will end.
@@ -18,6 +19,7 @@ HostCommand = Literal["go", "addbot", "addeasy", "last", "kick", "stop"]
 
 ADMINS = -1
 OWN_TIMER = "own"  # in place of a number of seconds: the operator's, which may be a fraction
+TIME_PAGE = "time"  # of a group's settings, whose other pages are named by their game
 
 INVITATION_LINK = "i_"
 JOIN_LINK = "j_"
@@ -122,7 +124,7 @@ class LanguageTap(CallbackData, prefix="g"):
 
 
 class SettingTap(CallbackData, prefix="t"):
-    setting: Literal["length", "switch", "timer", "limit", "admins", "mute", "auto"]
+    setting: Literal["length", "switch", "timer", "limit", "admins", "mute", "auto", "page"]
     game: str = ""
     name: str = ""
     value: int = 0

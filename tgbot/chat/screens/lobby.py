@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tgbot.chat.screens import phone
 from tgbot.chat.screens.buttons import (
     HAND_LINK,
     LobbyAction,
@@ -12,38 +13,75 @@ from tgbot.chat.screens.buttons import (
 )
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.deck import name_of
-from tgbot.chat.screens.parts import chosen, game_name, limit_row, timer_rows
+from tgbot.chat.screens.parts import chosen, game_name, limit_rows, timer_rows
 from tgbot.chat.screens.screen import Button, Screen
-from tgbot.narration.lobby import is_guest, next_step, players, terms, ticked
+from tgbot.narration.lobby import (
+    duration,
+    is_guest,
+    left_out,
+    next_step,
+    players,
+    short_game,
+    terms,
+    ticked,
+)
 from tgbot.narration.naming import html
 from tgbot.narration.text import lines, paragraphs, rows_of
 from tgbot.tables.model import estimate
-from tgbot.tables.model.options import BREAK_MINUTES
+from tgbot.tables.model.options import TableOptions
+
+Keyboard = list[list[Button]]
 
 _SEATS_WITH_PITCH = 3  # a longer list needs its room
 
 
-def lobby(ctx: TableContext, options_open: bool) -> Screen:
-    tr, table = ctx.tr, ctx.table
-    pitch = tr(f"{table.game}-pitch") if len(table.seats) <= _SEATS_WITH_PITCH else None
-    deck = tr("lobby-deck", deck=html(name_of(ctx.edition, tr))) if ctx.edition.name else None
-    # As code, the link is copied by a tap, and gets no preview.
-    link = tr("lobby-link", link=_link(ctx)) if table.invitation else None
-    text = paragraphs(
-        lines(ctx.title, pitch),
-        players(ctx),
-        lines(deck, terms(ctx, options_open)),
-        next_step(ctx, link),
-    )
-    rows = _ways_in(ctx)
-    if not is_guest(ctx):
-        rows += _arrangements(ctx, options_open)
-    return Screen(text, [row for row in rows if row])
+def lobby(ctx: TableContext, menu: str) -> Screen:
+    """`menu` is one of MENUS. Anything else is the first screen."""
+    if menu in MENUS and not is_guest(ctx):
+        # A group shares the message, so no menu may hide Join. Back lies over Options, and the
+        # way in over Deal, so that a double tap deals nothing.
+        parent = "options" if menu == "time" else ""
+        rows = [*MENUS[menu](ctx), [_way_in(ctx), _opener(ctx, "button-back", parent)]]
+    else:
+        menu, rows = "", _first_rows(ctx)
+    keyboard = [row for row in rows if row]
+    roomy = Screen(paragraphs(*_text(ctx, menu, tight=False)), keyboard)
+    if phone.height(roomy) <= phone.HEIGHT:
+        return roomy
+    return Screen(lines(*_text(ctx, menu, tight=True)), keyboard)
 
 
 def waiting(ctx: TableContext) -> Screen:
     """What will become the hand of a player in a group's lobby."""
-    return Screen(paragraphs(ctx.title, ctx.tr("hand-waiting")))
+    app = _app_link(ctx)
+    return Screen(paragraphs(ctx.title, ctx.tr("hand-waiting")), [app] if app else [])
+
+
+def _text(ctx: TableContext, menu: str, *, tight: bool) -> list[str | None]:
+    tr, table = ctx.tr, ctx.table
+    pitch = tr(f"{table.game}-pitch") if len(table.seats) <= _SEATS_WITH_PITCH else None
+    deck = tr("lobby-deck", deck=html(name_of(ctx.edition, tr))) if ctx.edition.name else None
+    explained = menu == "options"
+    return [
+        lines(ctx.title, None if tight else pitch),
+        players(ctx, per_line=2 if tight else 1),
+        lines(deck, terms(ctx, explained, brief=tight and not explained)),
+        _prompt(ctx, menu),
+    ]
+
+
+def _prompt(ctx: TableContext, menu: str) -> str | None:
+    tr, table = ctx.tr, ctx.table
+    if not menu:
+        # As code, the link is copied by a tap, and gets no preview.
+        return next_step(ctx, tr("lobby-link", link=_link(ctx)) if table.invitation else None)
+    if menu != "deal":
+        return None
+    shorter = _shorter(ctx)
+    return lines(
+        left_out(ctx) if table.can_start_without_unready else None,
+        short_game(ctx, shorter) if shorter else None,
+    )
 
 
 def _link(ctx: TableContext) -> str:
@@ -60,20 +98,55 @@ def _button(
     return Button(ctx.tr(f"button-{action}"), _data(ctx, action, value=value), style=style)
 
 
-def _ways_in(ctx: TableContext) -> list[list[Button]]:
-    tr = ctx.tr
-    if ctx.table.invitation:
-        text = tr("share-text", game=game_name(ctx.games[ctx.table.game], tr))
-        share = Button(tr("button-share"), url=share_link(_link(ctx), text), style="primary")
-        return [[share, _button(ctx, "leave" if is_guest(ctx) else "relink")]]
-    rows = [[_button(ctx, "join", style="primary"), _button(ctx, "leave")]]
-    if not all(seat.ready for seat in ctx.table.seats):
-        rows.append([Button(tr("button-open-bot"), url=start_link(ctx.bot, HAND_LINK))])
-    return rows
+def _opener(ctx: TableContext, key: str, menu: str, style: str | None = None) -> Button:
+    return Button(ctx.tr(key), _data(ctx, "menu", menu), style=style)
 
 
-def _arrangements(ctx: TableContext, options_open: bool) -> list[list[Button]]:
-    tr, table, game, options = ctx.tr, ctx.table, ctx.edition.game, ctx.table.options
+def _way_in(ctx: TableContext) -> Button:
+    if not ctx.table.invitation:
+        return _button(ctx, "join", style="primary")
+    text = ctx.tr("share-text", game=game_name(ctx.games[ctx.table.game], ctx.tr))
+    return Button(ctx.tr("button-share"), url=share_link(_link(ctx), text), style="primary")
+
+
+def _app_link(ctx: TableContext) -> list[Button]:
+    if not ctx.app:
+        return []
+    if ctx.table.own:
+        return [ctx.app.from_hand(ctx.table.id, ctx.tr)]
+    return ctx.app.from_group(ctx.table.id, ctx.tr, ctx.bot)
+
+
+def _shorter(ctx: TableContext) -> TableOptions | None:
+    return estimate.shorter(ctx.edition.game, ctx.table.options, ctx.table.company)
+
+
+def _first_rows(ctx: TableContext) -> Keyboard:
+    table = ctx.table
+    if is_guest(ctx):
+        return [[_way_in(ctx), _button(ctx, "leave")], _app_link(ctx)]
+    all_ready = all(seat.ready for seat in table.seats)
+    can_deal = all_ready and len(table.seats) >= ctx.edition.game.players[0]
+    deal = _button(ctx, "start", style="success")
+    if table.can_start_without_unready or (can_deal and _shorter(ctx)):
+        deal = _opener(ctx, "button-start", "deal", style="success")
+    open_bot = Button(ctx.tr("button-open-bot"), url=start_link(ctx.bot, HAND_LINK))
+    return [
+        [_way_in(ctx), _button(ctx, "relink" if table.invitation else "leave")],
+        [] if all_ready or table.invitation else [open_bot],
+        [*_app_link(ctx), _opener(ctx, "button-players", "players")],
+        [deal, _opener(ctx, "button-options", "options")],
+    ]
+
+
+def _players_menu(ctx: TableContext) -> Keyboard:
+    computers = [seat.number for seat in ctx.table.seats if seat.robot]
+    drop = [_button(ctx, "dropbot", computers[-1])] if computers else []
+    return [[_button(ctx, "addbot"), _button(ctx, "addeasy")], [_button(ctx, "first"), *drop]]
+
+
+def _options_menu(ctx: TableContext) -> Keyboard:
+    tr, game, options = ctx.tr, ctx.edition.game, ctx.table.options
     games = (
         Button(chosen(game_name(each, tr), id == game.id), _data(ctx, "game", id))
         for id, each in ctx.games.items()
@@ -85,38 +158,36 @@ def _arrangements(ctx: TableContext, options_open: bool) -> list[list[Button]]:
         )
         for length in game.lengths
     ]
-    computers = [seat.number for seat in table.seats if seat.robot]
-    drop = [_button(ctx, "dropbot", computers[-1])] if computers else []
-    rows = [
-        *rows_of(2, games),
-        lengths,
-        *rows_of(2, _toggles(ctx)),
-        [_button(ctx, "addbot"), _button(ctx, "addeasy"), *drop],
-        [_button(ctx, "first"), _button(ctx, "options", int(not options_open))],
-    ]
-    if options_open:
-        rows += timer_rows(options.turn_seconds, ctx.own_timer, tr, partial(_data, ctx, "timer"))
-        if game.has_last_call:
-            rows.append(limit_row(options.minutes, tr, lambda n: _data(ctx, "limit", value=n)))
-    if shorter := estimate.shorter(game, options, table.company):
-        minutes = estimate.rounded(estimate.minutes(game, shorter, table.company))
-        label = tr("button-shorter", minutes=minutes)
-        rows.append([Button(label, _data(ctx, "shorter"))])
-    rows.append([_button(ctx, "start", style="success")])
-    if table.can_start_without_unready:
-        rows.append([_button(ctx, "start-ready")])
-    return rows
-
-
-def _toggles(ctx: TableContext) -> list[Button]:
-    tr, game, options = ctx.tr, ctx.edition.game, ctx.table.options
-    toggles = []
-    if game.has_last_call:
-        label = tr("button-limit", minutes=options.minutes or BREAK_MINUTES)
-        data = _data(ctx, "limit", value=0 if options.minutes else BREAK_MINUTES)
-        toggles.append(Button(ticked(label, bool(options.minutes)), data))
+    switches = []
     for name in game.switches:
         on = name in options.switches
         label = ticked(tr(f"{game.id}-switch-{name}"), on)
-        toggles.append(Button(label, _data(ctx, "switch", name, int(not on))))
-    return toggles
+        switches.append(Button(label, _data(ctx, "switch", name, int(not on))))
+    time = _opener(ctx, "button-time", "time")
+    return [*rows_of(2, games), lengths, *rows_of(2, [*switches, time])]
+
+
+def _time_menu(ctx: TableContext) -> Keyboard:
+    tr, options = ctx.tr, ctx.table.options
+    rows = timer_rows(options.turn_seconds, ctx.own_timer, tr, partial(_data, ctx, "timer"))
+    if ctx.edition.game.has_last_call:
+        rows += limit_rows(options.minutes, tr, partial(_data, ctx, "limit", ""))
+    return rows
+
+
+def _deal_menu(ctx: TableContext) -> Keyboard:
+    table, without_unready = ctx.table, ctx.table.can_start_without_unready
+    start: LobbyAction = "start-ready" if without_unready else "start"
+    if not (shorter := _shorter(ctx)):
+        return [[_button(ctx, start, style="success")]]
+    offers = (
+        ("button-full-game", table.options, _data(ctx, start)),
+        ("button-short-game", shorter, _data(ctx, "start-short", value=int(without_unready))),
+    )
+    return [
+        [Button(ctx.tr(key, duration=duration(ctx, options)), data, style="success")]
+        for key, options, data in offers
+    ]
+
+
+MENUS = {"players": _players_menu, "options": _options_menu, "time": _time_menu, "deal": _deal_menu}

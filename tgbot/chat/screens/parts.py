@@ -34,9 +34,9 @@ def timer_rows(
     return rows_of(4, buttons)
 
 
-def limit_row(current: int, tr: Translator, data: Callable[[int], str]) -> list[Button]:
+def limit_rows(current: int, tr: Translator, data: Callable[[int], str]) -> list[list[Button]]:
     def label(minutes: int) -> str:
         name = tr("timer-minutes", count=minutes) if minutes else tr("limit-none")
         return chosen(name, True) if minutes == current else f"🏁 {name}"
 
-    return [Button(label(minutes), data(minutes)) for minutes in LIMIT_CHOICES]
+    return rows_of(2, (Button(label(minutes), data(minutes)) for minutes in LIMIT_CHOICES))

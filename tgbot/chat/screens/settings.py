@@ -1,63 +1,105 @@
 """/settings, for a group and for one person."""
 
-from tgbot.chat.screens.buttons import SettingTap
-from tgbot.chat.screens.game_screens import Games
-from tgbot.chat.screens.parts import chosen, game_name, limit_row, timer_rows
+from tgbot.chat.screens.buttons import TIME_PAGE, SettingTap
+from tgbot.chat.screens.game_screens import ChatGame, Games
+from tgbot.chat.screens.parts import chosen, game_name, limit_rows, timer_rows
 from tgbot.chat.screens.screen import Button, Screen
 from tgbot.chat.screens.welcome import language_rows
 from tgbot.narration.lobby import ticked, timer_line
-from tgbot.narration.text import lines, paragraphs
+from tgbot.narration.text import lines, paragraphs, rows_of
 from tgbot.support.i18n import Translator
 from tgbot.tables.model.group import Group
+from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.person import Person
 
 
-def group_settings(games: Games, group: Group, turn_seconds: float, tr: Translator) -> Screen:
-    keyboard = language_rows(group.locale, "settings")
-    summary = []
-    for id, each in games.items():
-        options = group.options_for(each.game, turn_seconds)
-        names = {n: tr(f"{id}-length", length=n) for n in each.game.lengths}
-        summary.append(tr("settings-game", game=game_name(each, tr), length=names[options.length]))
-        keyboard.append(
-            [
-                Button(
-                    chosen(name, True)
-                    if length == options.length
-                    else f"{each.screens.emoji} {name}",
-                    SettingTap(setting="length", game=id, value=length).pack(),
-                )
-                for length, name in names.items()
-            ]
-        )
-        for name in each.game.switches:
-            on = name in options.switches
-            summary.append(ticked(tr(f"{id}-switch-{name}.about"), on))
-            tap = SettingTap(setting="switch", game=id, name=name, value=int(not on))
-            keyboard.append([Button(ticked(tr(f"{id}-switch-{name}"), on), tap.pack())])
+def group_settings(
+    games: Games, group: Group, turn_seconds: float, tr: Translator, page: str = ""
+) -> Screen:
+    """`page` is a game's id or TIME_PAGE. Anything else is the first page."""
+    if page in games:
+        options = group.options_for(games[page].game, turn_seconds)
+        text = _game_lines(games[page], options, tr, explained=True)
+        keyboard = _game_rows(games[page], options, tr)
+    elif page == TIME_PAGE:
+        text, keyboard = _time_lines(group, turn_seconds, tr), _time_rows(group, turn_seconds, tr)
+    else:
+        return _first_page(games, group, turn_seconds, tr)
+    back = _opener(tr("button-back"), "")
+    return Screen(paragraphs(tr("settings-title"), text), [*keyboard, [back]])
 
-    timer = group.turn_seconds_or(turn_seconds)
-    keyboard += timer_rows(
-        timer,
+
+def _first_page(games: Games, group: Group, turn_seconds: float, tr: Translator) -> Screen:
+    summary = (
+        _game_lines(each, group.options_for(each.game, turn_seconds), tr, explained=False)
+        for each in games.values()
+    )
+    text = paragraphs(
+        tr("settings-title"),
+        lines(*summary),
+        _time_lines(group, turn_seconds, tr),
+        tr("settings-admins-only" if group.admins_only else "settings-everyone"),
+    )
+    admins = SettingTap(setting="admins", value=int(not group.admins_only))
+    pages = [_opener(game_name(each, tr), id) for id, each in games.items()]
+    keyboard = [
+        *language_rows(group.locale, "settings"),
+        [Button(ticked(tr("button-admins-only"), group.admins_only), admins.pack())],
+        # Last, where a second tap on Back changes nothing.
+        *rows_of(2, [*pages, _opener(tr("button-time"), TIME_PAGE)]),
+    ]
+    return Screen(text, keyboard)
+
+
+def _opener(label: str, page: str) -> Button:
+    return Button(label, SettingTap(setting="page", name=page).pack())
+
+
+def _game_lines(each: ChatGame, options: TableOptions, tr: Translator, *, explained: bool) -> str:
+    id, about = each.game.id, ".about" if explained else ""
+    length = tr(f"{id}-length", length=options.length)
+    return lines(
+        tr("settings-game", game=game_name(each, tr), length=length),
+        *(
+            ticked(tr(f"{id}-switch-{name}{about}"), name in options.switches)
+            for name in each.game.switches
+        ),
+    )
+
+
+def _game_rows(each: ChatGame, options: TableOptions, tr: Translator) -> list[list[Button]]:
+    id = each.game.id
+    lengths = [
+        Button(
+            chosen(tr(f"{id}-length", length=length), length == options.length),
+            SettingTap(setting="length", game=id, value=length).pack(),
+        )
+        for length in each.game.lengths
+    ]
+    rows = [lengths]
+    for name in each.game.switches:
+        on = name in options.switches
+        tap = SettingTap(setting="switch", game=id, name=name, value=int(not on))
+        rows.append([Button(ticked(tr(f"{id}-switch-{name}"), on), tap.pack())])
+    return rows
+
+
+def _time_lines(group: Group, turn_seconds: float, tr: Translator) -> str:
+    return lines(
+        timer_line(group.turn_seconds_or(turn_seconds), tr),
+        tr("lobby-limit", minutes=group.minutes) if group.minutes else tr("settings-no-limit"),
+    )
+
+
+def _time_rows(group: Group, turn_seconds: float, tr: Translator) -> list[list[Button]]:
+    timers = timer_rows(
+        group.turn_seconds_or(turn_seconds),
         turn_seconds,
         tr,
         lambda name, n: SettingTap(setting="timer", name=name, value=n).pack(),
     )
-    keyboard.append(
-        limit_row(group.minutes, tr, lambda n: SettingTap(setting="limit", value=n).pack())
-    )
-    tap = SettingTap(setting="admins", value=int(not group.admins_only))
-    keyboard.append([Button(ticked(tr("button-admins-only"), group.admins_only), tap.pack())])
-    text = paragraphs(
-        tr("settings-title"),
-        lines(*summary),
-        lines(
-            timer_line(timer, tr),
-            tr("lobby-limit", minutes=group.minutes) if group.minutes else tr("settings-no-limit"),
-        ),
-        tr("settings-admins-only" if group.admins_only else "settings-everyone"),
-    )
-    return Screen(text, keyboard)
+    limits = limit_rows(group.minutes, tr, lambda n: SettingTap(setting="limit", value=n).pack())
+    return timers + limits
 
 
 def own_settings(person: Person, tr: Translator) -> Screen:

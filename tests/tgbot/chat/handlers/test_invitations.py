@@ -9,7 +9,6 @@ from tests.tgbot.harness import (
     buttons,
     hand,
     invitation_link,
-    lobby_button,
     refusal,
     trophies,
     ways_to_move,
@@ -31,8 +30,7 @@ async def test_friends_play_by_link_and_each_gets_the_trophy_stats_and_the_recor
     assert lobby is not before and not lobby.silent and "2. Тарас" in lobby.text
     assert "Карти роздасть хост" in taras.chat.last.text
     assert [button.data.split(":")[2] for button in buttons(taras.chat.last, "l")] == ["leave"]
-    for choice in ({"action": "game", "name": "ducks"}, {"action": "length"}, {"action": "start"}):
-        await harness.tap(olya, lobby_button(lobby, **choice))
+    await harness.choose(olya, lobby, "Options", "Ducks", "2 rounds", "Back", "Deal")
     await harness.play_out(olya.chat, [olya, taras])
 
     assert len(trophies(taras.chat)) == 1 and "ladder" not in trophies(olya.chat)[0].text

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from tests.tgbot.harness import buttons, hand, lobby_button, refusal, ways_to_move
+from tgbot.chat.screens.lobby import MENUS
 from tgbot.playground import Fault
 from tgbot.support.clock import HOUR, MINUTE
 
@@ -43,7 +44,9 @@ async def test_the_ready_can_play_without_someone_who_never_presses_start(harnes
     late = harness.telegram.add_user("Late", "en")
     lobby = await harness.lobby(await harness.group([*users, late]), [*users, late])
 
-    await harness.tap(users[0], lobby_button(lobby, "start-ready"))
+    await harness.choose(users[0], lobby, "Deal")
+    assert "A deal now leaves out Late." in lobby.text
+    await harness.choose(users[0], lobby, "Deal without waiting")
 
     assert list((await harness.table(users[0])).people) == [user.id for user in users]
     assert not await harness.table(late) and not harness.calls(late.chat)
@@ -57,7 +60,7 @@ async def test_a_player_who_blocked_the_bot_unnoticed_is_not_dealt_in(harness):
     assert (await harness.tap(olya, lobby_button(lobby, "start"))).text == refusal("not-all-ready")
 
 
-async def test_the_length_changes_in_one_tap_and_the_estimate_follows(harness):
+async def test_the_estimate_follows_the_length(harness):
     users = await harness.people(5)
     lobby = await harness.lobby(await harness.group(users), users, "prod")
 
@@ -65,8 +68,63 @@ async def test_the_length_changes_in_one_tap_and_the_estimate_follows(harness):
         return int(lobby.text.partition("About ")[2].split()[0])
 
     assert minutes() > 60
-    await harness.tap(users[3], lobby_button(lobby, "length", value=1))
+    await harness.choose(users[3], lobby, "Options", "to 1")
     assert minutes() < 30
+
+
+async def test_deal_deals_a_short_game_at_once_and_so_does_go_a_long_one(harness):
+    users = await harness.people(7)
+    await harness.choose(
+        users[0], await harness.lobby(await harness.group(users), users[:2]), "Deal"
+    )
+    group = await harness.group(users)
+    await harness.lobby(group, users[2:], "prod")
+    await harness.say(users[2], "/go", group)
+
+    for table in (await harness.table(users[0]), await harness.table(users[2])):
+        assert table.play and not table.options.minutes
+
+
+@pytest.mark.parametrize(
+    ("choice", "minutes", "switches"), [("Full game", 0, ()), ("Short game", 20, ("crunch",))]
+)
+@pytest.mark.parametrize("someone_is_late", [False, True])
+async def test_deal_offers_a_long_game_and_a_short_one(
+    harness, choice, minutes, switches, someone_is_late
+):
+    users = await harness.people(6)
+    users.append(harness.telegram.add_user("Late", "en"))
+    if not someone_is_late:
+        await harness.say(users[-1], "/start")
+    lobby = await harness.lobby(await harness.group(users), users, "prod")
+    estimate = lobby.text.partition("About ")[2].splitlines()[0]
+
+    await harness.choose(users[0], lobby, "Deal")
+    assert lobby.button(f"Full game: ≈ {estimate}") and lobby.button("Short game: ≈ 20 min")
+    assert not (await harness.table(users[0])).play
+    await harness.choose(users[0], lobby, choice)
+
+    table = await harness.table(users[0])
+    assert table.play and len(table.seats) == 7 - someone_is_late
+    assert (table.options.minutes, table.options.switches) == (minutes, switches)
+
+
+@pytest.mark.parametrize("game", ["prod", "ducks"])
+@pytest.mark.parametrize("menu", MENUS)
+async def test_a_menu_that_is_open_at_the_deal_does_not_show_in_the_hand(harness, game, menu):
+    olya, taras = users = await harness.people(2)
+    await harness.invitation(users, game)
+    lobby = olya.chat.last
+    await harness.tap(olya, lobby_button(lobby, "menu", name=menu))
+
+    async def let_taras_start(uow):
+        (await uow.table(table_id)).first = 2
+
+    table_id = (await harness.table(olya)).id
+    await harness.service.core.transact(let_taras_start)
+    await harness.say(olya, "/go")
+
+    assert ways_to_move(taras) and hand(olya).button("History") and not hand(olya).button("Back")
 
 
 async def test_only_the_seated_arrange_and_start(harness):
@@ -74,7 +132,7 @@ async def test_only_the_seated_arrange_and_start(harness):
     group = await harness.group(users)
     lobby = await harness.lobby(group, [olya])
 
-    for action in ("start", "first", "addbot", "leave", "options", "game"):
+    for action in ("start", "first", "addbot", "leave", "menu", "length"):
         assert (await harness.tap(outsider, lobby_button(lobby, action))).text == refusal(
             "join-first"
         )
@@ -95,7 +153,7 @@ async def test_a_table_seats_only_as_many_as_its_game(harness):
     ducks = lobby_button(lobby, "game", name="ducks")
 
     assert (await harness.tap(users[0], ducks)).text == refusal("too-many-players", count=5)
-    await harness.tap(users[0], lobby_button(lobby, "dropbot"))
+    await harness.choose(users[0], lobby, "Players", "Remove")
     await harness.tap(users[0], ducks)
     assert lobby.text.count("🤖") == 4
     answer = await harness.tap(users[1], lobby_button(lobby, "join"))
@@ -165,10 +223,8 @@ async def test_rematch_opens_an_ordinary_lobby_with_the_same_options(harness):
     olya, taras = users = await harness.people(2)
     group = await harness.group(users)
     lobby = await harness.lobby(group, users, "ducks quick")
-    await harness.tap(olya, lobby_button(lobby, "options"))
-    await harness.tap(olya, lobby_button(lobby, "switch"))
-    await harness.tap(olya, lobby_button(lobby, "timer", value=HOUR))
-    await harness.tap(olya, lobby_button(lobby, "start"))
+    await harness.choose(olya, lobby, "Options", "Points for", "Time", "1 h")
+    await harness.say(olya, "/go", group)
     trophy = await harness.play_out(group, users)
 
     await harness.tap(taras, trophy.button("Rematch"))

@@ -109,6 +109,7 @@ async def test_an_old_page_that_cannot_be_edited_turns_in_the_new_chat(harness):
     (olya,) = users = await harness.people(1)
     group = await harness.group(users)
     settings = await harness.say(olya, "/settings", group)
+    await harness.choose(olya, settings, "Time")
     await harness.do(harness.telegram.migrate(group, group.admin))
 
     await harness.tap(olya, settings.button("30 s"))
@@ -230,7 +231,7 @@ async def test_late_news_of_a_mute_does_not_undo_a_newer_unmute(harness):
 async def test_a_supergroup_keeps_its_greeting_and_its_lobbys_open_options(harness):
     (olya,) = users = await harness.people(1)
     group = await harness.group(users)
-    await harness.tap(olya, lobby_button(await harness.lobby(group, users), "options"))
+    await harness.choose(olya, await harness.lobby(group, users), "Options", "Time")
 
     await harness.do(harness.telegram.migrate(group, group.admin))
     await harness.say(olya, f"/start@{harness.telegram.username} play", group.migrated_to)

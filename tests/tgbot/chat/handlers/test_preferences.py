@@ -8,8 +8,8 @@ async def test_settings_are_the_defaults_of_the_next_lobby(harness):
     (olya,) = users = await harness.people(1)
     group = await harness.group(users)
     settings = await harness.say(olya, "/settings", group)
-    for label in ("2 rounds", "Points for", "1 day", "40 min"):
-        await harness.tap(olya, settings.button(label))
+    await harness.choose(olya, settings, "Ducks", "2 rounds", "Points for", "Back")
+    await harness.choose(olya, settings, "Time", "1 day", "40 min")
 
     assert group.last is settings
     await harness.say(olya, "/play ducks", group)
@@ -24,7 +24,9 @@ async def test_admins_can_reserve_settings_and_lobbies_and_rights_are_checked_at
 
     assert (await harness.tap(olya, settings.button("Admins only"))).text == no
     await harness.tap(group.admin, settings.button("Admins only"))
-    for button in (settings.button("30 s"), settings.button("Українська"), play):
+    buttons = [play, settings.button("Українська"), settings.button("Time")]
+    await harness.choose(group.admin, settings, "Time")
+    for button in (*buttons, settings.button("30 s")):
         assert (await harness.tap(olya, button)).text == no
     for command in ("/play", "/lang ru"):
         assert (await harness.say(olya, command, group)).text == no
@@ -66,8 +68,8 @@ async def test_a_setting_reaches_an_open_lobby_and_leaves_its_other_terms_alone(
     await harness.lobby(group, users, "ducks quick")
     settings = await harness.say(group.admin, "/settings", group)
 
-    for label in ("Points for", "1 day", "40 min", "Crunch"):
-        await harness.tap(group.admin, settings.button(label))
+    for path in (("Ducks", "Points for"), ("Time", "1 day", "40 min"), ("Prod Down", "Crunch")):
+        await harness.choose(group.admin, settings, *path, "Back")
 
     assert tuple(dict((await harness.table(olya)).options).values()) == (2, ("all_bank",), DAY, 40)
     assert "Per move: 1 day" in group.find("Оля").text
@@ -75,7 +77,7 @@ async def test_a_setting_reaches_an_open_lobby_and_leaves_its_other_terms_alone(
 
 async def test_but_not_a_game_that_is_dealt(harness):
     group, (olya, _) = await harness.game()
-    await harness.tap(olya, (await harness.say(olya, "/settings", group)).button("1 day"))
+    await harness.choose(olya, await harness.say(olya, "/settings", group), "Time", "1 day")
     assert (await harness.table(olya)).options.turn_seconds == 60
 
 
@@ -83,10 +85,10 @@ async def test_an_admin_needs_no_seat_to_correct_a_lobby_but_a_member_does(harne
     olya, taras = users = await harness.people(2)
     group = await harness.group(users)
     lobby = await harness.lobby(group, [olya])
-    options = lobby_button(lobby, "options")
+    options = lobby.button("Options")
     assert (await harness.tap(taras, options)).text == refusal("join-first")
 
-    await harness.tap(group.admin, options)
+    await harness.choose(group.admin, lobby, "Options", "Time")
     assert (await harness.tap(taras, lobby.button("5 min"))).text == refusal("join-first")
     await harness.tap(group.admin, lobby_button(lobby, "timer", value=30))
 
@@ -99,7 +101,8 @@ async def test_the_operators_own_timer_has_a_button(harness_with, command):
     (olya,) = users = await harness.people(1)
     screen = await harness.say(olya, command, await harness.group(users))
     if command == "/play":
-        await harness.tap(olya, lobby_button(screen, "options"))
+        await harness.choose(olya, screen, "Options")
+    await harness.choose(olya, screen, "Time")
     assert screen.button("✓ 45 s")
 
     await harness.tap(olya, screen.button("30 s"))
