@@ -6,6 +6,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from engine.guide import Guide
+
 
 class InvalidMoveError(ValueError):
     """The text is not a move of this game."""
@@ -87,6 +89,7 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     switches: tuple[str, ...] = ()  # table options, off by default
     hurry_switches: tuple[str, ...] = ()  # those of them that shorten a game
     has_last_call: bool = False  # whether `call_last_round` works
+    guide: Guide | None = None  # a round that teaches the game, on its built-in deck
     deck_model: type[DeckT]  # checks a parsed deck.toml
 
     @abstractmethod

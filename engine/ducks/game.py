@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.ducks import beginner, computer, efforts, rules, storage
 from engine.ducks.cards import PLAYERS, ROUNDS, Deck
 from engine.ducks.feats import feats
+from engine.ducks.guide import GUIDE
 from engine.ducks.moves import Move, parse_move
 from engine.ducks.rounds import ALL_BANK, first_round
 from engine.ducks.state import State
@@ -20,6 +21,7 @@ class Ducks(Game[Deck, State, Move, View]):
     lengths = (2, ROUNDS)
     switches = (ALL_BANK,)
     has_last_call = True
+    guide = GUIDE
     deck_model = Deck
 
     new = staticmethod(first_round)

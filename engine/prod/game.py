@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.game import Effort, Event, Game, Options, Outcome, RoundResult
 from engine.prod import beginner, computer, efforts, legal, moves, places, rules, storage, timeouts
 from engine.prod.cards import CRUNCH, PLAYERS, Deck
+from engine.prod.guide import GUIDE
 from engine.prod.moves import Move
 from engine.prod.state import State, involved
 from engine.prod.view import View, view
@@ -20,6 +21,7 @@ class ProdDown(Game[Deck, State, Move, View]):
     lengths = rules.LENGTHS
     switches = hurry_switches = (CRUNCH,)
     has_last_call = True
+    guide = GUIDE
     deck_model = Deck
 
     new = staticmethod(rules.new)

@@ -134,3 +134,10 @@ ducks-app-pile = On top of the pile
 ducks-app-taken = Taken from neighbours, and still in hand
 ducks-app-towel = Scored, under the towel
 ducks-app-short-run = A run takes three cards in a row. <b>Add another.</b>
+
+## The guided round
+
+ducks-guide-set = You want the lowest sum, and equal values go together: play { $cards }. Then draw: take a neighbour’s { $taken }, which gives you a run.
+ducks-guide-run = Three or more in a row of one colour are a run: play { $cards }. The neighbours’ cards are high, so draw from the deck.
+ducks-guide-single = A single card is a play too. Shed your highest, { $cards }, and draw from the deck again.
+ducks-guide-quack = Your sum is just { $sum }, so quack! It wins with { $limit } or less if every other hand is higher, and otherwise costs a penalty.

@@ -295,3 +295,12 @@ prod-app-why =
     .defence = 🚫 Only a Tool or Senior Dev answers an attack.
     .category = 🚫 This Tool clears another category of Bugs.
     .choice = 🚫 First pick one of the cards on the table.
+
+## The guided round
+
+prod-guide-attack = Three table Bugs put a player out, and the last one left wins. Attack a rival with your { $card }.
+prod-guide-throw = When one rival attacks another, you may add a second Bug. Throw in your { $card }.
+prod-guide-tool = You’re under attack! A Tool clears Bugs of its category, so play your { $card }.
+prod-guide-accept = You have no Tool for this Bug, so accept it. It stays on your table, and you draw a card for it.
+prod-guide-feature = You can play a Feature instead of attacking. Play “{ $card }”: your Bug becomes a rival’s third.
+prod-guide-senior = Senior Dev passes a whole attack to the next player. Call them, and your last rival faces a third Bug.

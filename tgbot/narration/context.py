@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from tgbot.decks.edition import Edition
 from tgbot.narration.game_words import GameWords, RenderContext
+from tgbot.narration.move_tree import MoveStep
 from tgbot.narration.naming import bare_name, group_title, seat_names
 from tgbot.support.i18n import Translator
 from tgbot.tables.view import OwnView, PlayView, TableView
@@ -25,8 +26,9 @@ class Narration(ABC):
         table, tr = self.table, self.tr
         view, place = table.play and table.play.view, table.own.place if table.own else None
         labels, marked, in_sentences = seat_names(tuple(table.seats), tr.locale)
-        self.render = RenderContext(view, place, tr, marked, labels)
-        self.narrator = RenderContext(view, place, tr, in_sentences, labels)
+        cue = table.play.cue if table.play else None
+        self.render = RenderContext(view, place, tr, marked, labels, cue)
+        self.narrator = RenderContext(view, place, tr, in_sentences, labels, cue)
 
     @property
     @abstractmethod
@@ -75,13 +77,30 @@ class Narration(ABC):
         """Plain text that tells one of a person's tables from the others."""
         return f"{self.words.name(self.table.game, self.tr)} · {self.venue_name}"
 
+    @property
+    def move_tree(self) -> MoveStep[Any]:
+        """The viewer's. In a guided round it leads to one move."""
+        return self.words.offered(self.render)
+
     def lesson(self, learnt: Collection[str] = ()) -> str:
         """What someone in their first game needs to know now, if anything."""
-        own = self.own
-        name = own.first_game and not own.away and self.words.lesson_for(self.play.view)
-        if not name or name in learnt:
+        if self.own.away:
             return ""
-        return self.tr("lesson", line=self.words.lesson(self.tr, name))
+        line = self._guidance() if self.table.is_guided else self._first_lesson(learnt)
+        return line and self.tr("lesson", line=line)
+
+    def _guidance(self) -> str:
+        play = self.play
+        if play.cue:
+            return self.words.guidance(self.narrator, play.cue)
+        return "" if play.asked or play.outcome else self.tr("guide-watch")
+
+    def _first_lesson(self, learnt: Collection[str]) -> str:
+        own, words = self.own, self.words
+        name = own.first_game and words.lesson_for(self.play.view)
+        if not name or name in learnt or (own.was_guided and name in words.guided_lessons):
+            return ""
+        return words.lesson(self.tr, name)
 
     @property
     def primer(self) -> Sequence[str]:

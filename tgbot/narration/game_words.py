@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.game import Event
+from engine.guide import Cue
 from tgbot.narration.article import Article
 from tgbot.narration.move_tree import MoveStep
 from tgbot.support.i18n import Translator
@@ -31,6 +32,7 @@ class RenderContext(NamedTuple, Generic[ViewT]):
     tr: Translator
     names: Sequence[str]  # by seat, as HTML, for messages
     labels: Sequence[str]  # by seat, as plain text, for buttons
+    cue: Cue | None = None  # in a guided round, the one move that the viewer is to make
 
     def line(
         self, key: str, seat: int | None = None, at: int | None = None, **variables: str | int
@@ -67,6 +69,7 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
     figures: tuple[str, ...]  # the feats that /stats shows
     awards: Mapping[str, int]  # feat -> the least that earns its award; the rarest first
     primer: tuple[str, ...]  # the articles that a hand's Rules button shows
+    guided_lessons: tuple[str, ...] = ()  # those that its guided round makes needless
 
     @abstractmethod
     def articles(self, deck: DeckT, tr: Translator) -> Sequence[Article]:
@@ -75,6 +78,11 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
     @abstractmethod
     def move_tree(self, view: ViewT) -> MoveStep[Any]:
         """The first step toward the viewer's legal moves. It has no answers while they wait."""
+
+    def offered(self, ctx: RenderContext[ViewT]) -> MoveStep[Any]:
+        """The move tree that a front end draws."""
+        tree = self.move_tree(ctx.view)
+        return tree.narrowed_to(ctx.cue.code) if ctx.cue else tree
 
     def banner(self, ctx: RenderContext[ViewT], *, short: bool = False) -> str:
         """One more line. Even the fullest screen shows its `short` form, a sign and a figure."""
@@ -118,6 +126,10 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
     @abstractmethod
     def lesson(self, tr: Translator, name: str) -> str:
         """A sentence or two that explain a kind of decision."""
+
+    def guidance(self, ctx: RenderContext[ViewT], cue: Cue) -> str:
+        """What to do at this step of the guided round, and why. For a game that has a `guide`."""
+        return ""
 
     def card_name(self, deck: DeckT, card: str, tr: Translator) -> str:
         """Plain text, for one of `Game.cards_played`."""

@@ -30,6 +30,15 @@ class MoveStep(Generic[MoveT]):
         paths = (each.path_to(name) for each in self.answers if isinstance(each, MoveStep))
         return next(([self, *path] for path in paths if path), [])
 
+    def narrowed_to(self, code: str) -> "MoveStep[MoveT]":
+        """The same questions, with only the answers that lead to one move."""
+        answers = [
+            answer.narrowed_to(code) if isinstance(answer, MoveStep) else answer
+            for answer in self.answers
+            if any(move.code == code for move in moves_of(answer))
+        ]
+        return MoveStep(self.name, self.asks, answers)
+
 
 def moves_of(answer: MoveStep[MoveT] | MoveT) -> list[MoveT]:
     return answer.moves if isinstance(answer, MoveStep) else [answer]

@@ -8,8 +8,10 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel
 
 from engine.game import Decision, Outcome, RoundResult
+from engine.guide import Cue
 from tgbot.decks.edition import Edition
 from tgbot.store import UnreadableError
+from tgbot.tables.guided import next_cue
 from tgbot.tables.model.estimate import Company
 from tgbot.tables.model.log import LogEntry
 from tgbot.tables.model.options import TableOptions
@@ -39,6 +41,7 @@ class OwnView(NamedTuple):
     place: int
     away: bool
     first_game: bool
+    was_guided: bool
     asked_in: int
     answered_in: int
     round: int  # 0 in a lobby
@@ -49,6 +52,7 @@ class PlayView(NamedTuple):
     view: Any  # the game's own
     decision: Decision
     asked: bool  # the viewer is to move
+    cue: Cue | None  # in a guided round, the one move that they are to make
     can_interject: bool  # in a window, the viewer can do more than pass
     answers_itself: bool  # the viewer has no choice, and the bot is about to answer for them
     offers_auto_answer: bool  # they have none, and may not know that it could
@@ -78,6 +82,7 @@ class TableView(NamedTuple):
     venue: str  # its kind, which picks texts
     has_shared_chat: bool
     is_practice: bool
+    is_guided: bool
     title: str  # the group's, as it was given
     invitation: str  # the link's secret, for those who sit in its lobby
     locale: str
@@ -113,6 +118,7 @@ def view_of(
         venue=table.venue.kind,
         has_shared_chat=bool(shared),
         is_practice=table.venue.is_practice,
+        is_guided=table.is_guided,
         title=shared.title if shared else "",
         invitation=table.venue.link_secret if invited else "",
         locale=table.locale,
@@ -146,7 +152,16 @@ def own_view(table: Table, edition: Edition, place: int) -> OwnView:
     if table.play:
         state = state_of(table, edition)
         number, out = game.decision(state).round, place not in game.in_round(state)
-    return OwnView(place, seat.away, seat.first_game, seat.asked_in, seat.answered_in, number, out)
+    return OwnView(
+        place,
+        seat.away,
+        seat.first_game,
+        seat.was_guided,
+        seat.asked_in,
+        seat.answered_in,
+        number,
+        out,
+    )
 
 
 def _play_view(
@@ -170,10 +185,12 @@ def _play_view(
         news = list(entries(since))
     elif news := list(entries(table.seats[place].news_from)):
         lead_up = list(islice(entries(), len(news), len(news) + LONGEST_TURN))
+    cue = next_cue(table, game, state)
     return PlayView(
         view=game.shown_view(state, place),
         decision=decision,
         asked=asked,
+        cue=cue if asked and cue and cue.seat == place else None,
         can_interject=can_interject,
         answers_itself=place in play.answers_at,
         offers_auto_answer=offers,

@@ -6,7 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery import resend
 from tgbot.chat.delivery.outbox import Close
-from tgbot.chat.handlers import deck, hand, history, invitations, membership, reference
+from tgbot.chat.handlers import deck, hand, history, invitations, membership, reference, solo
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.buttons import (
@@ -50,7 +50,8 @@ async def start(_: Message, command: CommandObject, ctx: UpdateContext, sheets: 
     elif not await hand.show_seats(ctx):
         played = (await ctx.uow.tx.get_or(ctx.actor.id, Stats())).by_game
         newcomer = not played and (await ctx.person()).solo_easy is not False
-        ctx.reply(welcome.start(await ctx.translator(), ctx.username, newcomer=newcomer))
+        tr, guides = await ctx.translator(), await solo.guides_for(ctx)
+        ctx.reply(welcome.start(tr, ctx.username, guides, newcomer=newcomer))
 
 
 @router.message(Command("start", ignore_case=True))

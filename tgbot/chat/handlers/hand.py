@@ -114,7 +114,7 @@ async def hint(
     advice = await moves.hint(ctx.uow, ctx.actor, table, callback_data.decision)
     hand = await ctx.renderer.context(table, await ctx.person())
     find_way = partial(way_to, hand.words, hand.render, screen.menu_for(hand.own), advice.code)
-    way = await weighing(hand.words.move_tree(hand.play.view).moves, find_way)
+    way = await weighing(hand.move_tree.moves, find_way)
     labels = [hand.tr("hint-button", label=choice.label) for choice in way]
     while width(text := hand.tr("hint", buttons=" → ".join(labels))) > _LONGEST_ALERT:
         labels[-2:] = ["…"]  # Hint names the rest from a later menu

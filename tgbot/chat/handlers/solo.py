@@ -9,6 +9,7 @@ from tgbot.chat.handlers import play_words
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.buttons import FirstGameTap, RivalsTap, SoloTap
+from tgbot.chat.screens.game_screens import ChatGame
 from tgbot.tables import rights
 from tgbot.tables.actions import solo
 from tgbot.tables.model.options import TableOptions
@@ -41,10 +42,24 @@ async def first_game(_: CallbackQuery, ctx: UpdateContext) -> None:
     await _start(ctx, game, _options(game.lengths[0]))
 
 
+@router.callback_query(welcome.GuideTap.filter())
+async def guided_round(
+    _: CallbackQuery, callback_data: welcome.GuideTap, ctx: UpdateContext
+) -> None:
+    game = ctx.uow.game(callback_data.game)
+    await solo.start_guided(ctx.uow, ctx.actor, game, await ctx.host_locale())
+
+
 @router.callback_query(RivalsTap.filter())
 async def choose_rivals(_: CallbackQuery, callback_data: RivalsTap, ctx: UpdateContext) -> None:
     await solo.choose_rivals(ctx.uow, ctx.actor, **callback_data.model_dump())
     await _offer(ctx)
+
+
+async def guides_for(ctx: UpdateContext) -> list[ChatGame]:
+    """The games whose guided rounds the sender is offered."""
+    games = ctx.renderer.games.values()
+    return [each for each in games if await solo.offers_guide(ctx.uow, ctx.actor.id, each.game)]
 
 
 def _options(length: int) -> TableOptions:
@@ -53,7 +68,8 @@ def _options(length: int) -> TableOptions:
 
 async def _offer(ctx: UpdateContext) -> None:
     rights.require_private(ctx.actor, Refusal("unknown-button"))
-    ctx.show(welcome.solo_games(ctx.renderer.games, await ctx.person(), await ctx.translator()))
+    person, guides = await ctx.person(), await guides_for(ctx)
+    ctx.show(welcome.solo_games(ctx.renderer.games, person, guides, await ctx.translator()))
 
 
 async def _start(ctx: UpdateContext, game: AnyGame, options: TableOptions) -> None:

@@ -68,7 +68,7 @@ class GameScreens(GameWords[DeckT, ViewT]):
 
     def hand(self, ctx: RenderContext[ViewT], menu: str) -> Panel:
         """`menu` is client input: one that names no step counts as the top menu."""
-        top = self.menus(self.move_tree(ctx.view))
+        top = self.menus(self.offered(ctx))
         *above, step = top.path_to(menu) or [top]
         panel = self.panel(ctx, top, step)
         return panel._replace(parent=above[-1].name) if above else panel

@@ -49,9 +49,10 @@ def _laid_out(
     head = [ctx.title, words.heading(render), words.banner(render), time_limit(ctx)]
     rivals = [words.player(render, (own.place + n) % seats) for n in range(1, seats)]
     mine = words.player(render, own.place), panel.cards
-    lesson = ctx.lesson(learnt) if at_top else ""
+    guided = ctx.table.is_guided
+    lesson = ctx.lesson(learnt) if at_top or guided else ""
     # A window's lesson comes again at every attack until it is learnt, so it gives way.
-    lesson, late_lesson = ("", lesson) if play.decision.window else (lesson, "")
+    lesson, late_lesson = ("", lesson) if play.decision.window and not guided else (lesson, "")
     question = lines(
         lesson,
         None if play.asked else panel.question,

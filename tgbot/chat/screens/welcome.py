@@ -1,6 +1,9 @@
 """First words: the greeting, /start, /help, the choice of a solo game and of a language."""
 
+from collections.abc import Sequence
 from typing import Literal
+
+from aiogram.filters.callback_data import CallbackData
 
 from tgbot.chat.screens.buttons import (
     FirstGameTap,
@@ -11,7 +14,7 @@ from tgbot.chat.screens.buttons import (
     SoloTap,
     add_to_group_link,
 )
-from tgbot.chat.screens.game_screens import Games
+from tgbot.chat.screens.game_screens import ChatGame, Games
 from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.rules import RulesPage
 from tgbot.chat.screens.screen import Button, Screen
@@ -27,6 +30,10 @@ PRIVATE_COMMANDS = (
     "start", "play", "invite", "hand", "last", "leave", "kick", "stop",
     "rules", "stats", "settings", "lang", "privacy", "forget", "help",
 )  # fmt: skip
+
+
+class GuideTap(CallbackData, prefix="gd"):
+    game: str
 
 
 def commands(tr: Translator, *, private: bool) -> dict[str, str]:
@@ -65,9 +72,17 @@ def greeting(games: Games, tr: Translator) -> Screen:
     return Screen(paragraphs(tr("greeting"), _pitches(games, tr)), keyboard)
 
 
-def start(tr: Translator, bot: str, *, newcomer: bool) -> Screen:
+def _guide_rows(guides: Sequence[ChatGame], tr: Translator) -> list[list[Button]]:
+    labels = {each.game.id: tr("button-guide", game=tr(f"{each.game.id}-title")) for each in guides}
+    return [
+        [Button(label, GuideTap(game=id).pack(), style="primary")] for id, label in labels.items()
+    ]
+
+
+def start(tr: Translator, bot: str, guides: Sequence[ChatGame], *, newcomer: bool) -> Screen:
     first = Button(tr("button-first-game"), FirstGameTap().pack(), style="success")
     keyboard = [
+        *_guide_rows(guides, tr),
         *([[first]] if newcomer else []),
         [Button(tr("button-solo"), SoloTap().pack(), style=None if newcomer else "success")],
         [Button(tr("button-invite"), InviteTap().pack())],
@@ -77,7 +92,7 @@ def start(tr: Translator, bot: str, *, newcomer: bool) -> Screen:
     return Screen(tr("start"), keyboard)
 
 
-def solo_games(games: Games, person: Person, tr: Translator) -> Screen:
+def solo_games(games: Games, person: Person, guides: Sequence[ChatGame], tr: Translator) -> Screen:
     most, easy = max(each.game.players[-1] for each in games.values()), bool(person.solo_easy)
     counts = [
         Button(chosen(str(count), count == person.solo_rivals), RivalsTap(count=count).pack())
@@ -105,7 +120,7 @@ def solo_games(games: Games, person: Person, tr: Translator) -> Screen:
     ]
     rivals = lines(tr("solo-rivals", count=person.solo_rivals, level=level), *fewer)
     text = paragraphs(_pitches(games, tr), rivals, tr("solo-choose"))
-    return Screen(text, [counts, levels, *deals])
+    return Screen(text, [*_guide_rows(guides, tr), counts, levels, *deals])
 
 
 def help_page(tr: Translator, bot: str, *, private: bool) -> Screen:

@@ -19,6 +19,8 @@ async def make_move(uow: UnitOfWork, actor: Actor, table: Table, decision: int, 
     move = next((move for move in legal if move.code == code), None)
     if move is None:
         raise Refusal("illegal")
+    if match.scripted_move(place) not in (None, move):
+        raise Refusal("off-script")
     match.person_moves(place, move)
     await match.settle()
 

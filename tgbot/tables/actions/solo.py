@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from engine.game import AnyGame
-from tgbot.tables import rights
+from tgbot.tables import guided, rights
 from tgbot.tables.admin import admission
 from tgbot.tables.lobby import dealing
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.options import TableOptions, check
 from tgbot.tables.model.refusal import Refusal
+from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import SoloVenue
+from tgbot.tables.standings.stats import is_new_to
 from tgbot.tables.unit_of_work import UnitOfWork
 
 
@@ -37,17 +39,46 @@ async def start(
     deck: str = "",
 ) -> None:
     """`rivals` says of each whether it is Easy. Without them, the person's own choice holds."""
-    rights.require_private(actor, Refusal("unknown-button"))
-    await admission.require_may_host_in_private(uow, actor.id)
-    person = await uow.person(actor.id)
-    if any(table.venue.is_practice for table in await uow.tables(person)):
-        raise Refusal("solo-running")
     # Nobody waits on someone who plays alone, so they may read and think at leisure.
     options = options.with_timer(0)
+    table = await _sit_down(uow, actor, game, options, locale)
     check(options, game, uow.core.turn_seconds)
-    table = dealing.new_table(uow, SoloVenue(), game, options, locale)
     table.deck = deck
-    table.first = (await dealing.seat_person(uow, table, actor)).number
+    person = await uow.person(actor.id)
     count = min(max(person.solo_rivals, game.players[0] - 1), game.players[-1] - 1)
     dealing.seat_computers(uow, table, rivals or [bool(person.solo_easy)] * count)
     await dealing.deal(uow, table)
+
+
+async def offers_guide(uow: UnitOfWork, user: int, game: AnyGame) -> bool:
+    """To someone who has neither played the game nor begun its guided round."""
+    return (
+        game.id not in (await uow.person(user)).guides
+        and await is_new_to(uow, user, game.id)
+        and guided.has_guide(uow.core.decks.current[game.id])
+    )
+
+
+async def start_guided(uow: UnitOfWork, actor: Actor, game: AnyGame, locale: str) -> None:
+    if not (game.guide and guided.has_guide(uow.core.decks.current[game.id])):
+        raise Refusal("unknown-button")
+    options = TableOptions(length=guided.OPTIONS.length, turn_seconds=0)
+    table = await _sit_down(uow, actor, game, options, locale)
+    table.is_guided = True
+    table.people[actor.id].auto_answer = False  # each answer is a lesson, even a forced one
+    (await uow.person(actor.id)).guides.setdefault(game.id, False)
+    dealing.seat_computers(uow, table, [True] * (game.guide.players - 1))
+    await dealing.deal(uow, table, game.guide.seed)
+
+
+async def _sit_down(
+    uow: UnitOfWork, actor: Actor, game: AnyGame, options: TableOptions, locale: str
+) -> Table:
+    """At a new table, in the first seat, and to move first."""
+    rights.require_private(actor, Refusal("unknown-button"))
+    await admission.require_may_host_in_private(uow, actor.id)
+    if any(table.venue.is_practice for table in await uow.tables(await uow.person(actor.id))):
+        raise Refusal("solo-running")
+    table = dealing.new_table(uow, SoloVenue(), game, options, locale)
+    table.first = (await dealing.seat_person(uow, table, actor)).number
+    return table

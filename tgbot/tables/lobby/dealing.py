@@ -78,14 +78,15 @@ async def alert(uow: UnitOfWork, table: Table, users: Iterable[int] = ()) -> Non
     await uow.tell((Viewer("person", user) for user in table.alerted), "lobby-opened", table)
 
 
-async def deal(uow: UnitOfWork, table: Table) -> None:
+async def deal(uow: UnitOfWork, table: Table, seed: str = "") -> None:
     edition = await uow.core.decks.of(table)
     game = edition.game
     for user, seat in table.people.items():
         seat.first_game = await is_new_to(uow, user, game.id)
+        seat.was_guided = (await uow.person(user)).guides.get(game.id, False)
     await uow.core.decks.keep(uow.tx, edition, Table.key(table.id))
     table.deck = edition.digest if edition.name else ""
-    seed = secrets.token_hex(16)
+    seed = seed or secrets.token_hex(16)
     state = game.new(len(table.seats), edition.deck, table.game_options, seed)
     table.play = Play(
         deck=edition.digest,

@@ -10,9 +10,9 @@ from tgbot.tables.model.group import Group
 
 class Person(Document):
     kind = "person"
-    migrations = MappingProxyType({1: only_additions, 2: only_additions})
+    migrations = MappingProxyType({1: only_additions, 2: only_additions, 3: only_additions})
 
-    format: int = format_number(3)
+    format: int = format_number(4)
     id: int
     reachable: bool = False
     heard_at: float = 0  # the date of their last private message
@@ -22,6 +22,8 @@ class Person(Document):
     auto_answer: bool | None = None  # None: they have not chosen, so it is offered
     solo_rivals: int = 2
     solo_easy: bool | None = None  # None: they have not chosen
+    # By game, the guided rounds that they have begun: True once one is finished.
+    guides: dict[str, bool] = Field(default_factory=dict)
     tables: list[str] = Field(default_factory=list)  # claim_chats.lua reads this by name
     # By table, the numbers of seats that they have left, which still bear their name.
     former_seats: dict[str, list[int]] = Field(default_factory=dict)

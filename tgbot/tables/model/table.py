@@ -43,6 +43,7 @@ class Seat(StoredModel):
     kicked: bool = False  # and so left
     by_shortcut: bool = False  # its player opened the table with one tap, such as Play or Rematch
     first_game: bool = False  # of this kind, for its player
+    was_guided: bool = False  # its player has finished this game's guided round
     misses: int = 0
     asked_in: int = -1  # the last decision that was put to the seat
     answered_in: int = -1
@@ -114,6 +115,7 @@ class Table(Document):
     game: str
     options: TableOptions
     deck: str = ""  # the digest of an uploaded one, which holds if it is of the table's game
+    is_guided: bool = False  # it follows its game's script, and counts nowhere
     seats: list[Seat] = Field(default_factory=list)
     seats_taken: int = 0
     host: int | None = None  # a seat's number, as is `first`

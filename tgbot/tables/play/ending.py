@@ -43,10 +43,13 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
 def _offer_rematch(uow: UnitOfWork, table: Table) -> None:
     assert table.play
     table.play.rematch = key = secrets.token_urlsafe(12)
+    options = table.options
+    if table.is_guided:  # a quick game follows it
+        options = options.with_length(uow.game(table.game).lengths[0])
     rematch = Rematch(
         venue=table.venue,
         game=table.game,
-        options=table.options,
+        options=options,
         dealt_at=table.play.dealt_at,
         computers=[seat.easy for seat in table.computer_seats if seat.robot],
         deck=table.deck,

@@ -9,6 +9,7 @@ from engine.game import Decision, Event
 from engine.record import LAST, LEAVE
 from tgbot.decks.edition import Edition
 from tgbot.support.offload import weighing
+from tgbot.tables.guided import next_cue
 from tgbot.tables.model.log import LogEntry, Note, note, secret_note
 from tgbot.tables.model.notice import News
 from tgbot.tables.model.refusal import Refusal
@@ -63,6 +64,11 @@ class Match:
     def view(self, place: int) -> Any:
         return self.game.view(self.state, place)
 
+    def scripted_move(self, place: int) -> Any | None:
+        """In a guided round, the one move that this seat is to make."""
+        cue = next_cue(self.table, self.game, self.state)
+        return self.game.parse_move(cue.code) if cue and cue.seat == place else None
+
     def person_moves(self, place: int, move: Any) -> None:
         seat = self.table.seats[place]
         seat.misses, seat.news_from = 0, self.play.log.end
@@ -71,6 +77,8 @@ class Match:
         self._move(place, move)
 
     async def computer_choice(self, place: int, *, easy: bool = False) -> Any:
+        if (move := self.scripted_move(place)) is not None:
+            return move
         choose = self.game.easy_move if easy else self.game.computer_move
         moves = self.game.legal_moves(self.state, place)
         return await weighing(moves, partial(choose, self.view(place)))

@@ -49,6 +49,8 @@ async def is_new_to(uow: UnitOfWork, user: int, game: str) -> bool:
 async def count_game(uow: UnitOfWork, table: Table, seat: Seat, *, won: bool) -> None:
     """Count a game for one person. It shares a write with the seat's end, so it happens once."""
     assert seat.user is not None and table.play
+    if table.is_guided:
+        return
     stats = await uow.tx.get_or(seat.user, Stats())
     figures = stats.by_game.setdefault(table.game, Figures())
     figures.games += 1

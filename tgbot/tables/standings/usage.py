@@ -18,6 +18,8 @@ class Day(NamedTuple):
 
 
 def count(uow: UnitOfWork, table: Table, what: Literal["games", "finished", "abandoned"]) -> None:
+    if table.is_guided:
+        return
     store, now = uow.core.store, uow.now
     uow.tx.commands += tallies.add(store, now, what)
     if what == "abandoned":

@@ -1,5 +1,6 @@
 """Practice against the computer. Its one way out is to leave."""
 
+from engine.game import Outcome
 from tgbot.tables.actions import solo
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.refusal import Refusal
@@ -14,6 +15,11 @@ class SoloRules(VenueRules[SoloVenue]):
         raise Refusal("group-only" if actor.group is None else "unknown-button")
 
     require_may_stop = require_may_kick
+
+    async def game_finished(self, outcome: Outcome) -> None:
+        if self.table.is_guided:
+            for user in self.table.people:
+                (await self.uow.person(user)).guides[self.table.game] = True
 
     @classmethod
     async def rematch(

@@ -5,7 +5,7 @@ from tests.tgbot.harness import hand
 
 async def test_a_newcomer_is_one_tap_from_a_quick_game_on_easy(harness):
     (olya,) = await harness.people(1)
-    await harness.tap(olya, olya.chat.last.buttons[0])
+    await harness.tap(olya, olya.chat.button("Try a quick game"))
     assert "to 1 ⭐" in hand(olya).text and hand(olya).text.count("🐣") == 2
 
     await harness.play_out(olya.chat, [olya])

@@ -34,6 +34,7 @@ def panel(ctx: RenderContext[View], top: MoveStep[Move], step: MoveStep[Move]) -
 class _Turn:
     def __init__(self, ctx: RenderContext[View], plays: Plays) -> None:
         self.view, self.tr, self.labels, self.plays = ctx.view, ctx.tr, ctx.labels, plays
+        self.cue = ctx.cue
 
     def top(self) -> tuple[str, list[list[HandButton]]]:
         ready = [(play, self._offer(play, faces(play))) for play in self.plays.whole]
@@ -41,22 +42,23 @@ class _Turn:
         narrow = [choice for play, choice in ready if not self._fills_a_row(play)]
         only_pairs = all(len(play) == 2 for play, _ in ready)
         singles = [self._offer(play, faces(play)) for play in self.plays.moves if len(play) == 1]
-        if self.plays.may_be_right:
-            quack = HandButton(self.tr("ducks-quack"), "move", QUACK.code, "primary")
-        else:
-            quack = HandButton(self.tr("ducks-quack"), "step", QUACK.code)
         sources = {move.source for moves in self.plays.moves.values() for move in moves} - {None}
         text = lines(
             pointed(self.tr("ducks-ask-play")),
-            self.tr("ducks-only-centre") if sources == {CENTRE} else None,
+            self.tr("ducks-only-centre") if sources == {CENTRE} and not self.cue else None,
             self.tr("ducks-ask-quack") if self.plays.may_be_right else None,
         )
         return text, [
             *wide,
             *rows_of(3 if only_pairs else 2, narrow),
             *rows_of(4 if len(singles) % 4 != 1 else 3, singles),
-            [quack],
+            self._quack(),
         ]
+
+    def _quack(self) -> list[HandButton]:
+        if self.plays.may_be_right:
+            return [HandButton(self.tr("ducks-quack"), "move", QUACK.code, "primary")]
+        return [] if self.cue else [HandButton(self.tr("ducks-quack"), "step", QUACK.code)]
 
     def chosen(self, play: Cards) -> tuple[str, list[list[HandButton]]]:
         draws = [[self._draw(move)] for move in self.plays.moves[play]]
@@ -91,7 +93,7 @@ class _Turn:
         move, *others = self.plays.moves[play]
         if move.source is None:
             return self._draw(move)
-        if others or self._longer(play):
+        if others or self._longer(play) or self.cue:  # a learner makes the draw themselves
             return HandButton(label, "step", step_name(play))
         return HandButton(label, "move", move.code)
 

@@ -5,9 +5,11 @@ from types import MappingProxyType
 
 from engine.ducks.cards import QUACK_LIMIT, Cards, Deck, total
 from engine.ducks.feats import Feat
+from engine.ducks.moves import CENTRE, parse_move
 from engine.ducks.state import Ending
 from engine.ducks.view import View
 from engine.game import Event
+from engine.guide import Cue
 from tgbot.games.ducks.words import events, reference
 from tgbot.games.ducks.words.faces import face, faces
 from tgbot.games.ducks.words.move_tree import move_tree
@@ -20,6 +22,7 @@ class DucksWords(GameWords[Deck, View]):
     emoji = "🦆"
     figures = (Feat.RIGHT_QUACK, Feat.WRONG_QUACK, Feat.LAST_CARD, Feat.RUN)
     primer = ("play", "plays", "quack", "lifebuoys")
+    guided_lessons = ("turn", "quack")
     awards = MappingProxyType(
         {
             Feat.RIGHT_QUACK: 3,
@@ -70,6 +73,17 @@ class DucksWords(GameWords[Deck, View]):
 
     def lesson(self, tr: Translator, name: str) -> str:
         return tr(f"ducks-lesson-{name}", limit=QUACK_LIMIT)
+
+    def guidance(self, ctx: RenderContext[View], cue: Cue) -> str:
+        view, (cards, source) = ctx.view, parse_move(cue.code)
+        pile = () if source is None or source == CENTRE else view.places[source].pile
+        return ctx.tr(
+            f"ducks-guide-{cue.lesson}",
+            cards=faces(cards),
+            taken=faces(pile[-1:]),
+            sum=total(view.hand),
+            limit=QUACK_LIMIT,
+        )
 
 
 def open_hand(ctx: RenderContext[View], seat: int, hand: Cards) -> str:

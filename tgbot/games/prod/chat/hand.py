@@ -53,7 +53,7 @@ def _own_cards(ctx: RenderContext[View]) -> str:
     if view.me not in view.playing:
         legacy = escape(faces.categories(ctx.tr, view.deck, view.bugs[view.me]))
         return legacy and ctx.tr("prod-hand-legacy", categories=legacy)
-    if SKIP not in view.moves:
+    if SKIP not in view.moves or ctx.cue:
         return card_lines(ctx, view.hand)
     # On a turn the buttons are the playable cards, so the text has only the others.
     playable = {kind for move in view.moves for kind in move.kinds}

@@ -1,16 +1,18 @@
 """Prod Down behind the interface that both front ends read."""
 
 from collections.abc import Sequence
+from html import escape
 from types import MappingProxyType
 
 from engine.game import Event
+from engine.guide import Cue
 from engine.prod.cards import Deck
-from engine.prod.moves import PASS
+from engine.prod.moves import PASS, parse_move
 from engine.prod.view import View
 from tgbot.games.prod.words import faces, reference, table
 from tgbot.games.prod.words.events import deciding_card, tell
 from tgbot.games.prod.words.move_tree import move_tree
-from tgbot.narration.game_words import GameWords
+from tgbot.narration.game_words import GameWords, RenderContext
 from tgbot.support.i18n import Translator
 
 
@@ -18,6 +20,7 @@ class ProdWords(GameWords[Deck, View]):
     emoji = "🐞"
     figures = ("throw_in", "senior_dev", "fix", "knockout", "chaos", "own_goal")
     primer = ("play", "attack", "details", "crunch")
+    guided_lessons = ("turn", "throw_in", "defence")
     awards = MappingProxyType(
         {
             "own_goal": 1,
@@ -61,3 +64,8 @@ class ProdWords(GameWords[Deck, View]):
 
     def lesson(self, tr: Translator, name: str) -> str:
         return tr(f"prod-lesson-{name}")
+
+    def guidance(self, ctx: RenderContext[View], cue: Cue) -> str:
+        deck, kinds = ctx.view.deck, parse_move(cue.code).kinds
+        card = self.card_name(deck, kinds[0], ctx.tr) if kinds else ""
+        return ctx.tr(f"prod-guide-{cue.lesson}", card=escape(card))
