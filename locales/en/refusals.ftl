@@ -5,6 +5,7 @@ refusal-window-closed = The throw-in is over. You keep your cards.
 refusal-answered = Nothing more is needed from you. We’re waiting for the others.
 refusal-not-your-move = It’s not your move.
 refusal-illegal = You can’t make that move now.
+refusal-off-script = Not just yet: this round teaches one move at a time. Follow the 💡 tip.
 refusal-repeated = That tap has already been counted.
 refusal-away = The computer is playing for you. Tap “I’m back” first.
 refusal-not-away = You are already playing.

@@ -5,6 +5,7 @@ refusal-window-closed = Подкидывать уже поздно. Твои к�
 refusal-answered = Твой ответ уже не нужен. Ждём остальных.
 refusal-not-your-move = Сейчас не твой ход.
 refusal-illegal = Так сейчас ходить нельзя.
+refusal-off-script = Пока рано: в этом раунде учим по одному ходу. Сделай, как советует 💡.
 refusal-repeated = Это нажатие уже учтено.
 refusal-away = За тебя играет компьютер. Сначала нажми «Я снова здесь».
 refusal-not-away = Ты уже в игре.

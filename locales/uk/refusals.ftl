@@ -5,6 +5,7 @@ refusal-window-closed = Докидати вже пізно. Твої карти 
 refusal-answered = Твоя відповідь уже не потрібна. Чекаємо на інших.
 refusal-not-your-move = Зараз не твій хід.
 refusal-illegal = Так зараз ходити не можна.
+refusal-off-script = Ще не час: у цьому раунді вчимо по одному ходу. Зроби, як радить 💡.
 refusal-repeated = Це натискання вже враховано.
 refusal-away = За тебе грає комп’ютер. Спершу натисни «Я знову тут».
 refusal-not-away = Ти вже в грі.

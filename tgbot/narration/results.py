@@ -29,6 +29,8 @@ def unranked(ctx: Narration) -> str | None:
 
 def why_ended(ctx: Narration) -> str | None:
     """For a game that has a winner, but was not played to its goal."""
+    if ctx.table.is_guided:
+        return ctx.tr("guide-done")
     if sum(not seat.left for seat in ctx.table.seats) == 1:
         return ctx.tr("ended-alone")
     if ctx.play.last_call and not ctx.words.is_played_out(ctx.play.view):

@@ -106,6 +106,8 @@ def leave(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Scree
         [_cancel(table.id, asker, tr)],
     ]
     name = html(label_of(seat, tr))
+    if table.is_guided:
+        return Screen(tr("guide-ask-leave"), keyboard)
     if sum(each.has_person for each in table.seats) == 1:
         return Screen(tr("ask-leave-last", name=name), keyboard)
     hand_over = Button(tr("button-hand-over"), _yes("hand-over", table, asker, seat))
