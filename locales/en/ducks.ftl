@@ -141,3 +141,4 @@ ducks-guide-set = You want the lowest sum, and equal values go together: play { 
 ducks-guide-run = Three or more in a row of one colour are a run: play { $cards }. The neighbours’ cards are high, so draw from the deck.
 ducks-guide-single = A single card is a play too. Shed your highest, { $cards }, and draw from the deck again.
 ducks-guide-quack = Your sum is just { $sum }, so quack! It wins with { $limit } or less if every other hand is higher, and otherwise costs a penalty.
+ducks-ask-only-quack = <b>Your move.</b>

@@ -37,6 +37,8 @@ class _Turn:
         self.cue = ctx.cue
 
     def top(self) -> tuple[str, list[list[HandButton]]]:
+        if not self.plays.moves:
+            return pointed(self.tr("ducks-ask-only-quack")), [self._quack()]
         ready = [(play, self._offer(play, faces(play))) for play in self.plays.whole]
         wide = [[choice] for play, choice in ready if self._fills_a_row(play)]
         narrow = [choice for play, choice in ready if not self._fills_a_row(play)]
