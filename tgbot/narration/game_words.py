@@ -131,6 +131,10 @@ class GameWords(ABC, Generic[DeckT, ViewT]):
         """What to do at this step of the guided round, and why. For a game that has a `guide`."""
         return ""
 
+    def reason(self, ctx: RenderContext[ViewT], move: Any) -> str:
+        """Why Hint advises this move: a sentence of plain text, of at most 100 characters."""
+        return ""
+
     def card_name(self, deck: DeckT, card: str, tr: Translator) -> str:
         """Plain text, for one of `Game.cards_played`."""
         return card

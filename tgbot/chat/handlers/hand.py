@@ -25,6 +25,7 @@ from tgbot.chat.screens.buttons import (
 from tgbot.chat.screens.keyboard import way_to
 from tgbot.chat.screens.phone import width
 from tgbot.narration.naming import group_title, html
+from tgbot.narration.text import lines
 from tgbot.support.offload import weighing
 from tgbot.tables import rights
 from tgbot.tables.actions import moves, preferences, seating
@@ -116,7 +117,8 @@ async def hint(
     find_way = partial(way_to, hand.words, hand.render, screen.menu_for(hand.own), advice.code)
     way = await weighing(hand.move_tree.moves, find_way)
     labels = [hand.tr("hint-button", label=choice.label) for choice in way]
-    while width(text := hand.tr("hint", buttons=" → ".join(labels))) > _LONGEST_ALERT:
+    why = hand.words.reason(hand.render, advice)
+    while width(text := lines(hand.tr("hint", buttons=" → ".join(labels)), why)) > _LONGEST_ALERT:
         labels[-2:] = ["…"]  # Hint names the rest from a later menu
     return query.answer(text, show_alert=True)
 

@@ -158,7 +158,9 @@ async def test_a_hint_names_the_computers_move_in_solo_games_alone(harness):
     await harness.set_position(olya, Position("", "", "").state)
     answer = await harness.tap(olya, olya.chat.button("Hint"))
 
-    assert answer.alert and "“⏭ Skip”" in answer.text
+    assert answer.alert and answer.text.endswith(
+        "“⏭ Skip”\nYou have nothing that can be played now."
+    )
     assert not await harness.moves(olya)
     assert (await harness.say(olya, "/play ducks")).text == refusal("solo-running")
 

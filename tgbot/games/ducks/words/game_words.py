@@ -13,6 +13,7 @@ from engine.guide import Cue
 from tgbot.games.ducks.words import events, reference
 from tgbot.games.ducks.words.faces import face, faces
 from tgbot.games.ducks.words.move_tree import move_tree
+from tgbot.games.ducks.words.reasons import reason
 from tgbot.narration.game_words import GameWords, RenderContext
 from tgbot.narration.text import lines
 from tgbot.support.i18n import Translator
@@ -37,6 +38,7 @@ class DucksWords(GameWords[Deck, View]):
 
     articles = staticmethod(reference.articles)
     move_tree = staticmethod(move_tree)
+    reason = staticmethod(reason)
     tell = staticmethod(events.tell)
 
     def status(self, ctx: RenderContext[View]) -> str:

@@ -12,6 +12,7 @@ from engine.prod.view import View
 from tgbot.games.prod.words import faces, reference, table
 from tgbot.games.prod.words.events import deciding_card, tell
 from tgbot.games.prod.words.move_tree import move_tree
+from tgbot.games.prod.words.reasons import reason
 from tgbot.narration.game_words import GameWords, RenderContext
 from tgbot.support.i18n import Translator
 
@@ -35,6 +36,7 @@ class ProdWords(GameWords[Deck, View]):
 
     articles = staticmethod(reference.articles)
     move_tree = staticmethod(move_tree)
+    reason = staticmethod(reason)
     banner = staticmethod(table.banner)
     status = staticmethod(table.status)
     verdict = staticmethod(table.verdict)
