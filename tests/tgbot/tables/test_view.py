@@ -33,6 +33,7 @@ OPEN_IN_A_SEAT = {
 SECRET_IN_A_SEAT = {
     "user": 550_000_001,
     "first_game": True,
+    "was_guided": True,
     "misses": 1,
     "asked_in": 77,
     "answered_in": 77,
