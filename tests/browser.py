@@ -59,17 +59,19 @@ class Browser:
 # What is wrong with the screen, as a list of sentences.
 FAULTS = """() => {
   const faults = [];
-  for (const part of document.querySelectorAll("html, #app, .hand, .prompt, .actions")) {
+  for (const part of document.querySelectorAll("html, #app, .hand, .felt, .prompt, .actions")) {
     const name = part.className || part.id || "page";
     const wide = part.scrollWidth > part.clientWidth;
     if (wide && !(name === "hand" && part.children.length > 8)) faults.push(`${name} is wide`);
-    if (part.scrollHeight > part.clientHeight && name !== "hand") faults.push(`${name} is tall`);
+    const scrolls = name === "hand" || (name === "app" && part.querySelector(".home"));
+    if (part.scrollHeight > part.clientHeight && !scrolls) faults.push(`${name} is tall`);
   }
   const face = document.querySelector(".zoom .face");
   if (face?.scrollHeight > face?.clientHeight) faults.push("the card is cut short");
-  const top = document.querySelector(".zoom") ?? document.querySelector(".sheet") ?? document;
+  const top = [...document.querySelectorAll("dialog")].at(-1) ?? document;
   const boxes = [];
-  for (const button of top.querySelectorAll("button:not([aria-hidden], [inert] *)")) {
+  const hidden = "[aria-hidden], [inert] *, details:not([open]) *";
+  for (const button of top.querySelectorAll(`button:not(${hidden})`)) {
     const name = (button.ariaLabel ?? button.textContent).trim();
     if (!name) faults.push(`no name: ${button.outerHTML}`);
     if (Math.min(button.offsetWidth, button.offsetHeight) < 44) faults.push(`small: ${name}`);

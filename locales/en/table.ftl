@@ -48,7 +48,10 @@ lobby-press-start = ⚠️ { $count ->
     [1] { $names }, open the bot and press Start to get your cards.
    *[other] { $names }, each of you must open the bot and press Start to get cards.
 }
-lobby-left-out = ⚠️ A deal now leaves out { $names }.
+lobby-left-out = ⚠️ { $count ->
+    [1] If you deal now, { $names } is left out.
+   *[other] If you deal now, { $names } are left out.
+}
 lobby-short-game = ⚡ The short game: { $changes }.
     .limit = a limit of { $minutes } min
     .timer = { $timer } per move

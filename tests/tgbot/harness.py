@@ -20,6 +20,8 @@ from tgbot.service.service import assembled, listening
 from tgbot.service.settings import Settings
 from tgbot.store.timers import OUTAGE_SECONDS
 from tgbot.support.i18n import translator_for
+from tgbot.tables.actions.moves import make_move
+from tgbot.tables.model.actor import Actor
 from tgbot.tables.play.match import Match
 from tgbot.tables.standings.ladder import Ladder
 from tgbot.tables.unit_of_work import UnitOfWork
@@ -260,6 +262,15 @@ class Harness:
         table = await self.table(user)
         tap = MoveTap(table=table.id, decision=table.play.decision, code=code)
         return await self.tap(user, hand(user).made_up_button(tap.pack()))
+
+    async def play_unseen(self, user, code):
+        """Makes a move through no front end, for a user who may have no hand in the chat."""
+
+        async def make(uow):
+            table = (await uow.tables(await uow.person(user.id)))[-1]
+            await make_move(uow, Actor(user.id), table, table.play.decision, code)
+
+        await self.do(self.service.core.transact(make))
 
     async def unwatched(self, user):
         """Waits until the bot has noticed that the user's app is closed."""

@@ -78,6 +78,9 @@ FROM_SAMPLE_4 = {
 }
 FROM_SAMPLE_7 = {
     "H:.*": ("host", None, "History · round"),
+    "l:.*:menu:time:0": ("kim", "lobby", ":timer::30"),
+    "t:page::time:0": ("olya", "past", "t:timer:::30"),
+    "W:.*": ("lena", "prod", "?start=w_"),
 }
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
@@ -117,7 +120,7 @@ async def test_a_button_of_decks_does_what_it_did(harness, cast, data):
 
 @pytest.mark.parametrize("data", FROM_SAMPLE_7)
 @pytest.mark.parametrize("cast", ["bot-7.json"], indirect=True)
-async def test_a_button_of_a_finished_game_does_what_it_did(harness, cast, data):
+async def test_a_newer_button_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_7[data])
 
 
@@ -135,7 +138,7 @@ async def check(harness, cast, data, name, group, effect):
     answer = await harness.tap(user, button)
 
     news = [text for key, text in shown(harness).items() if effect not in before.get(key, "")]
-    assert any(effect in text for text in [answer.text, *news]), answer
+    assert any(effect in text for text in [answer.text, answer.url or "", *news]), answer
 
 
 def test_every_kind_of_button_in_the_samples_is_tried():

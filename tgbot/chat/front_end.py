@@ -1,6 +1,7 @@
 """The chat's part in each of the core's writes: chats to repaint, and notices in their outboxes."""
 
 from tgbot.chat import migrations
+from tgbot.chat.delivery import resend
 from tgbot.chat.delivery.enqueue import ChatWrites
 from tgbot.chat.delivery.group_chat import GroupChat
 from tgbot.chat.delivery.notices import slots_of
@@ -27,6 +28,8 @@ class ChatFrontEnd:
         for table, notice in await _worth_sending(uow):
             for name in slots_of(table, notice):
                 chats.put(ChatRef(*notice.viewer), notice, name)
+        for table, user in uow.arrivals:
+            await _tell_host(uow, table, user)
         for table, viewer in uow.watches:
             # They have left the chat, so no earlier tap shows that they are looking at it.
             (await screen_state(uow, table.id, viewer.id)).tapped_at = 0
@@ -43,6 +46,14 @@ class ChatFrontEnd:
             await migrations.adopt_table_1(uow, document, former)
         else:
             await migrations.adopt_group_1(uow, document, former)
+
+
+async def _tell_host(uow: UnitOfWork, table: Table, friend: int) -> None:
+    """An edit is silent, and the host has gone off to share the link."""
+    host = table.seat_numbered(table.host)
+    user = None if table.venue.shared_chat or not host else host.user
+    if user and user != friend and table.id not in await uow.tx.watched(user):
+        await resend.send_again(uow, ChatRef("person", user), table.id)
 
 
 async def _worth_sending(uow: UnitOfWork) -> list[tuple[Table, Notice]]:

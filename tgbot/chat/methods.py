@@ -10,7 +10,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import InputFile, InputMediaPhoto
 from pydantic import BaseModel
 
-from tgbot.chat.screens.screen import AppButton, Button
+from tgbot.chat.screens.screen import APP, Button
 
 T = TypeVar("T")
 
@@ -158,7 +158,7 @@ def markup(keyboard: Sequence[Sequence[Button]]) -> Any:
 
 
 def _key(button: Button) -> dict[str, Any]:
-    if isinstance(button, AppButton):
+    if button.style == APP:
         return {"text": button.label, "web_app": {"url": button.url}}
     fields = zip(("text", "callback_data", "url", "style"), button, strict=True)
     return {name: value for name, value in fields if value}

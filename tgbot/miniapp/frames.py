@@ -57,8 +57,18 @@ class Side(TypedDict):
     role: Role
 
 
-class DrawnSeat(Side):
+class Portrait(TypedDict):
+    """A player's name and avatar."""
+
     name: str
+    short: str  # for a seat, where there is little room
+    initials: str
+    hue: int
+    shape: int
+
+
+class DrawnSeat(Side, Portrait):
+    pass
 
 
 class Pile(TypedDict):
@@ -74,10 +84,22 @@ class Flight(TypedDict):
     path: Sequence[str]  # spots
 
 
+class Moment(TypedDict):
+    """A short scene. Its game's styles draw it by its name."""
+
+    name: str
+    icon: str
+    caption: str
+
+
 class DrawnMove(TypedDict):
     """One move, to be told and shown."""
 
-    lines: Sequence[str]
+    own: Sequence[str]  # what it does to the viewer
+    lines: Sequence[str]  # the rest
+    is_own_move: bool
+    card: str | None  # to be shown large
+    moment: Moment | None
     flights: Sequence[Flight]
 
 
@@ -87,9 +109,8 @@ class Section(TypedDict):
     cards: NotRequired[Sequence[str]]
 
 
-class ScoreRow(TypedDict):
+class ScoreRow(Portrait):
     rank: int
-    name: str
     score: str
     me: bool
     cards: Sequence[str]  # laid open when the round ended
@@ -102,12 +123,13 @@ class Scoreboard(TypedDict):
     round: int
     final: bool
     won: bool
+    verdict: str  # on the viewer's game; none for a spectator
     title: str
     cause: Sequence[str]
+    fate: Sequence[str]  # why the viewer went out earlier
     card: str | None
     standings: Sequence[ScoreRow]
     notes: Sequence[str]
-    rematch: str  # its key, for a solo game
 
 
 class Offer(TypedDict):
@@ -129,14 +151,15 @@ class Scene(TypedDict):
     decision: int
     asked: bool
     timer: tuple[float, float] | None  # its start and its end
-    me: int
+    me: int | None  # None: a spectator
     seats: Sequence[DrawnSeat]
     piles: Sequence[Pile]
     hand: Sequence[Held]
     steps: Mapping[str, DrawnStep]  # the first is named ""
     offers: Sequence[Offer]
     tip: str
-    has_hint: bool
+    is_practice: bool
+    is_guided: bool
 
 
 class TableLink(TypedDict):
@@ -145,6 +168,7 @@ class TableLink(TypedDict):
     name: str
     status: str
     asked: bool
+    ended: bool
 
 
 class Length(TypedDict):
@@ -152,33 +176,80 @@ class Length(TypedDict):
     label: str
 
 
-class SoloGame(TypedDict):
+class Switch(Offer):
+    about: str
+
+
+class HomeGame(TypedDict):
     game: str
     name: str
     pitch: str
-    cards: Sequence[str]
+    cover: Mapping[str, Face]  # a few cards
     most_rivals: int
     lengths: Sequence[Length]
-    switches: Sequence[Offer]
+    switches: Sequence[Switch]
+    has_guide: bool  # for this person, who is new to it
 
 
 class Home(TypedDict):
-    """A person's tables, and the solo games that they may start."""
+    """A person's tables, and the games that they may start."""
 
     locale: str
     note: str
     tables: Sequence[TableLink]
-    games: Sequence[SoloGame]
-    faces: Mapping[str, Mapping[str, Face]]  # by game
+    games: Sequence[HomeGame]
     rivals: int
     easy: bool
+    solo: str  # the table of a solo game that is on
+
+
+class LobbySeat(Portrait):
+    number: int
+    me: bool
+    note: str
+    removable: bool
+
+
+class OptionValue(TypedDict):
+    value: str | float
+    label: str
+    on: bool
+
+
+class OptionRow(TypedDict):
+    name: str
+    title: str
+    about: str
+    values: Sequence[OptionValue]
+
+
+class Lobby(TypedDict):
+    id: str
+    game: str
+    locale: str
+    title: str
+    venue: str
+    players: str
+    seats: Sequence[LobbySeat]
+    extras: Sequence[Offer]
+    terms: Sequence[str]
+    options: Sequence[OptionRow]
+    status: str
+    share: tuple[str, str] | None  # a link, and the words that go with it
+    commands: Sequence[Offer]
+
+
+class MenuItem(Offer):
+    question: str
+    yes: str
+    seat: int
+    stakes: str
 
 
 class IdleTable(TypedDict):
-    """A table with no game to show: a lobby, or one that has been closed."""
+    """A table with nothing to draw: it has been closed, or its game is played only in the chat."""
 
     id: str
     locale: str
     title: str
-    lines: Sequence[str]
-    names: Sequence[str]
+    text: str

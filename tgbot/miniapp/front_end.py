@@ -1,5 +1,6 @@
 """The Mini App's part in each of the core's writes."""
 
+from tgbot.miniapp import topics
 from tgbot.store.document import Json
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.table import Table
@@ -10,7 +11,11 @@ class AppFrontEnd:
     async def join_write(self, uow: UnitOfWork) -> None:
         for viewer in uow.changed:
             if viewer.user is not None:
-                uow.tx.signal(str(viewer.user))
+                uow.tx.signal(topics.of_person(viewer.user))
+        for table_id in uow.openly_changed | {table.id for table, _ in uow.departures}:
+            uow.tx.signal(topics.of_table(table_id))
+        for key in uow.rematches:
+            uow.tx.signal(topics.of_rematch(key))
 
     async def adopt(self, uow: UnitOfWork, document: Table | Group, former: Json) -> None:
         """No older format kept anything for the app."""

@@ -6,7 +6,7 @@ from importlib.resources.abc import Traversable
 from typing import Any, Generic, Protocol
 
 from engine.game import AnyGame, Event
-from tgbot.miniapp.frames import DrawnStep, Face, Figure, Flight, Held, Pile, Section, Side
+from tgbot.miniapp.frames import DrawnStep, Face, Figure, Flight, Held, Moment, Pile, Section, Side
 from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
 from tgbot.narration.move_tree import MoveStep
 from tgbot.support.i18n import Translator
@@ -50,6 +50,17 @@ class GameBoard(ABC, Generic[DeckT, ViewT]):
     @abstractmethod
     def look(self, ctx: RenderContext[ViewT], spot: str) -> Sequence[Section]:
         """All that the viewer may know of a seat or a pile. `spot` is client input."""
+
+    def shown_card(self, events: Sequence[Event]) -> str | None:
+        """The card of a move, if it is worth showing large."""
+        return None
+
+    def moment(self, ctx: RenderContext[ViewT], events: Sequence[Event]) -> Moment | None:
+        return None
+
+    def puts_out(self, events: Sequence[Event], seat: int) -> bool:
+        """Whether a move puts this seat out of its round."""
+        return False
 
     def shown_hand(self, ctx: RenderContext[ViewT], seat: int) -> tuple[Sequence[str], str]:
         """The cards that a seat laid open when the last round ended, and a word on them."""

@@ -2,6 +2,8 @@
 
 import asyncio
 
+from tgbot.tables.model.ended_table import EndedTable
+from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import Core, UnitOfWork
 
 
@@ -27,3 +29,12 @@ class SharedReads:
         uow = UnitOfWork(self._core, read_only=True)
         await uow.tx.preload(*keys)
         return uow
+
+
+async def table_or_its_end(
+    uow: UnitOfWork, table_id: str
+) -> tuple[Table | None, EndedTable | None]:
+    table, ending = await uow.find_table(table_id), None
+    if not table and (ending := await uow.tx.get(EndedTable, table_id)):
+        table = ending.unpacked(table_id)
+    return table, ending

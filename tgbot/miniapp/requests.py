@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-TableId = Annotated[str, Field(pattern=r"^[\w-]{0,64}$")]  # empty for the list of tables
+TableId = Annotated[str, Field(pattern=r"^[\w-]{0,64}$")]  # empty for the first page
+
+REACTIONS = 6  # as many as the page has
 
 
 class _Request(BaseModel):
@@ -25,11 +27,12 @@ class Here(_Request):
 
     type: Literal["here"]
     in_front: bool = True  # not behind another window, as far as it can tell
+    reading: bool = False  # a round's result is open
 
 
 class Open(_Request):
     type: Literal["open"]
-    table: TableId
+    table: TableId  # after which an invitation's link has `_` and its secret
 
 
 class Look(_Request):
@@ -37,8 +40,19 @@ class Look(_Request):
     name: str
 
 
-class Solo(_Request):
-    type: Literal["solo"]
+class OpenMenu(_Request):
+    type: Literal["menu"]
+
+
+class React(_Request):
+    type: Literal["react"]
+    what: int = Field(ge=0, lt=REACTIONS)
+
+
+class Start(_Request):
+    """A game against the computer, a guided round, or a lobby for friends."""
+
+    type: Literal["solo", "guide", "invite"]
     game: str
     length: int
     switches: tuple[str, ...]
@@ -48,7 +62,33 @@ class Solo(_Request):
 
 class Rematch(_Request):
     type: Literal["rematch"]
-    key: TableId
+    table: TableId
+
+
+class Arrange(_Request):
+    type: Literal["arrange"]
+    table: TableId
+    name: Literal[
+        "join", "addbot", "addeasy", "dropbot", "first", "deal", "deal-ready", "deal-shorter"
+    ]
+    seat: int = 0
+
+
+class Option(_Request):
+    type: Literal["option"]
+    table: TableId
+    name: str
+    value: str | Annotated[int, Field(ge=0, lt=10**9)] | Annotated[float, Field(ge=0, lt=10**9)]
+
+
+class Confirm(_Request):
+    """A yes to the question of one of the menu's items."""
+
+    type: Literal["confirm"]
+    table: TableId
+    name: Literal["leave", "hand-over", "kick", "last", "stop", "relink", "stop-waiting"]
+    seat: int
+    stakes: str
 
 
 class MakeMove(_Request):
@@ -72,9 +112,10 @@ class TakeOffer(_Request):
     type: Literal["offer"]
     table: TableId
     round: int
-    name: Literal["come-back", "skip-to-result", "auto-answer"]
+    name: Literal["come-back", "skip-to-result", "auto-answer", "next-seat"]
 
 
-Action = Solo | Rematch | MakeMove | Hint | TakeOffer  # each is answered with `done`
-Request = Hello | Here | Open | Look | Action
+# Each is answered with `done`.
+Action = Start | Rematch | Arrange | Option | Confirm | MakeMove | Hint | TakeOffer
+Request = Hello | Here | Open | Look | OpenMenu | React | Action
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

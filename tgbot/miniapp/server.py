@@ -1,6 +1,7 @@
 """The Mini App's routes, and the sockets that this process serves."""
 
 import asyncio
+from collections import Counter
 from urllib.parse import urlsplit
 
 import structlog
@@ -9,12 +10,14 @@ from aiohttp import web
 from tgbot.miniapp.assets import Assets
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.launch import Launch, sign_in
+from tgbot.miniapp.lobby import LinkTo
 from tgbot.miniapp.reads import SharedReads
 from tgbot.miniapp.requests import Hello
-from tgbot.miniapp.session import Session
+from tgbot.miniapp.rooms import Rooms
+from tgbot.miniapp.session import Session, Shared
 from tgbot.miniapp.socket import HELLO_SECONDS, Close, ClosingError, Socket
+from tgbot.miniapp.topics import Topics
 from tgbot.store import StoreAwayError
-from tgbot.store.signals import Subscriber
 from tgbot.support import metrics, open_files
 from tgbot.support.clock import MINUTE
 from tgbot.support.throttle import Throttle
@@ -23,25 +26,25 @@ from tgbot.tables.unit_of_work import Core
 log = structlog.get_logger()
 
 MOST_SOCKETS = 5  # for one person
+REACTIONS_A_SECOND = 0.5  # from one person, in bursts of 5
 SHARE_OF_FILES = 0.75  # the rest are for the webhook, calls to Telegram and the page's files
 
 
 class MiniApp:
     def __init__(
-        self, url: str, token: str, core: Core, games: AppGames, throttle: Throttle
+        self, url: str, token: str, core: Core, games: AppGames, throttle: Throttle, link_to: LinkTo
     ) -> None:
         self._base = urlsplit(url).path.rstrip("/")
         self._token = token
         self._core = core
-        self._reads = SharedReads(core)
-        self._games = games
-        self._throttle = throttle
+        self._signals = Topics(core.store)
+        rooms = Rooms(core, SharedReads(core), games, self._signals)
+        self._shared = Shared(rooms, throttle, Throttle(REACTIONS_A_SECOND, core.clock), link_to)
         self.assets = Assets(url, games, core.default_locale, throttle.is_on)
         self._sockets: set[Socket] = set()
         self._room = int(open_files.limit() * SHARE_OF_FILES)
         self._next_warning = 0.0
-        self._sessions: dict[str, set[Session]] = {}  # by user, as a signal names them
-        self._signals = Subscriber(core.store, self._heard)
+        self._sessions: Counter[int] = Counter()  # by user
 
     def add_to(self, server: web.Application) -> None:
         for path in {self._base or "/", f"{self._base}/"}:
@@ -53,10 +56,6 @@ class MiniApp:
 
     async def _close_sockets(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close(Close.TRY_AGAIN) for socket in self._sockets))
-
-    def _heard(self, user: str) -> None:
-        for session in self._sessions.get(user, ()):
-            session.changed.set()
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         socket, code = Socket(request, self._core.clock), Close.TRY_AGAIN
@@ -98,19 +97,16 @@ class MiniApp:
             raise ClosingError(Close.OUTDATED)
         return sign_in(self._token, hello.launch, self._core.clock()), hello.table
 
-    async def _attend(self, socket: Socket, launch: Launch, table_id: str) -> None:
-        user = str(launch.actor.id)
-        own = self._sessions.setdefault(user, set())
-        if len(own) >= MOST_SOCKETS:
+    async def _attend(self, socket: Socket, launch: Launch, address: str) -> None:
+        user = launch.actor.id
+        if self._sessions[user] >= MOST_SOCKETS:
             raise ClosingError(Close.TOO_MANY)
-        session = Session(self._core, self._reads, self._games, self._throttle, socket, launch)
-        own.add(session)
-        self._signals.add(user)
+        session = Session(self._shared, socket, launch)
+        self._sessions[user] += 1
         try:
-            await session.run(table_id)
+            await session.run(address)
         finally:
-            own.discard(session)
-            if not own:
+            self._sessions[user] -= 1
+            if not self._sessions[user]:
                 del self._sessions[user]
-                self._signals.remove(user)
             await session.leave()

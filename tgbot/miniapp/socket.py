@@ -19,6 +19,7 @@ HELLO_SECONDS = 5
 SILENT_SECONDS = 15  # the page says `here` every 4
 STALLED_SECONDS = 5  # for a client to take a frame, once the buffers before it are full
 _CLOSING_SECONDS = 1
+_MOST_UNSENT_BYTES = 16 * 1024  # well under the amount at which a write would wait
 
 
 class Close(IntEnum):
@@ -88,6 +89,15 @@ class Socket:
                 await self.response.send_frame(to_json(frame), WSMsgType.TEXT)
         except (TimeoutError, ConnectionError):
             raise ClosingError(Close.TRY_AGAIN) from None
+
+    async def push(self, frame: bytes) -> None:
+        """One frame for many sockets. It waits for none, but drops one that has fallen behind."""
+        transport = self._request.transport
+        if transport and transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+            transport.abort()
+        elif not self.response.closed:
+            with suppress(ConnectionError):  # its own reader finds that out
+                await self.response.send_frame(frame, WSMsgType.TEXT)
 
     async def close(self, code: Close) -> None:
         transport = self._request.transport

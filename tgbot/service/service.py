@@ -127,9 +127,10 @@ async def assembled(
         me = await call_with_retry(bot, GetMe())
         throttle, mini_app, links = Throttle(settings.user_rate_limit, clock), None, None
         if settings.app_url:
-            mini_app = MiniApp(settings.app_url, settings.token, core, games, throttle)
             shown = [id for id, spec in games.items() if spec.board]
             links = AppLinks(settings.app_url, bool(me.has_main_web_app), shown)
+            link_to = partial(links.to_share, me.username)
+            mini_app = MiniApp(settings.app_url, settings.token, core, games, throttle, link_to)
         renderer = Renderer(games, core.decks, me.username, links, core.turn_seconds)
         sheets = SheetJobs(core, bot, in_subprocess)
         stack.push_async_callback(sheets.close)
@@ -219,7 +220,7 @@ async def running(
 
 
 def _woken_by_signals(store: Store, *workers: Worker) -> signals.Subscriber:
-    def heard(topic: str) -> None:
+    def heard(topic: str, _payload: bytes) -> None:
         for worker in workers if topic == signals.WORK else ():
             worker.poll_soon()
 

@@ -1,4 +1,4 @@
-"""Signals between processes, by Redis pub/sub. One may be lost, so it carries no data."""
+"""Signals between processes, by Redis pub/sub. One may be lost, so none carries game state."""
 
 import asyncio
 from collections.abc import Callable
@@ -27,12 +27,12 @@ def channel(store: Store, topic: str) -> str:
 
 
 class Subscriber:
-    """Calls `heard` with a topic when it is signalled, and whenever a signal may have been missed.
+    """Calls `heard` with each signal's topic and payload; with no payload if one may be missed.
 
     It is connected only while it has a topic.
     """
 
-    def __init__(self, store: Store, heard: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, heard: Callable[[str, bytes], None]) -> None:
         self._client = Redis(connection_pool=store.pool)
         self._prefix = channel(store, "")
         self._heard = heard
@@ -64,7 +64,7 @@ class Subscriber:
             except* (RedisError, OSError) as errors:
                 log.debug("signals are cut off", cause=str(errors.exceptions[0]))
                 for topic in list(self._topics):
-                    self._heard(topic)
+                    self._heard(topic, b"")
                 await asyncio.sleep(RETRY_SECONDS)
             finally:
                 with suppress(RedisError, OSError):
@@ -97,5 +97,6 @@ class Subscriber:
                     raise TimeoutError("Redis does not answer")
                 await pubsub.ping()
             elif message["type"] in ("message", "subscribe"):  # a signal may have come before it
-                self._heard(message["channel"].decode().removeprefix(self._prefix))
+                payload = message["data"] if message["type"] == "message" else b""
+                self._heard(message["channel"].decode().removeprefix(self._prefix), payload)
             pinged = message is None

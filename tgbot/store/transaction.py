@@ -114,9 +114,9 @@ class Transaction:
         """After the write, this process's worker looks at the queue by then, and others soon."""
         self._wakes[queue] = min(at, self._wakes.get(queue, at))
 
-    def signal(self, topic: str) -> None:
+    def signal(self, topic: str, payload: bytes = b"") -> None:
         """Wake the topic's `Subscriber`s, in every process."""
-        self.commands.append(("PUBLISH", signals.channel(self.store, topic), ""))
+        self.commands.append(("PUBLISH", signals.channel(self.store, topic), payload))
 
     async def commit(self, update: tuple[int, int] | None = None) -> None:
         """`update` is the id of the update being applied, and for how long to remember it."""

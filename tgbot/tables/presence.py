@@ -31,9 +31,20 @@ def watch_kept(uow: UnitOfWork, table_id: str, user: int, watcher: str, until: f
     uow.tx.set_watch(user, table_id, watcher, until)
 
 
-def watch_ended(uow: UnitOfWork, table_id: str, user: int, watcher: str) -> None:
+async def watch_ended(uow: UnitOfWork, table_id: str, user: int, watcher: str) -> None:
     uow.tx.clear_watch(user, table_id, watcher)
     uow.announce(Viewer("person", user))
+    person = await uow.person(user)
+    if not person.reachable and table_id in person.tables:
+        await _miss(uow, await uow.table(table_id), user)
+
+
+def result_open(uow: UnitOfWork, table: Table, until: float) -> None:
+    """Where nobody else waits, the computers wait while the player reads a round's result."""
+    play, delay = table.play, uow.core.computer_delay
+    if table.venue.is_practice and delay and play and play.computer_at is not None:
+        play.computer_at = until + delay
+        uow.tx.set_timer(table.id, table.due_at)
 
 
 async def alert_sent(uow: UnitOfWork, table: Table, user: int) -> None:
@@ -61,15 +72,21 @@ async def person_lost(uow: UnitOfWork, user: int, date: float) -> None:
     if date < person.heard_at:
         return
     person.reachable = False
+    watched = await uow.tx.watched(user)  # there they can play all the same
     for table in await uow.tables(person):
-        seat = table.people[user]
-        if not table.play:
-            seat.ready = False
-            uow.announce(*table.viewers)
-        elif not seat.away:
-            match = await Match.at(uow, table)
-            match.step_away(table.seats.index(seat))
-            await match.settle()
+        if table.id not in watched:
+            await _miss(uow, table, user)
+
+
+async def _miss(uow: UnitOfWork, table: Table, user: int) -> None:
+    seat = table.people[user]
+    if not table.play:
+        seat.ready = False
+        uow.announce_to_all(table)
+    elif not seat.away:
+        match = await Match.at(uow, table)
+        match.step_away(table.seats.index(seat))
+        await match.settle()
 
 
 async def member_left(uow: UnitOfWork, chat_id: int, user: int) -> None:
@@ -84,7 +101,7 @@ def group_reached(uow: UnitOfWork, table: Table) -> None:
     """There are signs of life from the table's group, so try it again."""
     if not table.group_venue.reachable:
         table.group_venue.reachable = True
-        uow.announce(*table.viewers)
+        uow.announce_to_all(table)
 
 
 async def group_reopened(uow: UnitOfWork, chat_id: int, topic: int | None = None) -> None:

@@ -1,4 +1,4 @@
-"""What is stored beside a table's document: its timer, moves, receipts and watches."""
+"""What is stored beside a table's document: its timer, moves, receipts, watches and passes."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -89,3 +89,10 @@ class TableTransaction(Transaction):
         key = f"{self._prefix}watches:{user}"
         found = await self.store.call("ZRANGEBYSCORE", key, f"({self.now}", "+inf", "WITHSCORES")
         return watched_tables(found)
+
+    def give_pass(self, chat_id: int, user: int) -> None:
+        """They have shown in the group itself that they belong there."""
+        self.commands.append(("SET", f"{self._prefix}pass:{chat_id}:{user}", 1, "EX", DAY))
+
+    async def has_pass(self, chat_id: int, user: int) -> bool:
+        return any(await self.store.fetch([f"pass:{chat_id}:{user}"]))

@@ -122,7 +122,10 @@ class UnitOfWork:
         self.changed: dict[Viewer, str] = {}  # with the table, if nothing else has changed
         self.asked: set[Viewer] = set()  # those of them who must now act, or come back
         self.bystanders: set[Viewer] = set()  # those who only watch a step of another's turn
+        self.openly_changed: set[str] = set()  # tables, as their spectators see them
+        self.rematches: list[str] = []  # the names of those that someone has accepted
         self.notices: list[tuple[Table, Notice]] = []
+        self.arrivals: list[tuple[Table, int]] = []  # which user has sat down in which lobby
         self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
         self.watches: list[tuple[Table, Viewer]] = []  # who has begun to watch which table live
         self.erased_groups: list[int] = []
@@ -197,11 +200,15 @@ class UnitOfWork:
                 table_id if self.changed.get(viewer, table_id) == table_id else ""
             )
 
+    def announce_to_all(self, table: Table) -> None:
+        self.announce(*table.viewers, table_id=table.id)
+        self.openly_changed.add(table.id)
+
     def touch(self, table: Table) -> None:
         """Something happened that everyone sees, and that shows the table to be alive."""
         table.active_at = self.now
         self.tx.set_timer(table.id, table.due_at)
-        self.announce(*table.viewers, table_id=table.id)
+        self.announce_to_all(table)
 
     async def tell(
         self,

@@ -32,6 +32,10 @@ class VenueRules(ABC, Generic[V]):
     async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
         raise Refusal("unknown-button")
 
+    async def require_may_watch(self, actor: Actor, link_secret: str = "") -> None:
+        """To see, with no seat, what lies open."""
+        raise Refusal("unknown-button")
+
     def require_may_arrange(self, actor: Actor) -> Seat:
         """To seat computers, go first and deal. Returns the actor's seat."""
         self.require_lobby()
@@ -72,6 +76,10 @@ class VenueRules(ABC, Generic[V]):
 
     async def table_cleared(self) -> None:
         """It has finished or was closed, and is about to be deleted."""
+
+    async def next_table(self) -> Table | None:
+        """Asked of a finished game: where its Rematch leads, if that table is open."""
+        return None
 
     @classmethod
     @abstractmethod

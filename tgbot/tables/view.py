@@ -179,10 +179,10 @@ def _play_view(
     play, is_latecomer = table.play, place is not None and bool(table.seats[place].predecessor)
     entries = partial(play.log.newest_first, place, is_latecomer=is_latecomer)
     lead_up: list[LogEntry] = []
-    if place is None:
-        news = list(islice(entries(), LONGEST_TURN))
-    elif since is not None:
+    if since is not None:
         news = list(entries(since))
+    elif place is None:
+        news = list(islice(entries(), LONGEST_TURN))
     elif news := list(entries(table.seats[place].news_from)):
         lead_up = list(islice(entries(), len(news), len(news) + LONGEST_TURN))
     cue = next_cue(table, game, state)

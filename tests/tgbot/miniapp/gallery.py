@@ -1,4 +1,6 @@
-"""Every kind of decision, at the fewest and the most seats. To look at them all:
+"""Every kind of decision, at the fewest and the most seats, and every other screen.
+
+To look at them all:
 
 python -m tests.tgbot.miniapp.gallery FOLDER [uk|ru|en] [light|dark] [WIDTHxHEIGHT[xSCALE]]
 """
@@ -15,7 +17,7 @@ from tests.browser import open_browser
 from tests.engine.ducks.positions import position
 from tests.engine.prod.position import Position, deck_with
 from tests.tgbot.harness import open_harness
-from tests.tgbot.tabletop import TEN_LETTERS
+from tests.tgbot.miniapp import journeys
 from tgbot.decks.edition import Edition
 
 # As a tap in the list of tables would. Loading the page for each case takes far longer.
@@ -143,8 +145,8 @@ def ducks_cases(seats):
         "round's end": case("r1 b2", "0:quack"),
         "game's end": case("r1 b2", "0:quack", round=5),
         "lifebuoy": case(hand, taps=["[data-spot=lifebuoy]"]),
-        "rules": case(hand, taps=[".bar button >> nth=-1"]),
-        "history": case(hand, "0:y7.c", "1:y7b7.c", taps=[".news button"]),
+        "rules": case(hand, taps=[".bar .icon-book-open-variant"]),
+        "history": case(hand, "0:y7.c", "1:y7b7.c", taps=[".news"]),
     }
 
 
@@ -166,7 +168,7 @@ async def _prepare(table_id, case, uow):
 
 async def shown(harness, browser, game, seats, locale, **options):
     """Yields each case's name and the page that shows it."""
-    users = [harness.telegram.add_user(name, locale) for name in TEN_LETTERS[:seats]]
+    users = [harness.telegram.add_user(name, locale) for name in journeys.LONG_NAMES[:seats]]
     for user in users:
         await harness.say(user, "/start")
     await harness.say(users[0], f"/lang {locale}")
@@ -207,6 +209,9 @@ async def main(folder, locale="uk", theme="light", size="360x640"):
             async with open_harness(None, app=True) as harness:
                 async for name, page in shown(harness, browser, game, seats, locale, **options):
                     await page.screenshot(path=Path(folder, f"{game} {seats} {name}.png"))
+        async with open_harness(None, app=True, main_app=True) as harness:
+            async for name, page in journeys.shown(harness, browser, locale, **options):
+                await page.screenshot(path=Path(folder, f"journey {name}.png"))
 
 
 if __name__ == "__main__":

@@ -45,7 +45,9 @@ async def test_files_are_compressed_and_kept_for_good_only_under_their_own_relea
 @pytest.mark.parametrize("path", ["", "/", "/a/b", "/a/b/"])
 async def test_any_path_serves_under_a_strict_policy(harness, http, path):
     app, server = harness.service.core, web.Application()
-    MiniApp(f"https://example.org{path}", "1:x", app, GAMES, Throttle(0, app.clock)).add_to(server)
+    MiniApp(f"https://example.org{path}", "1:x", app, GAMES, Throttle(0, app.clock), str).add_to(
+        server
+    )
     async with serve(server) as site, http.get(site + path) as page:
         html, policy = await page.text(), page.headers["Content-Security-Policy"]
         for link in re.findall(r'(?:href|src)="(.*?)"', html):

@@ -2,7 +2,7 @@
 
 from tests.tgbot.harness import hand, refusal, ways_to_move
 from tgbot.chat.delivery.job import ChatJob
-from tgbot.miniapp.session import WATCH_SECONDS
+from tgbot.miniapp.watch import WATCH_SECONDS
 from tgbot.service.registration import publish_menu_button
 
 BUG = "infra_bug"
@@ -32,7 +32,7 @@ async def test_with_a_main_app_the_groups_table_links_to_it(harness_with):
 async def test_with_no_app_there_is_no_trace_of_one(harness_with, http):
     harness = await harness_with(main_app=True)
     group, (olya, _) = await harness.game()
-    assert app_buttons(hand(olya)) == [] and not group.button("app")
+    assert app_buttons(hand(olya)) == [] and not group.button("app") and not group.button("Watch")
     async with http.get(f"http://127.0.0.1:{harness.service.settings.port}/app") as response:
         assert response.status == 404
 

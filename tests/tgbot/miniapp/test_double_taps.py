@@ -54,7 +54,7 @@ async def test_two_taps_on_quack_never_confirm_it(harness, browser, apart, count
 async def test_what_opens_or_closes_under_the_finger_is_not_tapped(harness, browser):
     olya, page = await ducks(harness, browser, "r1 b2")  # so one tap would quack
     for target, layers in (
-        (".bar button >> nth=-1", 1),
+        (".bar .icon-book-open-variant", 1),
         (".sheet .prompt", 0),
         (".seat.own", 1),
         (".listed button >> nth=0", 2),
@@ -77,8 +77,12 @@ async def test_cards_are_picked_quickly_but_a_double_tap_drops_none(harness, bro
 async def test_rivals_are_counted_quickly_but_a_double_tap_deals_once(harness, browser):
     (olya,) = await harness.people(1)
     page = await opened(browser, harness.telegram.launch(olya, harness.service.settings.app_url))
-    assert await tap_twice(page, page.get_by_role("button", name="More rivals"), 100) == 2
-    assert await tap_twice(page, page.get_by_role("button", name="Deal")) == 1
+    await tap_twice(page, page.get_by_text("Options"))
+    for name, apart, counted in (("More rivals", 100, 2), ("Play the computer", GUARD_MS - 1, 1)):
+        await (target := page.get_by_role("button", name=name)).evaluate(
+            "(n) => n.scrollIntoView()"
+        )
+        assert await tap_twice(page, target, apart) == counted
     await expect(page.locator(".seat")).to_have_count(5)
 
 

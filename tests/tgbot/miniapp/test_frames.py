@@ -16,6 +16,7 @@ from tests.tgbot.tabletop import Tabletop
 from tgbot.games import GAMES
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.painter import Painter
+from tgbot.miniapp.table_painter import TablePainter
 from tgbot.pictures.lettering import glyph
 from tgbot.playground.markup import parse_html
 from tgbot.support.i18n import LOCALES
@@ -56,7 +57,7 @@ class Viewer:
         top.table.play.seed = SEED
 
     def painter(self):
-        painter = Painter(GAMES, Launch(Actor(self.user), None, 0), self.locale)
+        painter = Painter(GAMES, Launch(Actor(self.user), None, 0), self.locale, str)
         painter.turn_to("table")
         return painter
 
@@ -125,6 +126,37 @@ async def test_no_frame_depends_on_a_secret(game, seats, switches):
         assert state.seed not in sent and SEED not in sent and str(FIRST_ID)[:8] not in sent
         checked += other._replace(seed=state.seed) != state
     assert checked > 5
+
+
+@pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
+async def test_a_spectator_gets_only_what_is_open_to_all(game, seats, switches):
+    """Two follow one game, but for the second every hidden card and secret pass is changed."""
+    top, checked, sent = tabletop(game, seats, seed=3, switches=switches), 0, set()
+    uow, painters = Viewer(top, 0).uow(), [TablePainter(GAMES, None) for _ in range(2)]
+    seen, cards = set(), set(SECRETS[game].cards_in(top.match.state))
+    for _, _ in zip(range(150), top.turns("random"), strict=False):
+        state, twin = top.match.state, top.table.model_copy(deep=True)
+        other = SECRETS[game].shuffle_hidden(state, None, top.random)._replace(seed="0" * 32)
+        other = other._replace(passed=frozenset()) if game == "prod" else other
+        twin.play.state, twin.play.seed = top.game.dump(other), other.seed
+        for at, seat in enumerate(twin.seats):
+            seat.user, seat.answered_in, seat.auto_answer = at + 1, -1, True
+
+        real, changed = [
+            [await painter.frame(uow, table, "en")]
+            + [await painter.look(uow, table, "en", name) for name in LOOKS]
+            for painter, table in zip(painters, (top.table, twin), strict=True)
+        ]
+
+        assert to_json(real) == to_json(changed)
+        assert SEED not in str(real) and str(FIRST_ID)[:8] not in str(real)
+        seen |= cards - SECRETS[game].hidden_from(state, None)
+        open_events = (e for entry in top.table.play.log.newest_first(None) for e in entry.events)
+        seen |= {card for event in open_events for card in event.cards}
+        sent |= {card for frame in real if frame for card in frame["faces"]} & cards
+        assert sent <= seen
+        checked += other._replace(seed=state.seed) != state
+    assert checked > 5 and sent
 
 
 @pytest.mark.parametrize(("game", "seats", "switches"), TABLES)
@@ -208,7 +240,7 @@ async def test_an_authors_card_with_a_target_and_a_choice_takes_both():
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_names_stay_text_wherever_markup_is_read(game):
-    marked_up = {"ask", "why", "lines", "cause", "notes", "heading", "banner", "tip"}
+    marked_up = {"ask", "why", "lines", "own", "caption", "cause", "fate", "notes", "banner", "tip"}
     top = Tabletop(game, 3, names=("<b>&lt;", "</i><img>", "<code>"), length=0)
     for _, place in zip(range(60), top.turns("random"), strict=False):
         frames = json.loads(to_json(await Viewer(top, place).everything()))

@@ -73,23 +73,32 @@ async def test_it_says_only_what_telegrams_own_script_would(harness, browser):
     if not script.exists():
         pytest.skip("needs `npm ci`")
     _, (olya, _) = await harness.prod("friday_deploy", "", bugs=(2, 0), reputation=(0, 2))
-    url = address(harness, olya) + THEME
+    button = next(each for each in hand(olya).buttons if each.app)
+    await harness.do(harness.telegram.block(olya))  # so that it asks for write access
+    url = harness.telegram.launch(olya, button.app) + THEME
     page = await hosted(browser, url)
     await card(page, "Friday").click()
     await page.locator("[data-move]").click()
-    await page.get_by_role("button", name="Back to the chat").click()
+    await page.get_by_role("button", name="Home").click()
+    await page.get_by_role("button", name="Play with friends").click()
+    await page.get_by_role("button", name="Invite friends").click()
+    [shared] = await told(page, "web_app_open_tg_link")
+    host = await page.locator("[href$='/host.js']").get_attribute("href")
+    await page.evaluate("async (host) => (await import(host)).closer()()", host)
 
     theirs = await browser.app("about:blank#" + url.partition("#")[2])
     await theirs.add_script_tag(content=HOST)
     await theirs.add_script_tag(path=script)
     await theirs.evaluate(
-        """() => {
+        """(path) => {
           const app = Telegram.WebApp;
           app.ready(), app.expand(), app.disableVerticalSwipes(), app.close();
+          app.requestWriteAccess(), app.openTelegramLink(`https://t.me${path}`);
           app.BackButton.show().hide();
           app.HapticFeedback.selectionChanged().impactOccurred("medium");
-          app.HapticFeedback.notificationOccurred("warning");
-        }"""
+          app.HapticFeedback.notificationOccurred("warning").notificationOccurred("error");
+        }""",
+        shared["path_full"],
     )
     ours, theirs = [{*map(str, await each.evaluate("told"))} for each in (page, theirs)]
     assert {said for said in theirs if "bottom_bar" not in said} == ours
@@ -201,3 +210,14 @@ async def test_a_page_that_lacks_a_file_says_so(harness, browser):
     await page.route("**/felt.js", lambda route: route.abort())
     await page.goto(address(harness, olya))
     await expect(page.get_by_text("has not loaded")).to_be_in_viewport()
+
+
+async def test_it_asks_once_for_write_access_and_only_of_one_who_has_not_given_it(harness, browser):
+    (olya,), kim = await harness.people(1), harness.telegram.add_user("Kim", "en")
+    for user, times in ((olya, 0), (kim, 1)):
+        page = await hosted(
+            browser, harness.telegram.launch(user, harness.service.settings.app_url)
+        )
+        await page.get_by_role("button", name="Play the computer").click()
+        await page.locator(".asked").wait_for()
+        assert len(await told(page, "web_app_request_write_access")) == times

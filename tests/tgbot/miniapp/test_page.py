@@ -190,12 +190,15 @@ async def test_the_hint_leads_tap_by_tap_to_the_computers_move(harness, browser)
     page = await browser.app(harness.telegram.launch(olya, harness.service.settings.app_url))
     await page.get_by_role("button", name="Ducks").click()
     assert await page.evaluate(FAULTS) == []
+    await page.get_by_text("Options").click()
     await page.get_by_role("button", name="More rivals").click()
-    await page.get_by_role("button", name="Deal").click()
+    await page.get_by_role("button", name="Play the computer").click()
     await expect(page.locator(".seat")).to_have_count(4)
     match = await harness.match(olya)
 
     await page.get_by_role("button", name="Hint").click()
+    await page.locator(".hinted").first.wait_for()
+    assert not await page.locator(".tip i").count() and await page.locator(".tip").text_content()
     while not await (hinted := page.locator(".hinted").first).get_attribute("data-move"):
         await hinted.click()
     await hinted.click()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engine.prod.position import Position
 from tests.redis_server import RedisServer
 from tests.tgbot.games import lowball
 from tests.tgbot.games.test_third_game import _lowball_texts  # noqa: F401
@@ -26,7 +27,7 @@ async def test_each_front_end_sees_the_others_moves(harness, harness_with, conne
     await client.until(lambda: client.scene["asked"])
 
     [happening] = client.last("table")["happenings"]
-    assert happening["lines"] == ["⚔️ <b>Оля attacks you:</b> Infra"]
+    assert happening["own"] == ["⚔️ <b>Оля attacks you:</b> Infra"]
     assert happening["flights"][0]["path"] == ["seat:0", "seat:1", "stack"]
     assert client.moves == ["accept", "tool.infra"]
     await client.move("tool.infra")
@@ -77,7 +78,7 @@ async def test_the_end_is_shown_live_and_to_whoever_comes_back(harness, connect)
         assert result["title"] == "Тарас is the Legend of Production!"
         assert [row["name"] for row in result["standings"]] == ["Тарас", "Оля"]
     assert trophies(group) and not hand(taras)
-    assert (await connect(group.admin, table.id)).last("home")
+    assert (await connect(harness.telegram.add_user("Kim"), table.id)).last("home")
 
 
 async def test_an_ended_table_points_to_a_later_game_but_not_to_an_earlier(harness, connect):
@@ -87,27 +88,27 @@ async def test_an_ended_table_points_to_a_later_game_but_not_to_an_earlier(harne
     harness.clock.now += 1
     await live.move("p.friday_deploy")
     await live.here()
-    assert not live.last("next")
+    assert not live.last("sequel")["table"]
 
     await harness.deal(group, users, "ducks")
 
-    offer = {"type": "next", "table": (await harness.table(users[1])).id}
     for client in (live, await connect(olya, ended)):
-        assert await client.until(lambda client=client: client.last("next")) == offer
+        await client.here()
+        assert client.last("sequel")["table"] == (await harness.table(users[1])).id
 
 
 async def test_a_lobby_turns_into_its_game_and_a_stop_is_told(harness, connect):
     olya, taras = users = await harness.people(2)
     lobby = await harness.lobby(group := await harness.group(users), users)
     client, listing = await connect(taras), await connect(taras, "")
-    assert client.last("notice")["notice"]["names"] == ["Оля", "Тарас"]
+    assert [seat["name"] for seat in client.last("lobby")["lobby"]["seats"]] == ["Оля", "Тарас"]
 
     await harness.tap(olya, lobby_button(lobby, "start"))
     await client.until(lambda: client.scene)
     await listing.until(lambda: "deal" not in listing.last("home")["home"]["tables"][0]["status"])
     await harness.tap(olya, (await harness.say(olya, "/stop", group)).button("Yes"))
 
-    await client.until(lambda: "stopped" in client.last("notice")["notice"]["lines"][0])
+    assert "stopped" in (await client.until(lambda: client.last("notice")))["notice"]["text"]
 
 
 async def test_a_solo_game_is_started_hinted_and_played_again(harness, connect):
@@ -130,23 +131,47 @@ async def test_a_solo_game_is_started_hinted_and_played_again(harness, connect):
             await client.until(lambda scene=scene: client.scene != scene)
         if await harness.table(olya):
             assert harness.calls(olya.chat) == []
-    await client.ask("rematch", key=client.last("table")["result"]["rematch"])
+    await client.ask("rematch", table=client.scene["id"])
 
     again = await harness.table(olya)
     assert (client.scene["id"], again.options.switches) == (again.id, ("all_bank",))
     assert [seat["name"] for seat in client.scene["seats"]] == ["Оля", "🐣 Байт"]
 
 
-async def test_only_a_solo_game_has_a_hint_or_a_rematch(harness, connect):
-    group, (olya, _) = await harness.prod("friday_deploy", "", bugs=(2, 0), reputation=(0, 2))
-    client = await connect(olya)
-    scene = client.scene
-    assert not scene["has_hint"]
+async def test_only_a_solo_game_has_a_hint(harness, connect):
+    _, (olya, _) = await harness.prod("hotfix", "")
+    scene = (client := await connect(olya)).scene
     assert (await client.ask("hint", table=scene["id"], decision=scene["decision"]))["refused"]
+
+
+async def test_a_solo_game_waits_while_its_result_is_read(harness, connect):
+    (olya,) = await harness.people(1)
+    await harness.say(olya, "/play prod")
+    await harness.set_position(olya, Position("friday_deploy", "", "", bugs=(0, 2, 2)).state)
+    client = await connect(olya)
     await client.move("p.friday_deploy")
-    await harness.settle()
-    key = group.button("Rematch").data.partition(":")[2]
-    assert (await client.ask("rematch", key=key))["text"] == refusal("rematch-gone")
+
+    for _ in range(5):
+        await client.ask("here", "here", reading=True)
+        await harness.wait(4)
+    assert len(await harness.moves(olya)) == 1
+
+    await client.here()
+    await harness.wait(1.5)
+    assert len(await harness.moves(olya)) == 2
+
+
+async def test_whoever_went_out_early_is_told_why_in_the_result(harness, connect):
+    _, users = await harness.prod(BUG, "", "friday_deploy", bugs=(2, 2, 0))
+    client = await connect(users[1])
+    for at, code in ((0, "attack.infra.1.x1"), (2, "pass"), (1, "accept")):
+        await harness.play_unseen(users[at], code)
+    await client.until(lambda: "Ірина" in client.scene["steps"][""]["ask"])  # whose move it is
+    await harness.play(users[2], "p.friday_deploy")
+
+    result = await client.until(lambda: client.last("table")["result"])
+
+    assert len(result["fate"]) == 1 and "You’re out:</b> Оля attacks" in result["fate"][0]
 
 
 async def take_offer(client, name):
@@ -155,13 +180,21 @@ async def take_offer(client, name):
     return await client.ask("offer", table=scene["id"], round=scene["round"], name=name)
 
 
-async def test_someone_who_has_blocked_the_bot_comes_back_in_the_app(harness, connect):
+async def test_someone_who_has_blocked_the_bot_is_back_while_in_the_app(harness, connect):
     _, (olya, _) = await harness.prod("hotfix", "")
     await harness.do(harness.telegram.block(olya))
+    assert (await connect(olya)).moves == ["skip"]
+
+
+async def test_someone_who_missed_their_turns_comes_back_by_a_tap(harness, connect):
+    _, (olya, taras) = await harness.prod("", "", top="infra_tool " * 5 + "backend_tool " * 5)
+    for _ in range(2):
+        await harness.wait(60)
+        await harness.play(taras, "skip")
     client = await connect(olya)
     assert client.moves == []
     await take_offer(client, "come-back")
-    assert client.moves == ["skip"]
+    assert "skip" in client.moves
 
 
 async def test_the_bot_answers_for_a_player_who_takes_its_offer(harness, connect):
@@ -258,6 +291,6 @@ async def test_a_game_with_no_board_stays_in_the_chat(harness_with, connect):
     harness = await harness_with(app=True, games=games, redis_url=None)
     group, (olya, _) = users = await harness.game("lowball")
     client = await connect(olya, at=harness)
-    assert client.last("notice")["notice"]["lines"] == ["This game is played only in the chat."]
+    assert client.last("notice")["notice"]["text"] == "This game is played only in the chat."
     assert not any(button.app for button in hand(olya).buttons)
     assert await harness.play_out(group, users[1])

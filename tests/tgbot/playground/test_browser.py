@@ -124,9 +124,34 @@ async def test_the_app_opens_in_a_players_phone_with_no_set_up(playground_page):
     await phone.locator("[data-start]").click()
     await phone.locator(".composer [data-app]").click()
     await app.get_by_role("button", name="Качки").click()
-    await app.get_by_role("button", name="Роздати карти").click()
+    await app.get_by_role("button", name="Грати з комп’ютером").click()
     await expect(app.locator(".hand button")).to_have_count(7)
 
     await phone.locator("[data-app-close]").click()
     await phone.locator(".keyboard [data-app]").click()
     await expect(app.locator(".asked .hand button")).to_have_count(7)
+
+
+async def test_one_deals_in_the_app_and_another_watches_and_reacts(playground_page):
+    page = playground_page
+    group, host, fan = (
+        page.locator("[data-chat=group]"),
+        *map(page.locator, map(private, (OLYA, TARAS))),
+    )
+    playing, watching = (phone.frame_locator("iframe") for phone in (host, fan))
+    await group.locator("[data-callback=p]").click()
+    await host.locator("[data-start=invited]").click()
+    await group.locator("[data-url*='?startapp=']").click()
+    await playing.get_by_role("button", name="Легкий").click()
+    await playing.locator("footer .primary", has_text="Роздати").click()
+    await group.locator("[data-callback^='W:']").wait_for()
+
+    await group.locator(f"[data-actor='{TARAS}']").click()
+    await group.locator("[data-url*='?startapp=']").click()
+    await fan.get_by_role("button", name="Дозволити").click()
+    await watching.get_by_role("button", name="Надіслати реакцію").click()
+    await watching.get_by_role("button", name="Вогонь").click()
+
+    await expect(playing.locator(".reaction")).to_have_text("👀🔥")
+    await expect(playing.locator(".crowd")).to_have_text("👀 1")
+    await expect(watching.locator(".hand")).to_have_count(0)

@@ -35,7 +35,7 @@ async def test_a_late_reply_is_never_taken_for_the_next_commands(real_redis, sto
 
 async def test_a_subscriber_closes_at_any_step_of_its_start():
     for steps in range(15):
-        subscriber = signals.Subscriber(Store.at(None, 1), lambda _: None)
+        subscriber = signals.Subscriber(Store.at(None, 1), lambda *_: None)
         subscriber.add("a")
         for _ in range(steps):
             await asyncio.sleep(0)

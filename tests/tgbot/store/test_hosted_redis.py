@@ -127,7 +127,7 @@ async def test_a_write_signals_other_processes_and_needs_no_right_to(tmp_path):
     with RedisServer(tmp_path) as redis:
         async with open_harness(redis.url) as harness:
             heard = []
-            subscriber = signals.Subscriber(harness.store, heard.append)
+            subscriber = signals.Subscriber(harness.store, lambda topic, _: heard.append(topic))
             subscriber.add(signals.WORK)
             await eventually(lambda: heard)  # as it subscribes
             await harness.people(1)

@@ -6,9 +6,19 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery import resend
 from tgbot.chat.delivery.outbox import Close
-from tgbot.chat.handlers import deck, hand, history, invitations, membership, reference, solo
+from tgbot.chat.handlers import (
+    deck,
+    hand,
+    history,
+    invitations,
+    membership,
+    reference,
+    solo,
+    spectating,
+)
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
+from tgbot.chat.screens.app_links import WATCH_LINK
 from tgbot.chat.screens.buttons import (
     DECK_LINK,
     INVITATION_LINK,
@@ -38,6 +48,8 @@ async def start(_: Message, command: CommandObject, ctx: UpdateContext, sheets: 
             await seating.join(ctx.uow, ctx.actor, table)
     elif link.startswith(INVITATION_LINK):
         await invitations.open_link(ctx, link.removeprefix(INVITATION_LINK))
+    elif link.startswith(WATCH_LINK):
+        await spectating.offer(ctx, await ctx.uow.table(link.removeprefix(WATCH_LINK)))
     elif link.startswith(RECORD_LINK):
         await history.send_record(ctx, link.removeprefix(RECORD_LINK))
     elif link.startswith(RULES_LINK):

@@ -5,13 +5,11 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery import resend
-from tgbot.chat.delivery.queue import ChatRef
-from tgbot.chat.handlers import play_words
+from tgbot.chat.handlers import play_words, spectating
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens.buttons import InviteTap
 from tgbot.tables.actions import invitations
 from tgbot.tables.model.options import TableOptions
-from tgbot.tables.model.table import Table
 
 router = Router()
 
@@ -35,16 +33,10 @@ async def invite(
 async def open_link(ctx: UpdateContext, payload: str) -> None:
     table_id, _, code = payload.rpartition("_")
     seated = table_id in (await ctx.person()).tables
+    table, app = await ctx.uow.find_table(table_id), ctx.renderer.app
+    if table and table.play and app and table.game in app.games and not seated:
+        await spectating.offer(ctx, table, code)
+        return
     table = await invitations.accept(ctx.uow, ctx.actor, table_id, code)
     if seated:
         await resend.send_again(ctx.uow, ctx.chat, table.id)
-    else:
-        await tell_host(ctx, table)
-
-
-async def tell_host(ctx: UpdateContext, table: Table) -> None:
-    """A friend has sat down. An edit is silent, and the host has gone off to share the link."""
-    host = table.seat_numbered(table.host)
-    user = host and host.user
-    if not table.venue.shared_chat and user and user != ctx.actor.id:
-        await resend.send_again(ctx.uow, ChatRef("person", user), table.id)

@@ -8,6 +8,7 @@ from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.screens import questions
 from tgbot.chat.screens.buttons import AnswerTap, ConfirmTap
 from tgbot.narration.naming import html, label_of
+from tgbot.narration.questions import stakes
 from tgbot.tables import rights
 from tgbot.tables.actions import leaving
 from tgbot.tables.model.refusal import Refusal
@@ -120,7 +121,7 @@ async def _require_as_asked(
     """A yes holds only for what the question said would follow."""
     if isinstance(tap, ConfirmTap):
         view = await ctx.uow.view(table)
-        holds = tap.stakes == questions.stakes(view, seat_view(seat) if seat else None)
+        holds = tap.stakes == stakes(view, seat_view(seat) if seat else None)
     else:  # an earlier release's button, which does not say
         holds = not table.play or int(table.play.dealt_at) <= ctx.message_date
     if not holds:

@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message
 
 from engine.game import AnyGame
 from tgbot.chat.delivery import resend
-from tgbot.chat.handlers import invitations, play_words
+from tgbot.chat.handlers import play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.handlers.seating import welcome_to
 from tgbot.chat.screens.buttons import OldRematchTap, PlayTap, RematchTap
@@ -45,9 +45,7 @@ async def rematch(
     seated = set((await ctx.person()).tables)
     if not (table := await rematches.rematch(ctx.uow, ctx.actor, callback_data.key, locale)):
         return None
-    if table.id not in seated:
-        await invitations.tell_host(ctx, table)
-    elif ctx.private:
+    if table.id in seated and ctx.private:
         await resend.send_again(ctx.uow, ctx.chat, table.id)
     return await welcome_to(query, ctx, table)
 

@@ -26,6 +26,7 @@ from tgbot.chat.handlers import (
     reference,
     seating,
     solo,
+    spectating,
 )
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.handlers.parsing import Event, Incoming, parse_update
@@ -48,7 +49,7 @@ log = structlog.get_logger()
 ROUTER = Router()
 ROUTER.include_routers(
     *(m.router for m in (hand, membership, opening, solo, invitations, seating, hosting)),
-    *(m.router for m in (leaving, preferences, history, reference, deck)),
+    *(m.router for m in (leaving, preferences, history, reference, deck, spectating)),
     guide.router,  # it takes whatever is left
 )
 # Not a lobby or settings, where quick taps are meant and each can be undone.

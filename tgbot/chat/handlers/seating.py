@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery import resend
 from tgbot.chat.delivery.queue import ChatRef
-from tgbot.chat.handlers import invitations, play_words
+from tgbot.chat.handlers import play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
 from tgbot.chat.screen_state import LOBBY_OPTIONS, screen_state
 from tgbot.chat.screens import alerts
@@ -40,7 +40,6 @@ async def lobby_button(
     seat = table.people.get(ctx.actor.id)
     if not seat or seat.ready:  # else they have yet to press Start, and get the link again
         await seating.join(ctx.uow, ctx.actor, table)
-        await invitations.tell_host(ctx, table)
     return await welcome_to(query, ctx, table)
 
 

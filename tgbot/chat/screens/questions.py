@@ -8,28 +8,26 @@ from tgbot.chat.screens.buttons import (
     ForgetTap,
     HostCommand,
     Question,
-    Stakes,
     WhichTap,
 )
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Screen
-from tgbot.narration.naming import html, label_of
-from tgbot.narration.text import lines, rows_of
+from tgbot.narration.naming import label_of
+from tgbot.narration.questions import (
+    kick_question,
+    leave_question,
+    may_hand_over,
+    stakes,
+    stop_question,
+)
+from tgbot.narration.text import rows_of
 from tgbot.support.i18n import Translator
 from tgbot.tables.view import SeatView, TableView
 
 
 def _tap(answer: Question, table_id: str, asker: int, seat: int = 0) -> str:
     return AnswerTap(answer=answer, table=table_id, asker=asker, seat=seat).pack()
-
-
-def stakes(table: TableView, seat: SeatView | None = None) -> Stakes:
-    """What follows if the table is stopped, or if this seat goes."""
-    if not table.play:
-        return "lobby"
-    staying = [other for other in table.seats if other != seat and not other.left]
-    return "game" if seat and len(staying) > 1 and any(s.has_person for s in staying) else "end"
 
 
 def _yes(answer: Question, table: TableView, asker: int, seat: SeatView | None = None) -> str:
@@ -45,8 +43,7 @@ def _cancel(table_id: str, asker: int, tr: Translator) -> Button:
 
 def stop(table: TableView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-stop"), _yes("stop", table, asker), style="danger")
-    text = tr("ask-stop-game" if table.play else "ask-stop-lobby")
-    return Screen(text, [[yes, _cancel(table.id, asker, tr)]])
+    return Screen(stop_question(table, tr), [[yes, _cancel(table.id, asker, tr)]])
 
 
 def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
@@ -61,15 +58,7 @@ def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
 
 def kick(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-kick"), _yes("kick", table, asker, seat), style="danger")
-    follows = stakes(table, seat)
-    form = "-ladder" if table.play and table.has_shared_chat else ""
-    text = lines(
-        tr("ask-kick", name=html(label_of(seat, tr))),
-        tr(f"ask-kick.end{form}") if follows == "end" else None,
-        tr("ask-kick.game") if follows == "game" else None,
-        tr(f"ask-kick.person{form}") if seat.has_person else None,
-    )
-    return Screen(text, [[yes, _cancel(table.id, asker, tr)]])
+    return Screen(kick_question(table, seat, tr), [[yes, _cancel(table.id, asker, tr)]])
 
 
 def _told_apart(hand: TableContext) -> str:
@@ -105,13 +94,9 @@ def leave(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Scree
         [Button(tr("button-leave-game"), _yes("leave", table, asker, seat), style="danger")],
         [_cancel(table.id, asker, tr)],
     ]
-    name = html(label_of(seat, tr))
-    if table.is_guided:
-        return Screen(tr("guide-ask-leave"), keyboard)
-    if sum(each.has_person for each in table.seats) == 1:
-        return Screen(tr("ask-leave-last", name=name), keyboard)
-    hand_over = Button(tr("button-hand-over"), _yes("hand-over", table, asker, seat))
-    return Screen(tr("ask-leave", name=name), [[hand_over], *keyboard])
+    if may_hand_over(table):
+        keyboard.insert(0, [Button(tr("button-hand-over"), _yes("hand-over", table, asker, seat))])
+    return Screen(leave_question(table, seat, tr), keyboard)
 
 
 def forget(tr: Translator) -> Screen:

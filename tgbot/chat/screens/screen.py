@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+APP = "app"  # in place of a style: the button's `url` opens as a Mini App
+
 
 class Button(NamedTuple):
     label: str
     data: str | None = None
     url: str | None = None
     style: str | None = None  # primary, success or danger; older apps ignore it
-
-
-class AppButton(Button):
-    """Its `url` opens as a Mini App. Only for a live message: an outbox would store a link."""
 
 
 class Picture(NamedTuple):

@@ -5,6 +5,7 @@ from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.parts import chosen, game_name
 from tgbot.chat.screens.screen import Button, Screen
 from tgbot.narration.naming import html, person_name
+from tgbot.narration.standings import figure_lines
 from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import Translator
 from tgbot.support.names import told_apart
@@ -14,15 +15,7 @@ from tgbot.tables.standings.stats import Stats
 
 def stats(games: Games, name: str, figures: Stats, tr: Translator) -> Screen:
     parts = [
-        lines(
-            f"<b>{game_name(each, tr)}</b>",
-            tr("stats-games", games=own.games, wins=own.wins),
-            tr("stats-streak", streak=own.streak, best=own.best_streak),
-            *(
-                tr(f"{id}-figure-{feat}", count=own.feats.get(feat, 0))
-                for feat in each.screens.figures
-            ),
-        )
+        lines(f"<b>{game_name(each, tr)}</b>", *figure_lines(id, each.screens, own, tr))
         for id, each in games.items()
         if (own := figures.by_game.get(id))
     ]

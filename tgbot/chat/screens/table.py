@@ -1,5 +1,6 @@
 """A game in progress, as its group sees it."""
 
+from tgbot.chat.screens.app_links import WatchTap
 from tgbot.chat.screens.buttons import HAND_LINK, start_link
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.news import group_news
@@ -12,7 +13,10 @@ def table(ctx: TableContext) -> Screen:
     tr, words, render, seats = ctx.tr, ctx.words, ctx.render, ctx.table.seats
     keyboard = [[Button(tr("button-my-hand"), url=start_link(ctx.bot, HAND_LINK))]]
     if ctx.app:
-        keyboard[0] += ctx.app.from_group(ctx.table.id, tr, ctx.bot)
+        watch = Button(tr("button-watch"), WatchTap(table=ctx.table.id).pack())
+        if link := ctx.app.from_group(ctx.table.id, tr, ctx.bot):
+            keyboard.append(link)
+        keyboard[-1].append(watch)
     if ctx.play.paused:
         keyboard.insert(0, [come_back(ctx, tr("button-resume"))])
     elif any(seat.has_person and seat.by_computer for seat in seats):

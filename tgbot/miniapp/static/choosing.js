@@ -1,8 +1,8 @@
 // Walks the steps that the server has laid out, from a first tap to a move.
 /** @import {Choice, Scene, DrawnStep} from "./protocol.js" */
 import { text } from "./boot.js";
+import { cue } from "./cues.js";
 import { isAccidental } from "./guard.js";
-import { buzz } from "./host.js";
 import { remember } from "./memory.js";
 import { skipReplay } from "./replay.js";
 import { act } from "./session.js";
@@ -41,15 +41,15 @@ export function raisedPlaces(scene) {
 
 /**
  * @param {Scene} scene
- * @returns {Choice | undefined} The next tap on the shortest way to the hinted move.
+ * @returns {Choice | undefined} The next tap on the shortest way to the hinted or guided move.
  */
 export function hintedChoice(scene) {
-  if (!state.hint) return undefined;
+  if (!(state.hint || scene.is_guided)) return undefined;
   /** @type {Map<string, Choice | undefined>} By step, the first tap of the way to it. */
   const ways = new Map([[state.step, undefined]]);
   for (const [name, first] of ways) {
     for (const choice of scene.steps[name].choices) {
-      if (choice.move === state.hint) return first ?? choice;
+      if (choice.move && (scene.is_guided || choice.move === state.hint)) return first ?? choice;
       if (choice.step && !ways.has(choice.step)) ways.set(choice.step, first ?? choice);
     }
   }
@@ -63,7 +63,7 @@ export function hintedChoice(scene) {
 export function choose(scene, choice, tapped = state.tapped) {
   if (state.pending || (choice.move && isAccidental())) return;
   skipReplay();
-  buzz(choice.move ? "move" : "choice");
+  cue(choice.move ? "move" : "choice");
   if (choice.move) {
     remember(`tip ${scene.tip}`, "read");
     act({ type: "move", table: scene.id, decision: scene.decision, code: choice.move });
@@ -89,7 +89,11 @@ export function tapCard(scene, place) {
   if (next) return choose(scene, next, [...raised, place]);
   const first = scene.steps[""].choices.find((choice) => choice.spot === spot);
   if (first && !first.why) return choose(scene, first, [place]);
-  change({ ...NOTHING_CHOSEN, reading: { place, why: first?.why ?? text("not-asked") } });
+  change({
+    ...NOTHING_CHOSEN,
+    showing: null,
+    reading: { place, why: first?.why ?? text("not-asked") },
+  });
 }
 
 /**

@@ -24,7 +24,10 @@ function sift(event) {
   repeats =
     !!before && at - before.at < GUARD_MS && Math.hypot(x - before.x, y - before.y) < FINGER_PX;
   const undoes = quick === before?.quick && quick?.hasAttribute("aria-pressed");
-  if (repeats && (!quick || !before?.quick || undoes)) event.stopPropagation();
+  if (repeats && (!quick || !before?.quick || undoes)) {
+    event.stopPropagation();
+    event.preventDefault();
+  }
 }
 
 if (boot.guards_taps) {

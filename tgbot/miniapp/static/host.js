@@ -1,6 +1,7 @@
 // Telegram around the page: its theme, its window and its buttons.
-import { fragment, parsed } from "./boot.js";
+import { fragment, parsed, user } from "./boot.js";
 import { hasHost, listen, post } from "./bridge.js";
+import { recall, remember } from "./memory.js";
 
 let active = true;
 /** @type {boolean | undefined} Unknown at first, since Telegram's button outlives a reload. */
@@ -97,4 +98,20 @@ export function buzz(kind) {
 /** @returns {(() => void) | undefined} What closes the app, if Telegram is there to do it. */
 export function closer() {
   return hasHost ? () => post("web_app_close", {}) : undefined;
+}
+
+/** So that the bot can call them to their move. They can play here whatever they answer. */
+export function askToWrite() {
+  if (user.allows_write_to_pm || recall("asked to write")) return;
+  remember("asked to write", "yes");
+  post("web_app_request_write_access");
+}
+
+/**
+ * @param {string} url
+ * @param {string} text
+ */
+export function share(url, text) {
+  const query = `url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`;
+  post("web_app_open_tg_link", { path_full: `/share/url?${query}` });
 }

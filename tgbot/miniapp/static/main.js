@@ -6,7 +6,10 @@ import { followVisibility } from "./session.js";
 import { change, drawWith, NOTHING_CHOSEN, state } from "./state.js";
 import { h, render } from "./vendor/preact.js";
 import { loadFaces } from "./views/card.js";
-import { home, notice, splash } from "./views/pages.js";
+import { home } from "./views/home.js";
+import { lobby } from "./views/lobby.js";
+import { menu } from "./views/menu.js";
+import { notice, splash } from "./views/pages.js";
 import { finalResult } from "./views/result.js";
 import { sheet, zoom } from "./views/sheets.js";
 import { table } from "./views/table.js";
@@ -16,6 +19,8 @@ let usesKeyboard = false;
 
 /** @returns {(() => void) | undefined} What closes the topmost thing that is open. */
 function closing() {
+  if (state.menu) return () => change({ menu: null });
+  if (state.reacting) return () => change({ reacting: false });
   if (state.zoom) return () => change({ zoom: null });
   if (state.sheet) return () => change({ sheet: null });
   if (state.result && !state.result.final) return closeResult;
@@ -26,22 +31,24 @@ function closing() {
 function page() {
   if (state.scene && state.result?.final) return finalResult(state.scene, state.result);
   if (state.scene && state.board) return table(state.scene, state.board);
+  if (state.lobby) return lobby(state.lobby);
   if (state.notice) return notice(state.notice);
   return state.home ? home(state.home) : splash();
 }
 
 function draw() {
   const { scene, status, toast } = state;
-  const shown = scene ?? state.home ?? state.notice;
+  const shown = scene ?? state.home ?? state.lobby ?? state.notice;
   const trouble = shown && status !== "open" ? text(status) : "";
   const layers = [
     page(),
-    scene && state.sheet && sheet(scene, state.sheet),
+    state.sheet && sheet(scene, state.sheet),
+    state.menu && menu(scene?.id ?? state.lobby?.id ?? "", state.menu),
     scene && state.zoom && zoom(scene, state.zoom),
     h("p", { class: `toast ${trouble && "trouble"}`, role: "alert" }, trouble || toast),
   ];
   render(layers, root);
-  document.documentElement.dataset.game = scene?.game ?? "";
+  document.documentElement.dataset.game = (scene ?? state.lobby)?.game ?? "";
   showBack(Boolean(closing()));
   // The button that had the focus is often gone after its tap.
   if (usesKeyboard && document.activeElement === document.body) {
@@ -50,6 +57,7 @@ function draw() {
   }
 }
 
+addEventListener("resize", draw); // since a result measures itself
 addEventListener("pointerdown", () => (usesKeyboard = false));
 addEventListener("keydown", (event) => {
   usesKeyboard = true;

@@ -7,13 +7,16 @@ const PREFIX = `stolyk ${user.id} `;
 /** @type {Map<string, string>} */
 const fallback = new Map();
 
+/** @typedef {"sessionStorage" | "localStorage"} Shelf The second outlives the window too. */
+
 /**
  * @param {string} key
+ * @param {Shelf} shelf
  * @returns {string}
  */
-export function recall(key) {
+export function recall(key, shelf = "sessionStorage") {
   try {
-    return fallback.get(key) ?? sessionStorage.getItem(PREFIX + key) ?? "";
+    return fallback.get(key) ?? window[shelf].getItem(PREFIX + key) ?? "";
   } catch {
     return "";
   }
@@ -22,10 +25,11 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string} value
+ * @param {Shelf} shelf
  */
-export function remember(key, value) {
+export function remember(key, value, shelf = "sessionStorage") {
   try {
-    sessionStorage.setItem(PREFIX + key, value);
+    window[shelf].setItem(PREFIX + key, value);
   } catch {
     fallback.set(key, value);
   }

@@ -3,7 +3,7 @@
 /**
  * @typedef {{label: string} & Record<string, string | number>} Face
  * @typedef {Record<string, Face>} Faces
- * @typedef {"chip" | "small" | "brief" | "row" | "full"} Size
+ * @typedef {"chip" | "small" | "held" | "brief" | "row" | "full"} Size
  *
  * @typedef {object} Choice
  * @property {string} spot
@@ -21,8 +21,10 @@
  * @typedef {{icon: string, value: string, label: string}} Figure
  * @typedef {{name: string, label: string}} Offer
  *
- * @typedef {object} DrawnSeat
- * @property {string} name
+ * @typedef {{name: string, short: string, initials: string, hue: number, shape: number}} Portrait
+ * @typedef {Portrait & Side} DrawnSeat
+ *
+ * @typedef {object} Side
  * @property {Figure[]} figures
  * @property {Figure[]} marks
  * @property {string[]} cards
@@ -49,64 +51,96 @@
  * @property {number} decision
  * @property {boolean} asked
  * @property {[number, number] | null} timer
- * @property {number} me
+ * @property {number | null} me
  * @property {DrawnSeat[]} seats
  * @property {Pile[]} piles
  * @property {Held[]} hand
  * @property {Record<string, DrawnStep>} steps
  * @property {Offer[]} offers
  * @property {string} tip
- * @property {boolean} has_hint
+ * @property {boolean} is_practice
+ * @property {boolean} is_guided
  *
  * @typedef {{cards: (string | null)[], path: string[]}} Flight
- * @typedef {{lines: string[], flights: Flight[]}} DrawnMove
+ * @typedef {{name: string, icon: string, caption: string}} Moment
  * @typedef {{title?: string, lines?: string[], cards?: string[]}} Section
  *
- * @typedef {object} ScoreRow
- * @property {number} rank
- * @property {string} name
- * @property {string} score
- * @property {boolean} me
- * @property {string[]} cards
- * @property {string} note
+ * @typedef {object} DrawnMove
+ * @property {string[]} own
+ * @property {string[]} lines
+ * @property {boolean} is_own_move
+ * @property {string | null} card
+ * @property {Moment | null} moment
+ * @property {Flight[]} flights
+ *
+ * @typedef {Portrait & {rank: number, score: string, me: boolean, cards: string[], note: string}} ScoreRow
  *
  * @typedef {object} Scoreboard
  * @property {number} round
  * @property {boolean} final
  * @property {boolean} won
+ * @property {string} verdict
  * @property {string} title
  * @property {string[]} cause
+ * @property {string[]} fate
  * @property {string | null} card
  * @property {ScoreRow[]} standings
  * @property {string[]} notes
- * @property {string} rematch
  *
- * @typedef {{table: string, game: string, name: string, status: string, asked: boolean}} TableLink
+ * @typedef {object} TableLink
+ * @property {string} table
+ * @property {string} game
+ * @property {string} name
+ * @property {string} status
+ * @property {boolean} asked
+ * @property {boolean} ended
  *
- * @typedef {object} SoloGame
+ * @typedef {object} HomeGame
  * @property {string} game
  * @property {string} name
  * @property {string} pitch
- * @property {string[]} cards
+ * @property {Faces} cover
  * @property {number} most_rivals
  * @property {{length: number, label: string}[]} lengths
- * @property {Offer[]} switches
+ * @property {(Offer & {about: string})[]} switches
+ * @property {boolean} has_guide
  *
  * @typedef {object} Home
  * @property {string} locale
  * @property {string} note
  * @property {TableLink[]} tables
- * @property {SoloGame[]} games
- * @property {Record<string, Faces>} faces
+ * @property {HomeGame[]} games
  * @property {number} rivals
  * @property {boolean} easy
+ * @property {string} solo
  *
- * @typedef {{id: string, locale: string, title: string, lines: string[], names: string[]}} IdleTable
+ * @typedef {Portrait & {number: number, me: boolean, note: string, removable: boolean}} LobbySeat
+ * @typedef {{value: string | number, label: string, on: boolean}} OptionValue
+ * @typedef {{name: string, title: string, about: string, values: OptionValue[]}} OptionRow
+ *
+ * @typedef {object} Lobby
+ * @property {string} id
+ * @property {string} game
+ * @property {string} locale
+ * @property {string} title
+ * @property {string} venue
+ * @property {string} players
+ * @property {LobbySeat[]} seats
+ * @property {Offer[]} extras
+ * @property {string[]} terms
+ * @property {OptionRow[]} options
+ * @property {string} status
+ * @property {[string, string] | null} share
+ * @property {Offer[]} commands
+ *
+ * @typedef {Offer & {question: string, yes: string, seat: number, stakes: string}} MenuItem
+ * @typedef {{id: string, locale: string, title: string, text: string}} IdleTable
  *
  * @typedef {object} TableFrame
  * @property {"table"} type
  * @property {Scene} scene
  * @property {DrawnMove[]} happenings
+ * @property {boolean} live
  * @property {Scoreboard | null} result
  * @property {Faces} faces
  * @property {number} now
@@ -117,20 +151,29 @@
  *   | {type: "home", home: Home}
  *   | {type: "notice", notice: IdleTable}
  *   | {type: "sheet", name: string, sections: Section[], faces: Faces}
- *   | {type: "next", table: string}
+ *   | {type: "lobby", lobby: Lobby}
+ *   | {type: "menu", items: MenuItem[]}
+ *   | {type: "sequel", accepted: number[], table: string}
+ *   | {type: "spectators", count: number}
+ *   | {type: "reaction", place: number | null, what: number}
  *   | {type: "here"}} Frame
  *
- * @typedef {{game: string, length: number, switches: string[], rivals: number, easy: boolean}} Solo
+ * @typedef {{game: string, length: number, switches: string[], rivals: number, easy: boolean}} Terms
  *
- * @typedef {({type: "solo"} & Solo)
- *   | {type: "rematch", key: string}
+ * @typedef {({type: "solo" | "guide" | "invite"} & Terms)
+ *   | {type: "rematch", table: string}
+ *   | {type: "arrange", table: string, name: string, seat?: number}
+ *   | {type: "option", table: string, name: string, value: string | number}
+ *   | {type: "confirm", table: string, name: string, seat: number, stakes: string}
  *   | {type: "move", table: string, decision: number, code: string}
  *   | {type: "hint", table: string, decision: number}
  *   | {type: "offer", table: string, round: number, name: string}} Action
  *
  * @typedef {Action
  *   | {type: "hello", release: string, launch: string, table: string}
- *   | {type: "here", in_front: boolean}
+ *   | {type: "here", in_front: boolean, reading: boolean}
+ *   | {type: "menu"}
+ *   | {type: "react", what: number}
  *   | {type: "open", table: string}
  *   | {type: "look", name: string}} Request
  */

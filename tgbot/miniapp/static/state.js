@@ -1,23 +1,33 @@
 // All that the page shows. Change it only through `change`, which draws it again.
-/** @import {Action, Faces, Home, IdleTable, Scoreboard, Scene, Section, Solo} from "./protocol.js" */
+/** @import {Action, DrawnMove, Faces, Home, IdleTable, Lobby, MenuItem} from "./protocol.js" */
+/** @import {Scoreboard, Scene, Section, Terms} from "./protocol.js" */
 
 /**
  * @typedef {object} State
  * @property {import("./connection.js").Status} status
- * @property {string} table The one that is open, or is being opened.
+ * @property {string} table The address of the one that is open, or is being opened.
  * @property {Home | null} home
- * @property {Solo | null} solo What is chosen for a solo game.
+ * @property {Terms | null} terms What is chosen for a new game.
+ * @property {Lobby | null} lobby
  * @property {IdleTable | null} notice
  * @property {Scene | null} scene The newest.
  * @property {Scene | null} board The one on the felt, which waits for cards in the air.
  * @property {Faces} faces
  * @property {number} skew Seconds from this clock to the server's.
- * @property {string[]} news
+ * @property {DrawnMove | null} news The last move that has been shown.
+ * @property {DrawnMove | null} outcome The last one that did something to the viewer.
+ * @property {DrawnMove | null} showing The one whose card or scene is on the felt.
+ * @property {number} spectators
+ * @property {Record<string, {what: number, at: number}>} reactions By place; "null" for spectators.
+ * @property {boolean} reacting The reactions to pick from are open.
+ * @property {number[]} accepted The places of those who are in for a rematch.
+ * @property {{items: MenuItem[], asked: MenuItem | null, wanted: string} | null} menu
  * @property {Scoreboard | null} result
  * @property {string} step
  * @property {number[]} tapped Places in the hand, to tell equal cards apart.
  * @property {{place: number, why: string} | null} reading A card that cannot be played.
  * @property {string} hint A move's code.
+ * @property {string} reason For that move.
  * @property {boolean} settling The choices have only just changed.
  * @property {Action | null} pending
  * @property {{name: string, title: string, sections: Section[]} | null} sheet
@@ -28,16 +38,24 @@
 /** @type {Pick<State, "step" | "tapped" | "reading">} */
 export const NOTHING_CHOSEN = { step: "", tapped: [], reading: null };
 
-/** @type {Omit<State, "status" | "table" | "solo" | "faces" | "skew" | "pending" | "toast">} */
+/** @type {Omit<State, "status" | "table" | "terms" | "spectators" | "faces" | "skew" | "pending" | "toast">} */
 export const BLANK_PAGE = {
   ...NOTHING_CHOSEN,
   home: null,
   notice: null,
   scene: null,
   board: null,
-  news: [],
+  lobby: null,
+  news: null,
+  outcome: null,
+  showing: null,
+  reactions: {},
+  reacting: false,
+  accepted: [],
+  menu: null,
   result: null,
   hint: "",
+  reason: "",
   settling: false,
   sheet: null,
   zoom: null,
@@ -48,7 +66,8 @@ export const state = {
   ...BLANK_PAGE,
   status: "connecting",
   table: "",
-  solo: null,
+  terms: null,
+  spectators: 0,
   faces: {},
   skew: 0,
   pending: null,

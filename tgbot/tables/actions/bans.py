@@ -33,6 +33,9 @@ async def ban_person(uow: UnitOfWork, user: int) -> int:
     person = await uow.person(user)
     for chat_id in person.groups:
         await latecomers.stop_waiting_in(uow, await uow.group(chat_id), user)
+    for table_id in person.former_seats:  # among them, those where they wait for a seat
+        if table := await uow.find_table(table_id):
+            latecomers.drop(table, user)
     tables = await uow.tables(person)
     for table in tables:
         await unseating.unseat(uow, table, table.people[user], "kicked")

@@ -73,7 +73,7 @@ async def choose(uow: UnitOfWork, actor: Actor, chat_id: int, digest: str) -> tu
     for table in await uow.tables(group):
         if not table.play:
             table.deck = digest
-            uow.announce(*table.viewers)
+            uow.announce_to_all(table)
     return group, forgotten
 
 

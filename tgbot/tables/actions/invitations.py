@@ -35,7 +35,6 @@ async def invite(
 
 
 async def accept(uow: UnitOfWork, actor: Actor, table_id: str, code: str) -> Table:
-    """Whoever holds a link learns no more of a game than that it has begun or ended."""
     table = await uow.find_table(table_id)
     if not (table and table.venue.link_secret):
         raise Refusal("invitation-ended")

@@ -25,8 +25,8 @@ async def leave(uow: UnitOfWork, actor: Actor, table: Table, *, hand_over: bool 
 
 async def stop_waiting(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
     """True if the actor was waiting for a computer's seat, and failing that for the next game."""
-    if waited := latecomers.drop(table, actor.id):
-        (await rights.group_of(uow, actor)).unsubscribe(actor.id)
+    if (waited := latecomers.drop(table, actor.id)) and (group := await uow.group_of(table)):
+        group.unsubscribe(actor.id)
     return waited
 
 

@@ -40,7 +40,7 @@ async def set_group_locale(uow: UnitOfWork, actor: Actor, locale: str) -> None:
     group.locale = locale
     for table in await uow.tables(group):
         table.locale = locale
-        uow.announce(*table.viewers)
+        uow.announce_to_all(table)
 
 
 async def set_admins_only(uow: UnitOfWork, actor: Actor, *, on: bool) -> None:

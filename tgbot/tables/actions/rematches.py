@@ -11,14 +11,13 @@ async def is_offered(uow: UnitOfWork, key: str) -> bool:
     return await uow.tx.get(Rematch, key) is not None
 
 
-async def rematch(
-    uow: UnitOfWork, actor: Actor, key: str, locale: str, *, only_practice: bool = False
-) -> Table | None:
+async def rematch(uow: UnitOfWork, actor: Actor, key: str, locale: str) -> Table | None:
     """The lobby in which the actor now sits; None for a solo game, which is dealt at once."""
     past = await uow.tx.get(Rematch, key)
-    if not past or (only_practice and not past.venue.is_practice):
+    if not past:
         raise Refusal("rematch-gone")
     lobby: Table | None = await uow.core.venues[past.venue.kind].rematch(
         uow, actor, key, past, locale
     )
+    uow.rematches.append(key)
     return lobby

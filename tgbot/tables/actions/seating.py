@@ -7,24 +7,25 @@ from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.options import TableOptions, check
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import MOST_TABLES, Latecomer, Table
+from tgbot.tables.play import former_seats
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue_rules import rules_at
 from tgbot.tables.view import state_of
 
 
-async def join(uow: UnitOfWork, actor: Actor, table: Table) -> None:
+async def join(uow: UnitOfWork, actor: Actor, table: Table, link_secret: str = "") -> None:
     if actor.id in table.people:
         raise Refusal("already-seated")
     rules_at(uow, table).require_lobby()
-    await rules_at(uow, table).require_may_join(actor)
+    await rules_at(uow, table).require_may_join(actor, link_secret)
     await dealing.seat_person(uow, table, actor)
 
 
-async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
+async def join_late(uow: UnitOfWork, actor: Actor, table: Table, link_secret: str = "") -> bool:
     """Wait for a computer's seat in the next round. False if there is none to be had."""
     if not table.play or actor.id in table.people:
         raise Refusal("already-seated")
-    await rules_at(uow, table).require_may_join(actor)
+    await rules_at(uow, table).require_may_join(actor, link_secret)
     edition, waiting = await uow.core.decks.of(table), table.play.latecomers
     if edition.game.is_last_round(state_of(table, edition)) or actor.id in table.kicked:
         return False
@@ -37,6 +38,7 @@ async def join_late(uow: UnitOfWork, actor: Actor, table: Table) -> bool:
         raise Refusal("too-many-tables", count=MOST_TABLES)
     if group := await uow.group_of(table):
         person.note_group(group)
+    await former_seats.note(uow, table, actor.id)
     waiting.append(Latecomer(user=actor.id, name=actor.name))
     return True
 

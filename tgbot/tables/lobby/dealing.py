@@ -53,6 +53,7 @@ async def seat_person(uow: UnitOfWork, table: Table, actor: Actor) -> Seat:
         auto_answer=person.auto_answer,
     )
     uow.touch(table)
+    uow.arrivals.append((table, actor.id))
     return seat
 
 

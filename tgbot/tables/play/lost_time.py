@@ -46,7 +46,7 @@ async def gives_more_time(match: Match, outages: Sequence[Span]) -> bool:
         return False
     play.deadline = deadline
     play.restarts += 1
-    match.uow.announce(*table.viewers)
+    match.uow.announce_to_all(table)
     return True
 
 

@@ -19,6 +19,14 @@ class GroupRules(VenueRules[GroupVenue]):
     async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
         await rights.require_member(self.uow, actor, self.venue.chat_id)
 
+    async def require_may_watch(self, actor: Actor, link_secret: str = "") -> None:
+        """As to join, though the muted may watch."""
+        chat_id = self.venue.chat_id
+        if await self.uow.tx.has_pass(chat_id, actor.id):
+            actor = replace(actor, group=chat_id)
+        if self.uow.role_of(actor, chat_id) is not Role.MUTED:
+            await rights.require_member(self.uow, actor, chat_id)
+
     async def require_may_open_options(self, actor: Actor) -> None:
         """An admin needs no seat."""
         self.require_lobby()
@@ -59,6 +67,9 @@ class GroupRules(VenueRules[GroupVenue]):
         group = await self.uow.group(self.venue.chat_id)
         if group.tables.get(self.venue.topic) == self.table.id:
             del group.tables[self.venue.topic]
+
+    async def next_table(self) -> Table | None:
+        return await self.uow.table_in(await self.uow.group(self.venue.chat_id), self.venue.topic)
 
     @classmethod
     async def rematch(

@@ -35,12 +35,19 @@ class InvitationRules(VenueRules[InvitationVenue]):
         if not (secrets.compare_digest(offered, current) or is_alerted):
             raise Refusal("invitation-replaced")
 
+    require_may_watch = require_may_join
+
     async def may_host(self, user: int) -> bool:
         return not await invitations.open_one_of(self.uow, Actor(user))
 
     async def game_finished(self, outcome: Outcome) -> None:
         assert self.table.play
         self.uow.tx.put(self.table.play.rematch, Guests(users=list(self.table.people)))
+
+    async def next_table(self) -> Table | None:
+        assert self.table.play
+        past = await self.uow.tx.get(Rematch, self.table.play.rematch)
+        return await self.uow.find_table(past.lobby) if past and past.lobby else None
 
     @classmethod
     async def rematch(

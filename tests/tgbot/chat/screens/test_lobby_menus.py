@@ -9,7 +9,7 @@ from tests.tgbot.tabletop import Tabletop, fits, labels, plain
 from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.buttons import LobbyTap, SettingTap
 from tgbot.chat.screens.lobby import lobby, waiting
-from tgbot.chat.screens.screen import AppButton, Button
+from tgbot.chat.screens.screen import Button
 from tgbot.chat.screens.settings import group_settings
 from tgbot.games import GAMES
 from tgbot.support.clock import DAY
@@ -106,7 +106,7 @@ def test_a_group_gets_the_apps_link_and_a_private_chat_its_button():
 
     host, guest = context("ducks", 2, HOST), context("ducks", 2, GUEST)
     for screen in (lobby(host, ""), lobby(guest, ""), waiting(guest)):
-        [app] = [button for button in keys(screen) if isinstance(button, AppButton)]
+        [app] = [button for button in keys(screen) if button.style == "app"]
         assert app.url == f"{APP.url}?table={host.table.id}"
 
 

@@ -11,7 +11,7 @@ from engine.game import Event
 from tgbot.games.ducks.app.steps import steps
 from tgbot.games.ducks.pictures.cards import HATS
 from tgbot.games.ducks.words.reference import lifebuoy_list
-from tgbot.miniapp.frames import Face, Flight, Held, Pile, Section, Side
+from tgbot.miniapp.frames import Face, Flight, Held, Moment, Pile, Section, Side
 from tgbot.miniapp.game_board import DECK, GameBoard, draw_pile, figure, seat_at, seat_spot
 from tgbot.narration.game_words import RenderContext
 from tgbot.support.i18n import Translator, kept
@@ -67,6 +67,13 @@ class DucksBoard(GameBoard[Deck, View]):
 
     def flights(self, view: View, events: Sequence[Event]) -> Sequence[Flight]:
         return [flight for event in events for flight in _flights(event)]
+
+    def moment(self, ctx: RenderContext[View], events: Sequence[Event]) -> Moment | None:
+        for event in events:
+            if event.kind in (Ending.RIGHT_QUACK, Ending.WRONG_QUACK) and event.seat is not None:
+                caption = ctx.tr(f"app-moment.{event.kind}", name=ctx.names[event.seat])
+                return Moment(name=str(event.kind), icon="duck", caption=caption)
+        return None
 
     def look(self, ctx: RenderContext[View], spot: str) -> Sequence[Section]:
         view, tr = ctx.view, ctx.tr

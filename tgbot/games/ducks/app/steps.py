@@ -27,14 +27,16 @@ class _Steps:
         self.view, self.tr, self.plays = ctx.view, ctx.tr, Plays(tree)
         self.all: dict[str, DrawnStep] = {}
         ask = lines(
-            self.tr("ducks-ask-play"),
-            self.tr("ducks-ask-quack") if self.plays.may_be_right else None,
+            self.tr("ducks-ask-play" if self.plays.moves else "ducks-ask-only-quack"),
+            self.tr("ducks-ask-quack") if self.plays.may_be_right and self.plays.moves else None,
         )
-        choices = [
-            *self._cards((), self.view.hand),
-            *self._shortcuts(self.plays.whole),
-            self._quack(),
-        ]
+        playable = {card for play in self.plays.moves for card in play}
+        choices = [*self._cards((), playable), *self._shortcuts(self.plays.whole)]
+        if self.plays.may_be_right or not ctx.cue:
+            choices.append(self._quack())
+        # Only a guided round leaves any.
+        others, why = in_order(set(self.view.hand) - playable), self.tr("refusal-off-script")
+        choices += [{"spot": f"hand:{card}", "why": why} for card in others]
         self.all[""] = {"ask": ask, "choices": choices}
 
     def _step(self, chosen: Cards) -> str:

@@ -5,6 +5,7 @@ from html import escape
 from importlib.resources import files
 from itertools import compress
 
+from engine.game import Event
 from engine.prod.cards import FATAL_BUGS, Deck
 from engine.prod.view import View
 from tgbot.games.prod.app.flights import DISCARD, STACK, flights
@@ -12,11 +13,12 @@ from tgbot.games.prod.app.steps import held_cards, steps
 from tgbot.games.prod.pictures.icons import CATEGORY_ICONS, TYPE_ICONS, icon_of
 from tgbot.games.prod.words import faces
 from tgbot.games.prod.words.table import tools_gone
-from tgbot.miniapp.frames import Face, Held, Pile, Role, Section, Side
+from tgbot.miniapp.frames import Face, Held, Moment, Pile, Role, Section, Side
 from tgbot.miniapp.game_board import GameBoard, draw_pile, figure, seat_at
 from tgbot.narration.game_words import RenderContext
 from tgbot.support.i18n import Translator, kept
 
+_PLAYS = {"attack", "throw_in", "tool", "senior_dev", "feature", "chaos"}
 _MARKS = {
     "gone": "exit-run",
     "out": "skull",
@@ -92,6 +94,23 @@ class ProdBoard(GameBoard[Deck, View]):
 
     def hand(self, view: View) -> Sequence[Held]:
         return [{"card": card.id, "kind": card.kind} for card in held_cards(view)]
+
+    def shown_card(self, events: Sequence[Event]) -> str | None:
+        return events[0].cards[0] if events and events[0].kind in _PLAYS else None
+
+    def moment(self, ctx: RenderContext[View], events: Sequence[Event]) -> Moment | None:
+        down = [event.seat for event in events if event.kind == "out" and event.seat is not None]
+        if down:
+            names = ", ".join(ctx.names[seat] for seat in down)
+            key = "app-moment.own-down" if ctx.seat in down else "app-moment.down"
+            return Moment(name="down", icon="server-off", caption=ctx.tr(key, names=names))
+        if events and events[0].kind == "senior_dev" and events[0].target is not None:
+            caption = ctx.tr("app-moment.senior", name=ctx.names[events[0].target])
+            return Moment(name="senior", icon="wizard-hat", caption=caption)
+        return None
+
+    def puts_out(self, events: Sequence[Event], seat: int) -> bool:
+        return any(event.kind == "out" and event.seat == seat for event in events)
 
     def look(self, ctx: RenderContext[View], spot: str) -> Sequence[Section]:
         view, tr = ctx.view, ctx.tr

@@ -31,7 +31,7 @@ function breakable(name) {
  * @returns {VNode}
  */
 export function draw(face, size) {
-  // In play only a category matters, so small Bugs and Tools show that instead of their names.
+  // In play only a category matters, so Bugs and Tools on the table show that, not their names.
   const plain = face.category && (size === "small" || size === "chip");
   const name = String(plain ? face.category : face.name);
   const words = name.split(" ");
@@ -61,9 +61,9 @@ export function draw(face, size) {
           icon(face.category_icon),
           h("span", null, face.category),
         ),
-      icon(plain ? face.category_icon : face.icon, "emblem"),
+      icon(plain || (face.category && size === "held") ? face.category_icon : face.icon, "emblem"),
     ),
-    h("b", { class: "title" }, size === "small" ? breakable(name) : name),
+    h("b", { class: "title" }, size === "small" || size === "held" ? breakable(name) : name),
     h("span", { class: "effect" }, face.effect),
     h("i", { class: "quip" }, face.quip),
   );

@@ -141,6 +141,8 @@ class _Steps:
 
     def _why(self, card: Card) -> str:
         view, tr, defends = self.view, self.tr, card.type in ("tool", "senior_dev")
+        if self.ctx.cue:
+            return tr("refusal-off-script")
         if view.review:
             return tr("prod-app-why.choice")
         if SKIP in view.moves and not defends:

@@ -25,7 +25,8 @@ export async function loadFaces() {
  */
 export function card(game, id, size, faces = state.faces) {
   const drawn = id === null ? games[game].back() : games[game].draw(faces[id], size);
-  return h("span", { class: `card ${size} of-${game}` }, drawn);
+  const look = size === "held" ? "small held" : size;
+  return h("span", { class: `card ${look} of-${game}` }, drawn);
 }
 
 /**

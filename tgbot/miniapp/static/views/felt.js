@@ -1,14 +1,15 @@
 // The table itself: the players in a ring, clockwise from the viewer, and the piles between them.
-/** @import {Pile, Scene} from "../protocol.js" */
+/** @import {DrawnMove, Pile, Scene} from "../protocol.js" */
 /** @import {VNode} from "../vendor/preact.js" */
 import { text } from "../boot.js";
 import { choiceAt, choose, raisedPlaces, stepOf } from "../choosing.js";
 import { look } from "../session.js";
 import { change, state } from "../state.js";
 import { h } from "../vendor/preact.js";
+import { reaction } from "./bar.js";
 import { card, labelOf } from "./card.js";
 import { choiceButton, lighting } from "./choice.js";
-import { classes, icon, rich } from "./parts.js";
+import { avatar, classes, icon, rich } from "./parts.js";
 import { roundResult } from "./result.js";
 
 const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2]; // by the number of rivals; the rest sit opposite
@@ -22,7 +23,8 @@ const ROLE_ICONS = { "to-move": "play", attacked: "target" };
  */
 export function felt(scene, board) {
   const count = board.seats.length;
-  const [own, ...rivals] = board.seats.map((_, at) => seat(scene, board, (board.me + at) % count));
+  const lowest = board.me ?? 0;
+  const [own, ...rivals] = board.seats.map((_, at) => seat(scene, board, (lowest + at) % count));
   const aside = ON_EACH_SIDE[rivals.length] ?? 2;
   const tray = stepOf(scene).choices.filter(({ spot }) => spot === "tray");
   const shown = shownCard(scene);
@@ -49,6 +51,7 @@ export function felt(scene, board) {
       ),
       own,
     ),
+    state.showing && !(covered || shown) && showing(scene, state.showing),
     state.result
       ? roundResult(scene, state.result)
       : covered &&
@@ -62,6 +65,28 @@ export function felt(scene, board) {
               tray.map((choice) => choiceButton(scene, choice)),
             ),
           ),
+  );
+}
+
+/**
+ * It takes no taps, and the news says the same.
+ * @param {Scene} scene
+ * @param {DrawnMove} move
+ * @returns {VNode}
+ */
+function showing(scene, move) {
+  const { card: id, moment } = move;
+  return h(
+    "div",
+    { key: move, class: "showing", "aria-hidden": true },
+    id && card(scene.game, id, "row"),
+    moment &&
+      h(
+        "p",
+        { class: `moment ${moment.name}` },
+        icon(moment.icon),
+        h("b", null, rich(moment.caption)),
+      ),
   );
 }
 
@@ -93,11 +118,13 @@ function preview(scene, id, size) {
  * @returns {VNode}
  */
 function seat(scene, board, place) {
-  const { name, figures, marks, cards, cards_label, slots, role } = board.seats[place];
+  const who = board.seats[place];
+  const { name, figures, marks, cards, cards_label, slots, role } = who;
   const spot = `seat:${place}`;
   const choice = choiceAt(stepOf(scene), spot);
   const light = lighting(scene, choice);
   const own = place === board.me;
+  const isLowest = place === (board.me ?? 0);
   const facts = [
     own ? `${name} (${text("you")})` : name,
     role in ROLE_ICONS && text(role),
@@ -109,13 +136,20 @@ function seat(scene, board, place) {
     "button",
     {
       key: place,
-      class: classes("seat", own && "own", role, light.class),
+      class: classes("seat", isLowest && "own", role, light.class),
       "data-spot": spot,
       "aria-label": facts.filter(Boolean).join(", "),
       onClick: () => (choice ? choose(scene, choice) : look(spot, name)),
       ...light.props,
     },
-    h("span", { class: "name" }, h("bdi", null, name), own && h("small", null, text("you"))),
+    h(
+      "span",
+      { class: "name" },
+      avatar(who),
+      h("bdi", null, own ? name : who.short),
+      own && h("small", null, text("you")),
+    ),
+    reaction(place),
     h(
       "span",
       { class: "slots" },

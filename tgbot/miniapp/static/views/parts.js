@@ -1,4 +1,5 @@
 // Small pieces of every screen.
+/** @import {Portrait} from "../protocol.js" */
 /** @import {ComponentChildren, VNode} from "../vendor/preact.js" */
 import { text } from "../boot.js";
 import { h } from "../vendor/preact.js";
@@ -50,4 +51,12 @@ export function iconButton(name, label, onClick, more) {
  */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Portrait} who
+ * @returns {VNode}
+ */
+export function avatar({ initials, hue, shape }) {
+  return h("span", { class: `avatar hue-${hue} shape-${shape}`, "aria-hidden": true }, initials);
 }

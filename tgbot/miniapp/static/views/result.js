@@ -1,14 +1,16 @@
 // How a round or the game has ended.
 /** @import {Scoreboard, Scene} from "../protocol.js" */
-/** @import {VNode} from "../vendor/preact.js" */
+/** @import {ComponentChildren, VNode} from "../vendor/preact.js" */
 import { text } from "../boot.js";
 import { isAccidental } from "../guard.js";
-import { closer } from "../host.js";
 import { closeResult } from "../replay.js";
 import { act, look, openTable } from "../session.js";
+import { state } from "../state.js";
 import { h } from "../vendor/preact.js";
 import { card, labelOf } from "./card.js";
-import { classes, icon, iconButton, rich } from "./parts.js";
+import { avatar, classes, icon, iconButton, rich } from "./parts.js";
+
+const CONFETTI = 14;
 
 /**
  * It covers only the felt, so that the next move need not wait for it.
@@ -21,7 +23,7 @@ export function roundResult(scene, result) {
     "section",
     { class: "result", role: "status" },
     h("h2", null, rich(result.title)),
-    h("div", { class: "scroller" }, cause(scene, result), standings(scene, result)),
+    scroller(fate(result), cause(scene, result), standings(scene, result)),
     h("button", { class: "button primary", onClick: closeResult }, text("next")),
   );
 }
@@ -32,8 +34,6 @@ export function roundResult(scene, result) {
  * @returns {VNode}
  */
 export function finalResult(scene, result) {
-  const again = () => act({ type: "rematch", key: result.rematch });
-  const [label, leave] = result.rematch ? ["rematch", again] : ["to-chat", closer()];
   /**
    * @param {string} name
    * @param {() => void} action
@@ -43,30 +43,76 @@ export function finalResult(scene, result) {
     const onClick = () => isAccidental() || action();
     return h("button", { class: classes("button", primary && "primary"), onClick }, text(name));
   };
+  const accepted = state.accepted.map((place) => scene.seats[place]);
+  const confetti = Array.from({ length: CONFETTI }, (_, at) =>
+    h("i", { style: { "--at": String(at) } }),
+  );
   return h(
     "main",
-    { class: classes("result final", result.won && "won") },
+    {
+      class: classes("result final", result.won && "won", !result.won && result.verdict && "lost"),
+    },
     h(
       "header",
       null,
-      icon("trophy", "trophy"),
+      result.won && h("span", { class: "confetti", "aria-hidden": true }, confetti),
+      result.won ? icon("trophy", "trophy") : avatar(result.standings[0]),
+      result.verdict && h("b", { class: "verdict" }, result.verdict),
       h("h1", null, rich(result.title)),
       iconButton("history", "history", () => look("history", text("history"))),
     ),
-    h(
-      "div",
-      { class: "scroller" },
+    scroller(
+      fate(result),
       cause(scene, result),
       standings(scene, result),
       result.notes.map((note) => h("p", { class: "note" }, rich(note))),
     ),
+    accepted.length > 0 &&
+      h(
+        "p",
+        { class: "accepted", role: "status" },
+        h("b", null, text("accepted")),
+        accepted.map((who) => h("span", null, avatar(who), h("bdi", null, who.short))),
+      ),
     h(
       "div",
       { class: "actions" },
-      button("tables", () => openTable(""), !leave),
-      leave && button(label, leave, true),
+      button("home", () => openTable(""), false),
+      button("rematch", () => act({ type: "rematch", table: scene.id }), true),
     ),
   );
+}
+
+/** @param {Element} node */
+function markMore(node) {
+  node.toggleAttribute("data-more", node.scrollHeight - node.scrollTop - node.clientHeight > 8);
+}
+
+/**
+ * While something lies below its edge, it says so.
+ * @param {...ComponentChildren} content
+ * @returns {VNode[]}
+ */
+function scroller(...content) {
+  const props = {
+    class: "scroller",
+    tabIndex: 0,
+    ref: (/** @type {HTMLElement | null} */ node) =>
+      void (node && queueMicrotask(() => markMore(node))),
+    onScroll: (/** @type {Event} */ event) => markMore(/** @type {Element} */ (event.target)),
+  };
+  return [
+    h("div", props, content),
+    h("p", { class: "more-below" }, text("more-below"), icon("chevron-right")),
+  ];
+}
+
+/**
+ * @param {Scoreboard} result
+ * @returns {VNode | false}
+ */
+function fate(result) {
+  return result.fate.length > 0 && h("p", { class: "fate" }, rich(result.fate.join("\n")));
 }
 
 /**
@@ -90,22 +136,29 @@ function cause(scene, result) {
  */
 function standings(scene, { standings: rows }) {
   const open = rows.some(({ cards }) => cards.length);
+  const crowded = !open && rows.length > 4;
   return h(
     "ol",
-    { class: classes("standings", !open && rows.length > 4 && "crowded") },
-    rows.map(({ rank, name, score, me, cards, note }) =>
+    { class: classes("standings", crowded && "crowded") },
+    rows.map((row) =>
       h(
         "li",
-        { class: classes(me && "own") },
-        h("span", { class: "rank" }, rank),
-        h("span", { class: "who" }, h("bdi", null, name), note && h("small", null, note)),
-        cards.length > 0 &&
+        { class: classes(row.me && "own") },
+        h("span", { class: "rank" }, row.rank),
+        avatar(row),
+        h(
+          "span",
+          { class: "who" },
+          h("bdi", null, open || crowded ? row.short : row.name),
+          row.note && h("small", null, row.note),
+        ),
+        row.cards.length > 0 &&
           h(
             "span",
-            { class: "shown", role: "img", "aria-label": labelOf(cards) },
-            cards.map((id) => card(scene.game, id, "chip")),
+            { class: "shown", role: "img", "aria-label": labelOf(row.cards) },
+            row.cards.map((id) => card(scene.game, id, "chip")),
           ),
-        h("b", { class: "score" }, score),
+        h("b", { class: "score" }, row.score),
       ),
     ),
   );

@@ -20,14 +20,14 @@ function showModal(node) {
  * @param {...ComponentChildren} content
  * @returns {VNode}
  */
-function dialog(name, label, close, ...content) {
+export function dialog(name, label, close, ...content) {
   const onClick = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
   const props = { key: name, class: name, "aria-label": label, ref: showModal };
   return h("dialog", { ...props, onClick, onClose: close }, ...content);
 }
 
 /**
- * @param {Scene} scene
+ * @param {Scene | null} scene
  * @param {{name: string, title: string, sections: Section[]}} look
  * @returns {VNode}
  */
@@ -41,10 +41,10 @@ export function sheet(scene, { name, title, sections }) {
     h(
       "div",
       { class: "scroller", "data-look": name, tabIndex: 0 },
-      sections.map((each) => section(scene, each)),
+      sections.map((each) => section(scene?.game ?? "", each)),
     ),
     // The sheet hides the prompt, and the timer runs on.
-    scene.asked &&
+    scene?.asked &&
       h(
         "button",
         { class: "prompt", onClick: close },
@@ -55,16 +55,16 @@ export function sheet(scene, { name, title, sections }) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {string} game
  * @param {Section} section
  * @returns {VNode}
  */
-function section(scene, { title, lines = [], cards = [] }) {
+function section(game, { title, lines = [], cards = [] }) {
   const listed = cards.map((id) =>
     h(
       "button",
       { "aria-label": labelOf([id]), onClick: () => change({ zoom: id }) },
-      card(scene.game, id, "row"),
+      card(game, id, "row"),
     ),
   );
   return h(

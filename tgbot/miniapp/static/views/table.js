@@ -6,14 +6,17 @@ import { choiceAt, raisedPlaces, stepOf, tapCard } from "../choosing.js";
 import { isAccidental } from "../guard.js";
 import { recall } from "../memory.js";
 import { skipReplay } from "../replay.js";
-import { act, look, openTable } from "../session.js";
+import { act, look, openMenu } from "../session.js";
 import { change, NOTHING_CHOSEN, state } from "../state.js";
 import { h } from "../vendor/preact.js";
+import { bar, menuButton, reactButton } from "./bar.js";
 import { card, labelOf, readOnHold } from "./card.js";
 import { choiceButton, lighting } from "./choice.js";
 import { countdown } from "./clock.js";
 import { felt } from "./felt.js";
-import { classes, iconButton, rich } from "./parts.js";
+import { classes, icon, iconButton, rich } from "./parts.js";
+
+const AUTO_ANSWER = "auto-answer"; // the one offer that stands beside a move
 
 /**
  * @param {Scene} scene
@@ -21,15 +24,19 @@ import { classes, iconButton, rich } from "./parts.js";
  * @returns {VNode}
  */
 export function table(scene, board) {
-  const props = { key: scene.id, class: classes("table", scene.asked && "asked") };
+  const props = {
+    key: scene.id,
+    class: classes("table", scene.asked && "asked", scene.me === null && "watched"),
+  };
   return h(
     "main",
     { ...props, "data-decision": scene.decision },
     heading(scene),
-    news(scene),
+    news(),
     felt(scene, board),
+    tip(scene),
     prompt(scene),
-    hand(scene),
+    scene.me !== null && hand(scene),
     actions(scene),
   );
 }
@@ -43,34 +50,71 @@ function heading(scene) {
     skipReplay();
     act({ type: "hint", table: scene.id, decision: scene.decision });
   };
+  const rules = iconButton("book-open-variant", "rules", () => look("rules", text("rules")));
+  const skip = h("button", { class: "button", onClick: () => openMenu("leave") }, text("skip"));
+  const hint = scene.asked && iconButton("lightbulb-on", "hint", askHint);
+  return bar(
+    rich(scene.heading),
+    [
+      scene.ends_at && countdown("game-ends", 0, scene.ends_at),
+      scene.me === null ? text("watching") : scene.title,
+    ],
+    scene.is_guided ? skip : [scene.is_practice ? hint : reactButton(), rules],
+    menuButton(),
+  );
+}
+
+/** @returns {VNode} What happened to the viewer comes first, and only the rest is ever cut. */
+function news() {
+  const { news: latest, outcome } = state;
+  // Its cause is in the line below, until a later move takes that.
+  const cause = outcome !== latest && outcome?.card && state.faces[outcome.card].name;
+  const rest = (latest?.lines ?? []).join("\n").replaceAll("\n↳", " ↳");
   return h(
-    "header",
-    { class: "bar" },
-    iconButton("chevron-left", "tables", () => openTable("")),
+    "button",
+    { class: "news", onClick: () => look("history", text("history")) },
     h(
-      "div",
-      { class: "heading" },
-      h("h1", null, rich(scene.heading)),
-      h("p", null, scene.ends_at && countdown("game-ends", 0, scene.ends_at), scene.title),
+      "span",
+      { role: "status" },
+      outcome &&
+        h(
+          "p",
+          { class: "outcome" },
+          rich(outcome.own.join("\n")),
+          cause && h("small", null, cause),
+        ),
+      h("p", { class: "rest" }, rich(rest)),
     ),
-    scene.has_hint && iconButton("lightbulb-on", "hint", askHint),
-    iconButton("book-open-variant", "rules", () => look("rules", text("rules"))),
+    icon("history"),
+    h("span", { class: "spoken" }, text("history")),
   );
 }
 
 /**
  * @param {Scene} scene
+ * @returns {VNode | false} A hint's reason, a lesson, or the offer of automatic answers.
+ */
+function tip(scene) {
+  const offer = scene.offers.find(({ name }) => name === AUTO_ANSWER);
+  // The words beside an offer say what it costs, so they come each time.
+  const isDue = offer || scene.is_guided || !(state.step || recall(`tip ${scene.tip}`));
+  const words = state.reason ? `💡 ${state.reason}` : isDue && scene.tip && rich(scene.tip);
+  if (state.result || !words) return false;
+  return h("div", { class: "tip" }, h("p", null, words), offer && offerButton(scene, offer));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {import("../protocol.js").Offer} offer
  * @returns {VNode}
  */
-function news(scene) {
-  // The tip beside an offer says what it costs, so it comes each time.
-  const tip = !state.result && (scene.offers.length || !recall(`tip ${scene.tip}`)) && scene.tip;
-  return h(
-    "div",
-    { class: classes("news", tip && "tip") },
-    h("p", { role: "status" }, rich(tip || state.news.join("\n").replaceAll("\n↳", " ↳"))),
-    iconButton("history", "history", () => look("history", text("history"))),
-  );
+function offerButton(scene, { name, label }) {
+  const onClick = () => {
+    if (!isAccidental()) act({ type: "offer", table: scene.id, round: scene.round, name });
+  };
+  const props = { key: name, "data-offer": name, "aria-disabled": state.settling || undefined };
+  const style = classes("button", !scene.asked && "primary");
+  return h("button", { ...props, class: style, onClick }, label);
 }
 
 /**
@@ -112,7 +156,7 @@ function hand(scene) {
         ...readOnHold(id),
         ...light.props,
       },
-      card(scene.game, id, "small"),
+      card(scene.game, id, "held"),
       first && light.signs,
     );
   });
@@ -125,22 +169,12 @@ function hand(scene) {
  */
 function actions(scene) {
   const buttons = stepOf(scene).choices.filter(({ spot }) => spot === "button");
-  const offers = scene.offers.map(({ name, label }) => {
-    const onClick = () => {
-      if (!isAccidental()) act({ type: "offer", table: scene.id, round: scene.round, name });
-    };
-    const props = { key: name, "data-offer": name, "aria-disabled": state.settling || undefined };
-    return h(
-      "button",
-      { ...props, class: classes("button", !scene.asked && "primary"), onClick },
-      label,
-    );
-  });
+  const offers = scene.offers.filter(({ name }) => name !== AUTO_ANSWER);
   return h(
     "div",
     { class: "actions" },
     state.step && iconButton("close", "cancel", () => change(NOTHING_CHOSEN)),
-    offers,
+    offers.map((offer) => offerButton(scene, offer)),
     buttons.map((choice) => choiceButton(scene, choice)),
   );
 }

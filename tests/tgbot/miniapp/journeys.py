@@ -1,0 +1,90 @@
+"""The screens around a game, in the order in which a player and a spectator meet them."""
+
+from tests.engine.ducks.positions import position
+from tests.engine.prod.position import Position
+
+LONG_NAMES = (
+    "Олександр Петренко", "Олександра", "Олександр Коваль", "Олександр",
+    "Володимира", "Максиміліан", "Станіслава", "Christopher",
+)  # fmt: skip
+_RIVALS = [
+    "friday_deploy budget_cuts infra_bug",
+    "senior_dev hotfix",
+    *["backend_tool security_bug"] * 5,
+]
+_HAND = "backend_bug infra_tool security_tool frontend_bug code_review hotfix"
+
+
+async def shown(harness, browser, locale, **options):
+    """Yields each screen's name and the page that shows it."""
+    telegram, url = harness.telegram, harness.service.settings.app_url
+    *users, fan = [telegram.add_user(name, locale) for name in (*LONG_NAMES, "Глядачка")]
+    for user in (*users, fan):
+        await harness.say(user, "/start")
+    group, me = await harness.group([*users, fan], "Friday games club"), users[0]
+    await harness.say(me, f"/lang {locale}", group)
+    page = await browser.app(telegram.launch(me, url), **options)
+
+    async def at(name, selector, *taps, on=page):
+        for tap in taps:
+            harness.clock.now += 0.2  # for the socket's limit
+            await on.locator(tap).first.click()
+        await on.locator(selector).first.wait_for()
+        await on.evaluate("document.fonts.ready")
+        return name, on
+
+    close, home = "dialog header .round", ".bar .round"
+    yield await at("home", ".new-game")
+    yield await at("home's options", ".setting", "summary")
+    yield await at("rules", ".sheet section", "summary", ".pair .icon-book-open-variant")
+    yield await at("guided round", ".tip", close, ".button .icon-school")
+    yield await at("skipping it", ".question", ".bar .button")
+    yield await at("invitation", ".lobby", ".question .danger", ".icon-account-group")
+    yield await at("its options", ".setting", "summary")
+
+    await harness.lobby(group, users, "prod")
+    yield await at("full lobby", ".company li >> nth=7", home, ".link >> nth=1")
+    yield await at("menu", ".menu .button >> nth=3", ".dots")
+    yield await at("kick", ".question", ".menu .button >> nth=3")
+    await at("dealt", ".table", ".question .button", "footer .primary >> nth=1")
+
+    watcher = await browser.app(telegram.launch(fan, url, (await harness.table(me)).id), **options)
+    await at("watched", ".crowd")
+    bugs, scores = (2, 0, 0, 1, 1, 0, 1, 0), (1, 2, 0, 2, 0, 1, 0, 0)
+    start = Position(_HAND, *_RIVALS, bugs=bugs, reputation=scores, turn=1)
+    await harness.set_position(me, start.state)
+    await harness.play_unseen(users[1], "p.budget_cuts")
+    yield await at("a card is played", ".showing")
+    yield await at("spectator", ".watched .showing", on=watcher)
+    await at("reacting", ".reactions", ".icon-emoticon-cool", on=watcher)
+    await watcher.locator(".reactions button").nth(1).click()
+    yield await at("reactions", ".seat .reaction", ".icon-emoticon-cool", ".reactions button")
+
+    await harness.set_position(me, start.state)
+    await harness.play_unseen(users[1], "attack.infra.2.x1")
+    for place in (await harness.match(me)).waiting:
+        await harness.play_unseen(users[place], "pass")
+    await harness.play_unseen(users[2], "senior")
+    yield await at("Senior Dev", ".moment.senior")
+    await harness.set_position(me, start.state)
+    await harness.play_unseen(users[1], "p.friday_deploy")
+    yield await at("prod is down", ".moment.down")
+    yield await at("home with tables", ".link", home)
+    await at("back", ".table", ".link >> nth=1")
+    last = Position("", *_RIVALS, bugs=(3, 0, *[2] * 6), reputation=scores, turn=1, out=(0,))
+    await harness.set_position(me, last.state)
+    await harness.play_unseen(users[1], "p.friday_deploy")
+    await at("over", ".final.lost")
+    await harness.tap(users[1], group.last.buttons[0])
+    await harness.tap(users[2], users[2].chat.last.buttons[0])
+    yield await at("defeat", ".accepted span >> nth=2")
+    yield await at("spectator's result", ".final", on=watcher)
+    yield await at("rematch", ".lobby", ".final .primary")
+
+    await harness.tap(group.admin, (await harness.say(group.admin, "/stop", group)).buttons[0])
+    await harness.deal(group, users[:5], "ducks")
+    await at("ducks", ".table")
+    hands = ["r1 y2 b6 y7 b7 r6 y6", "r2 b2 y3 y5 b1 y8 r7", "b3 r5", "y0 b4 b4"]
+    await harness.set_position(me, position("r8 b8 y8 r3 r4 b5 y4", *hands))
+    await harness.play_unseen(me, "quack")
+    yield await at("last of five", ".felt .result")
