@@ -61,13 +61,13 @@ class AppDriver(Driver):
 
 
 @asynccontextmanager
-async def in_app(checkout, game, tables, **settings):
+async def in_app(checkout, game, tables, kind=AppDriver, **settings):
     """Its CPU starts with what it cost to seat the tables and open their pages."""
     async with (
         processes.bot(checkout, app=True, **settings) as process,
         ClientSession(connector=TCPConnector(limit=0)) as http,
     ):
-        driver = AppDriver(process, http)
+        driver = kind(process, http)
         watching = asyncio.create_task(driver.keep_watching())
         try:
             async with driver.metered():

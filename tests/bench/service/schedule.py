@@ -21,11 +21,17 @@ from tests.bench.service.parts.limited import limited
 from tests.bench.service.parts.paced import paced
 from tests.bench.service.parts.scale import scale
 from tests.bench.service.parts.screens import screens
+from tests.bench.service.parts.spectators import spectators
 from tests.bench.service.parts.stall import stall
 from tests.bench.service.parts.start import start
 from tests.bench.service.processes import CORES, leaving_a_core
 
-TIMED = (cpu, latency, scale)  # each needs the machine to itself, as do `start` and `stall`
+TIMED = (
+    cpu,
+    latency,
+    scale,
+    spectators,
+)  # each needs the machine to itself, as do `start` and `stall`
 WAVES = ((calls, paced, idle), (limited,))  # these mostly wait
 # The machine's speed does not change these figures, so they use the CPU that the waves leave.
 # Unlike `screens` they have time-outs, and must not starve.

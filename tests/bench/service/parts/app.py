@@ -15,7 +15,7 @@ TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transf
 async def app(bench, game):
     first, second = (size / 1024 for size in await _load_page(game))
     value = f"{first:.0f} KB, {second:.1f} KB"
-    yield Figure("first load, and second", value, "< 300 KB", first < 300)
+    yield Figure("first load, and second", value, "< 250 KB", first < 250)
 
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
