@@ -45,7 +45,7 @@ async def test_the_ready_can_play_without_someone_who_never_presses_start(harnes
     lobby = await harness.lobby(await harness.group([*users, late]), [*users, late])
 
     await harness.choose(users[0], lobby, "Deal")
-    assert "A deal now leaves out Late." in lobby.text
+    assert "If you deal now, Late is left out." in lobby.text
     await harness.choose(users[0], lobby, "Deal without waiting")
 
     assert list((await harness.table(users[0])).people) == [user.id for user in users]
