@@ -9,6 +9,7 @@ bot-description = Stolyk hosts card games right in Telegram. Add me to a group t
 ## Command menus. Plain text.
 
 group-command-play = Open a lobby
+group-command-night = Hold a game night
 group-command-join = Take a seat
 group-command-addbot = Add a computer player
 group-command-go = Start the game
@@ -24,6 +25,7 @@ group-command-notify = Call me to the next game
 group-command-settings = Settings
 group-command-deck = The group’s own cards
 group-command-lang = The group’s language
+group-command-timezone = The group’s time zone
 group-command-privacy = What I keep
 group-command-help = Help
 private-command-start = Start here
@@ -38,6 +40,7 @@ private-command-rules = Rules and cards
 private-command-stats = My stats
 private-command-settings = Language and notifications
 private-command-lang = My language
+private-command-timezone = My time zone
 private-command-privacy = What I keep
 private-command-forget = Erase my data
 private-command-help = Help
@@ -119,8 +122,8 @@ record-caption =
     <code>stolyk replay { $file }</code>
 privacy-title = 🔒 <b>What I keep</b>
 privacy-person = <b>You:</b> your Telegram id, language, settings and stats, and your name in groups’ ladders, until you erase them. I keep none of your messages.
-privacy-games = <b>A game:</b> its players and cards for a day after it ends, and its moves, with no names, for a week.
-privacy-group = <b>A group:</b> its title, settings, own cards and ladder, until { $days ->
+privacy-games = <b>A game or a night:</b> its players and cards for a day after it ends, and its moves, with no names, for a week.
+privacy-group = <b>A group:</b> its title, settings, own cards, ladder and champions, until { $days ->
         [one] { $days } day
        *[other] { $days } days
     } after I am removed from it.

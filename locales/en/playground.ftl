@@ -6,6 +6,8 @@ playground-offline = The playground is not running.
 playground-name = Name
 playground-language = Telegram language
 playground-add-player = Add a player
+playground-night = A night of twenty
+playground-night-about = The computer plays 19 guests, who sign up for the group’s game night.
 playground-group-title = Game night
 playground-members =
     { $count ->

@@ -9,6 +9,7 @@ bot-description = Столик — карточные игры прямо в Tel
 ## Command menus. Plain text.
 
 group-command-play = Собрать игру
+group-command-night = Устроить игровой вечер
 group-command-join = Сесть за стол
 group-command-addbot = Добавить компьютер
 group-command-go = Начать игру
@@ -24,6 +25,7 @@ group-command-notify = Позвать меня на игру
 group-command-settings = Настройки
 group-command-deck = Свои карты группы
 group-command-lang = Язык группы
+group-command-timezone = Часовой пояс группы
 group-command-privacy = Что я храню
 group-command-help = Справка
 private-command-start = В начало
@@ -38,6 +40,7 @@ private-command-rules = Правила и карты
 private-command-stats = Моя статистика
 private-command-settings = Язык и уведомления
 private-command-lang = Мой язык
+private-command-timezone = Мой часовой пояс
 private-command-privacy = Что я храню
 private-command-forget = Стереть мои данные
 private-command-help = Справка
@@ -116,8 +119,8 @@ record-caption =
     <code>stolyk replay { $file }</code>
 privacy-title = 🔒 <b>Что я храню</b>
 privacy-person = <b>О тебе:</b> Telegram ID, язык, настройки, статистику и имя в рейтингах групп, пока ты их не сотрёшь. Твои сообщения не храню.
-privacy-games = <b>Об игре:</b> игроков и карты — сутки после её конца, а ходы, без имён, — неделю.
-privacy-group = <b>О группе:</b> название, настройки, свои карты и рейтинг, пока я в ней, и ещё { $days ->
+privacy-games = <b>Об игре или вечере:</b> игроков и карты — сутки после конца, а ходы, без имён, — неделю.
+privacy-group = <b>О группе:</b> название, настройки, свои карты, рейтинг и победителей, пока я в ней, и ещё { $days ->
         [one] { $days } день
         [few] { $days } дня
         [many] { $days } дней

@@ -6,6 +6,8 @@ playground-offline = Песочница остановлена.
 playground-name = Имя
 playground-language = Язык Telegram
 playground-add-player = Добавить игрока
+playground-night = Вечер на 20 человек
+playground-night-about = Компьютер играет за 19 гостей, которые записываются на игровой вечер группы.
 playground-group-title = Игровой вечер
 playground-members =
     { $count ->

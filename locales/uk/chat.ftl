@@ -9,6 +9,7 @@ bot-description = Столик — карткові ігри просто в Tel
 ## Command menus. Plain text.
 
 group-command-play = Зібрати гру
+group-command-night = Влаштувати ігровий вечір
 group-command-join = Сісти за стіл
 group-command-addbot = Додати комп’ютер
 group-command-go = Почати гру
@@ -24,6 +25,7 @@ group-command-notify = Покликати мене на гру
 group-command-settings = Налаштування
 group-command-deck = Власні карти групи
 group-command-lang = Мова групи
+group-command-timezone = Часовий пояс групи
 group-command-privacy = Що я зберігаю
 group-command-help = Довідка
 private-command-start = На початок
@@ -38,6 +40,7 @@ private-command-rules = Правила й карти
 private-command-stats = Моя статистика
 private-command-settings = Мова та сповіщення
 private-command-lang = Моя мова
+private-command-timezone = Мій часовий пояс
 private-command-privacy = Що я зберігаю
 private-command-forget = Стерти мої дані
 private-command-help = Довідка
@@ -116,8 +119,8 @@ record-caption =
     <code>stolyk replay { $file }</code>
 privacy-title = 🔒 <b>Що я зберігаю</b>
 privacy-person = <b>Про тебе:</b> Telegram ID, мову, налаштування, статистику та ім’я в рейтингах груп, доки ти їх не зітреш. Твоїх повідомлень не зберігаю.
-privacy-games = <b>Про гру:</b> гравців і карти — добу після її кінця, а ходи, без імен, — тиждень.
-privacy-group = <b>Про групу:</b> назву, налаштування, власні карти й рейтинг, поки я в ній, і ще { $days ->
+privacy-games = <b>Про гру чи вечір:</b> гравців і карти — добу після кінця, а ходи, без імен, — тиждень.
+privacy-group = <b>Про групу:</b> назву, налаштування, власні карти, рейтинг і переможців, поки я в ній, і ще { $days ->
         [one] { $days } день
         [few] { $days } дні
         [many] { $days } днів

@@ -6,6 +6,8 @@ playground-offline = Пісочницю зупинено.
 playground-name = Ім’я
 playground-language = Мова Telegram
 playground-add-player = Додати гравця
+playground-night = Вечір на двадцятьох
+playground-night-about = Комп’ютер грає за 19 гостей, які записуються на ігровий вечір групи.
 playground-group-title = Ігровий вечір
 playground-members =
     { $count ->

@@ -113,7 +113,7 @@ class Harness:
         end = self.clock.now + seconds
         while self.clock.now < end:
             due = [end]
-            for queue in ("due:timers", "due:chats", "due:reminders"):
+            for queue in ("due:timers", "due:nights", "due:chats", "due:reminders"):
                 first = await self.store.call(
                     "ZRANGE", self.store.prefix + queue, 0, 0, "WITHSCORES"
                 )

@@ -40,6 +40,7 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
         "menu",
         "start-short",
         "shorter",
+        "night",
     }
     built = {
         *(f"button-{action}" for action in set(get_args(LobbyAction)) - labelled_otherwise),
@@ -53,10 +54,18 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
     } - {"closed-cut-off-game", "closed-hostless-game", "closed-endless-lobby"}  # which cannot be
     unnamed = {
         key
-        for key in keys("chat") | keys("table")
+        for key in keys("chat") | keys("table") | keys("night")
         if f'"{key}"' not in SOURCE and f"'{key}'" not in SOURCE
     }
-    assert unnamed <= built <= keys("chat") | keys("table")
+    by_attribute = {
+        "night-stage",
+        "night-own",
+        "night-ended",
+        "night-row",
+        "night-mark",
+        "button-night",
+    }
+    assert unnamed - by_attribute <= built <= keys("chat") | keys("table")
 
 
 def test_every_key_that_the_source_asks_for_exists():
@@ -69,6 +78,7 @@ def test_every_key_that_the_source_asks_for_exists():
 def test_texts_fit_telegrams_limits(locale):
     tr = translator_for(locale)
     details = {"count": 100, "bot": "x" * 32, "games": "prod | ducks", "codes": "uk, ru, en"}
-    details |= {"game": "ducks", "option": "all_bank"}
+    details |= {"game": "ducks", "option": "all_bank", "word": "x" * 24, "time": "19:30"}
+    details |= {"zone": "America/Argentina/ComodRivadavia"}
     assert max(len(tr(key, **details)) for key in keys("refusals")) <= 200
     assert len(tr("bot-about")) <= 120 and len(tr("bot-description")) <= 512

@@ -82,6 +82,13 @@ FROM_SAMPLE_7 = {
     "t:page::time:0": ("olya", "past", "t:timer:::30"),
     "W:.*": ("lena", "prod", "?start=w_"),
 }
+FROM_SAMPLE_8 = {
+    "N:.*:join:0": ("member7", "evening", "You are in!"),
+    "Y:.*:kick-who:.*": ("member1", "evening", "from the night?"),
+    "S:.*": ("member7", "evening", "?start=s_"),
+    "A:ducks": ("member1", "evening", "already scheduled"),
+    "O:champions": ("member1", "evening", "Champions of game nights"),
+}
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
     "a:ducks:2::60.0": "e:.*",
@@ -124,6 +131,12 @@ async def test_a_newer_button_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_7[data])
 
 
+@pytest.mark.parametrize("data", FROM_SAMPLE_8)
+@pytest.mark.parametrize("cast", ["bot-8.json"], indirect=True)
+async def test_a_button_of_nights_does_what_it_did(harness, cast, data):
+    await check(harness, cast, data, *FROM_SAMPLE_8[data])
+
+
 async def check(harness, cast, data, name, group, effect):
     user = getattr(cast, name)
     chat = getattr(cast, group) if group else user.chat
@@ -157,7 +170,14 @@ def test_every_kind_of_button_in_the_samples_is_tried():
     }
     assert sent == {
         kind(data.replace("[^:]", "."))
-        for data in [*TAPS, *NEWER.values(), *FROM_SAMPLE_3, *FROM_SAMPLE_4, *FROM_SAMPLE_7]
+        for data in [
+            *TAPS,
+            *NEWER.values(),
+            *FROM_SAMPLE_3,
+            *FROM_SAMPLE_4,
+            *FROM_SAMPLE_7,
+            *FROM_SAMPLE_8,
+        ]
     }
 
 

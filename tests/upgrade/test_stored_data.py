@@ -7,6 +7,7 @@ import pytest
 
 from engine.record import replay
 from tests.tgbot.harness import hand, invitation_link, lobby_button, refusal, trophies, ways_to_move
+from tests.tgbot.nights.evening import Evening
 from tests.upgrade import snapshot
 from tgbot.chat.delivery.outbox import (
     Close,
@@ -56,7 +57,8 @@ async def test_results_in_an_outbox_are_sent_once_and_in_order(harness, cast):
 
 async def test_live_messages_are_not_sent_again_and_menus_stay_open(harness, cast):
     await harness.wait(RATE_LIMIT)
-    assert all(chat_id < 0 for chat_id, _ in sent(harness))
+    owed_news = {cast.member7.id} if hasattr(cast, "evening") else set()
+    assert {chat_id for chat_id, _ in sent(harness) if chat_id > 0} == owed_news
     before = sent(harness)
 
     # A change of language repaints all of a group's chats, twice over.
@@ -112,7 +114,8 @@ async def test_games_play_on_to_their_end_with_the_operators_deck(harness, cast)
     # The position in Prod Down was set by hand, so its moves do not replay.
     table = trophies(cast.prod)[0].button("record").data.removeprefix("d:")
     await harness.store.call("DEL", f"{harness.store.prefix}record:{table}")
-    assert len(await replayed_games(harness)) == 5 + hasattr(cast, "host")
+    at_nights = 8 * hasattr(cast, "evening")
+    assert len(await replayed_games(harness)) == 5 + hasattr(cast, "host") + at_nights
 
 
 @pytest.mark.parametrize("cast", ["bot-3.json", "bot-4.json", "bot-5.json"], indirect=True)
@@ -133,6 +136,17 @@ async def test_a_group_keeps_its_own_deck(harness, cast):
     assert "«Office»" in cast.past.last.text
     page = await harness.say(cast.olya, "/rules Роадмап", cast.past)
     assert "Ти дивишся 3 карти" in page.text and "а інакше отримує Баг" in page.text
+
+
+@pytest.mark.parametrize("cast", ["bot-8.json"], indirect=True)
+async def test_a_night_plays_on_to_its_champion(harness, cast):
+    members = [getattr(cast, f"member{number}") for number in range(1, 7)]
+    await harness.wait(RATE_LIMIT)
+    assert cast.member7.chat.find("cancelled")
+
+    await Evening(harness, cast.evening, members).finish()
+
+    assert len(trophies(cast.evening)) == 2
 
 
 async def test_the_last_events_are_still_news_and_history(harness, cast):

@@ -5,6 +5,7 @@ import json
 
 from tests.engine.prod.position import Position
 from tests.tgbot.harness import hand, lobby_button, open_harness, ways_to_move
+from tests.tgbot.nights.evening import Evening, card
 from tests.upgrade import snapshot
 from tgbot.chat.delivery.group_chat import Farewell
 from tgbot.playground import Fault
@@ -34,12 +35,15 @@ async def play_scene(harness):
         for title in ("Past", "Prod", "Ducks", "Ending", "Lobby")
     ]
     past, prod, ducks, ending, lobby = groups
+    members = [telegram.add_user(f"Member{at}", "en") for at in range(1, 8)]
+    evening = Evening(harness, await harness.group(members, "Evening"), members[:6])
     topic = telegram.add_topic(ducks)
-    for user in people:
+    for user in (*people, *members):
         await harness.say(user, "/start")
     for group in groups:
         await harness.do(telegram.add_bot(group, olya))
 
+    await _nights(evening)
     await _past_games_and_settings(harness, past, sasha, taras, admin=olya)
     await _own_deck(harness, past, olya)
     await _invitations(harness, host, guest)
@@ -93,6 +97,7 @@ async def play_scene(harness):
     await harness.tap(kim, kim.chat.last.made_up_button(f"u:{table.id}::"))
     await harness.play(ira, "quack")
     await harness.tap(kim, next(b for b in ways_to_move(kim) if b.data.startswith("u:")))
+    await _coming_nights(evening, members[6])
 
 
 async def _past_games_and_settings(harness, group, *players, admin):
@@ -128,6 +133,27 @@ async def _invitations(harness, host, guest):
     await harness.choose(host, host.chat.last, "Players", "Remove", "Back")
     await harness.choose(host, host.chat.last, "Options", "Time", "5 min")
     await harness.say(host, "/kick")
+
+
+async def _nights(evening):
+    """One has ended, and one is in its first heat."""
+    await (await evening.begin()).finish()
+    await evening.say("/top")
+    await evening.begin()
+    await evening.say("/kick")
+    first, _ = await evening.tables()
+    await evening.finish_table()
+    watcher = next(user for user in first if user is not evening.host)
+    await evening.tap(watcher, "watch", card(watcher))
+
+
+async def _coming_nights(evening, host):
+    """One is cancelled, but has yet to say so. Another takes its place."""
+    await evening.say("/night prod 1d", host)
+    evening.harness.telegram.faults.fail_next(Fault("429", retry_after=10), chat=host.chat)
+    await evening.harness.choose(host, evening.board, "Change", "Cancel")
+    await evening.harness.choose(host, evening.group.last, "Yes")
+    await evening.say("/night prod 1d weekly", host)
 
 
 async def _ban_a_group(uow):

@@ -1,6 +1,6 @@
 """The chat's part in each of the core's writes: chats to repaint, and notices in their outboxes."""
 
-from tgbot.chat import migrations
+from tgbot.chat import migrations, night_writes
 from tgbot.chat.delivery import resend
 from tgbot.chat.delivery.enqueue import ChatWrites
 from tgbot.chat.delivery.group_chat import GroupChat
@@ -35,6 +35,7 @@ class ChatFrontEnd:
             (await screen_state(uow, table.id, viewer.id)).tapped_at = 0
         for table, viewer in uow.departures:
             uow.tx.delete(ScreenState, screen_name(table.id, viewer.id))
+        await night_writes.join_write(uow, self._merge_seconds)
         for chat_id in uow.erased_groups:
             uow.tx.delete(GroupChat, chat_id)
             chats.erase(ChatRef("group", chat_id))
@@ -51,7 +52,7 @@ class ChatFrontEnd:
 async def _tell_host(uow: UnitOfWork, table: Table, friend: int) -> None:
     """An edit is silent, and the host has gone off to share the link."""
     host = table.seat_numbered(table.host)
-    user = None if table.venue.shared_chat or not host else host.user
+    user = None if table.venue.shared_chat or table.play or not host else host.user
     if user and user != friend and table.id not in await uow.tx.watched(user):
         await resend.send_again(uow, ChatRef("person", user), table.id)
 

@@ -17,6 +17,7 @@ from tgbot.service.service import running
 from tgbot.service.settings import Settings, StartError, load_settings
 from tgbot.service.storage import own_store
 from tgbot.support import open_files
+from tgbot.support.i18n import translator_for
 
 log = structlog.get_logger()
 
@@ -65,6 +66,7 @@ async def _serve(settings: Settings, take_over: bool) -> None:
 
 
 async def _play(settings: Settings) -> None:
+    from tgbot.cli.guests import Guests
     from tgbot.playground import open_playground
 
     async with AsyncExitStack() as stack:
@@ -89,8 +91,10 @@ async def _play(settings: Settings) -> None:
             "telegram_test": False,
             "no_proxy": "*",
         }
-        await stack.enter_async_context(running(settings.model_copy(update=own)))
-        await playground.begin()
+        service = await stack.enter_async_context(running(settings.model_copy(update=own)))
+        guests = Guests(service.core, playground.telegram, translator_for(settings.default_locale))
+        stack.callback(asyncio.create_task(guests.run()).cancel)
+        await playground.begin(guests.invite)
         typer.echo(f"No BOT_TOKEN, so this is the playground: {playground.url}")
         typer.echo("Its games and stats end with this process. Ctrl+C stops it.")
         await _until_stopped()

@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from tgbot.miniapp import commands, requests
+from tgbot.miniapp import commands, night_commands, requests
 from tgbot.miniapp.context import AppTableContext
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.reads import table_or_its_end
+from tgbot.nights.model import Night
 from tgbot.tables import presence
 from tgbot.tables.actions import invitations, moves, preferences, rematches, solo, spectating
 from tgbot.tables.model.actor import Actor
@@ -50,6 +51,11 @@ async def act(
     table = await uow.find_table(action.table)
     if table and isinstance(action, requests.MakeMove) and launch.actor.id in table.people:
         await moves.make_move(uow, launch.actor, table, action.decision, action.code)
+        return Reply()
+    if not table and (night := await uow.tx.get(Night, action.table)):
+        actor = await night_commands.actor_at(uow, launch.actor, night)
+        await _reached(uow, actor)
+        await night_commands.act(uow, actor, night.id, action)
         return Reply()
     actor = await actor_at(uow, launch, table, link_secret)
     assert table

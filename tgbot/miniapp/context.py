@@ -10,6 +10,10 @@ from tgbot.miniapp.frames import Face, Portrait
 from tgbot.miniapp.game_board import AppGame, AppGames, GameBoard
 from tgbot.narration.context import Narration
 from tgbot.narration.game_words import GameWords
+from tgbot.narration.night import NightNarration
+from tgbot.nights import view as night_view
+from tgbot.nights.model import Night
+from tgbot.support.i18n import translator_for
 from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import view_of
@@ -36,6 +40,11 @@ class AppTableContext(Narration):
     def face(self, card: str) -> Face:
         draw = partial(self.board.face, self.edition.deck, card, self.tr)
         return self.edition.cached(("face", self.tr.locale, card), draw)
+
+
+def night_context(games: AppGames, night: Night, user: int, locale: str) -> NightNarration:
+    view = night_view.view_of(night, user)
+    return NightNarration(view, games[night.game].screens, translator_for(locale))
 
 
 async def context_of(

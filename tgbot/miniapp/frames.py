@@ -160,6 +160,7 @@ class Scene(TypedDict):
     tip: str
     is_practice: bool
     is_guided: bool
+    night: str  # the one that the table belongs to, if any
 
 
 class TableLink(TypedDict):
@@ -237,6 +238,42 @@ class Lobby(TypedDict):
     status: str
     share: tuple[str, str] | None  # a link, and the words that go with it
     commands: Sequence[Offer]
+
+
+class NightGuest(Portrait):
+    rank: int | None  # None: nobody has finished a heat yet
+    points: int
+    me: bool
+    note: str
+
+
+class NightTable(TypedDict):
+    table: str
+    name: str
+    players: str
+
+
+class NightPage(TypedDict):
+    """A game night. Requests name it as they name a table."""
+
+    id: str
+    game: str
+    locale: str
+    title: str
+    venue: str
+    stage: str
+    starts_at: float | None
+    timer: tuple[float, float] | None  # to the next deal
+    terms: Sequence[str]
+    tables: Sequence[NightTable]  # that can be watched
+    heading: str
+    guests: Sequence[NightGuest]
+    rule: str
+    has_champion: bool
+    options: Sequence[OptionRow]
+    status: str
+    commands: Sequence[Offer]
+    own_table: str  # the page turns to it
 
 
 class MenuItem(Offer):

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from tgbot.miniapp import home
-from tgbot.miniapp.context import context_of
+from tgbot.miniapp import home, night
+from tgbot.miniapp.context import context_of, night_context
 from tgbot.miniapp.frames import Home, Section
 from tgbot.miniapp.game_board import AppGames
+from tgbot.nights import news
 from tgbot.store import UnreadableError
 from tgbot.support.i18n import Translator
 from tgbot.tables.actions.solo import offers_guide
@@ -23,6 +24,12 @@ async def page(uow: UnitOfWork, person: Person, games: AppGames, tr: Translator,
     links = [
         home.link(await context_of(uow, games, table, person.id, tr.locale))
         for table in (*tables, *await _ended(uow, person))
+    ]
+    shown = await news.shown_to(uow, person.id)
+    links += [
+        night.link(night_context(games, each, person.id, tr.locale))
+        for each in await news.nights_of(uow, person.id)
+        if each.id in shown
     ]
     return {
         "locale": tr.locale,

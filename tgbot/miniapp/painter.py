@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from tgbot.miniapp import home_painter, scene
-from tgbot.miniapp.context import context_of
+from tgbot.miniapp import home_painter, night, scene
+from tgbot.miniapp.context import context_of, night_context
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.lobby import LinkTo, lobby
 from tgbot.miniapp.reads import table_or_its_end
 from tgbot.miniapp.table_painter import TablePainter
+from tgbot.nights.model import Night
 from tgbot.support.i18n import translator_for
 from tgbot.tables.model.language import locale_for
 from tgbot.tables.model.person import Person
@@ -32,15 +33,20 @@ class Painter:
         """
         self.table_id, self._note, self._admitted_by = table_id, note, admitted_by
         self.table: Table | None = None  # as the last frame showed it
+        self.shows_night = False  # of that id
         self.has_ended = False
         self.needs_feed = False  # it is a game, and they have no seat
         self.game = TablePainter(self._games, self._user)
         self._shown: Frame | None = None
 
     @property
-    def keys(self) -> tuple[str, str]:
+    def keys(self) -> tuple[str, ...]:
         """Of the documents that a frame is usually drawn from."""
-        return Person.key(self._user), Table.key(self.table_id)
+        return (
+            Person.key(self._user),
+            Table.key(self.table_id),
+            *[Night.key(self.table_id)] * self.shows_night,
+        )
 
     @property
     def place(self) -> int | None:
@@ -57,6 +63,12 @@ class Painter:
                 self.table, self.has_ended = table, bool(ending)
                 self._speak(person, table.shared_locale, table.locale)
                 return await self._table(uow, table, ending.closed if ending else None)
+            if not table and (evening := await self._night(uow)):
+                self.shows_night = True
+                locale = self._speak(person, evening.locale, evening.locale)
+                ctx = night_context(self._games, evening, self._user, locale)
+                frame = self._if_new("night", night.page(ctx, uow.now))
+                return frame and {**frame, "now": uow.now}
             # One answer for a table that is another's and for one that never was.
             self.turn_to("", "app-no-seat")
         tr = translator_for(self._speak(person, None, uow.core.default_locale))
@@ -73,6 +85,12 @@ class Painter:
         if not (table and self._may_see(table) and table.play and self._games[table.game].board):
             return None
         return await self.game.look(uow, table, self.locale, name)
+
+    async def _night(self, uow: UnitOfWork) -> Night | None:
+        found = await uow.tx.get(Night, self.table_id)
+        if found and found.guest(self._user):
+            self._admitted_by = ""  # and so they stay if they drop out
+        return found if self._admitted_by is not None else None
 
     def _may_see(self, table: Table) -> bool:
         if self._user in table.people:

@@ -86,7 +86,9 @@ class Confirm(_Request):
 
     type: Literal["confirm"]
     table: TableId
-    name: Literal["leave", "hand-over", "kick", "last", "stop", "relink", "stop-waiting"]
+    name: Literal[
+        "leave", "hand-over", "kick", "last", "stop", "skip-week", "relink", "stop-waiting"
+    ]
     seat: int
     stakes: str
 

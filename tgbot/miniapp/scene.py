@@ -15,14 +15,15 @@ def scene(ctx: AppTableContext, tree: MoveStep[Any]) -> Scene:
     table, play, board, render = ctx.table, ctx.play, ctx.board, ctx.render
     timed = play.asked_at is not None and play.deadline is not None
     last = ctx.tr("last-round") if play.last_call else ""
+    warning = ctx.tr("table-cutoff-near") if play.cutoff_at else ""
     return {
         "id": table.id,
         "game": table.game,
         "locale": ctx.tr.locale,
         "title": ctx.name,
         "heading": board.heading(render),
-        "banner": lines(ctx.words.banner(render), last),
-        "ends_at": play.ends_at,
+        "banner": lines(ctx.words.banner(render), last, warning),
+        "ends_at": play.cutoff_at or play.ends_at,
         "round": play.decision.round,
         "decision": play.decision.number,
         "asked": play.asked,
@@ -36,6 +37,7 @@ def scene(ctx: AppTableContext, tree: MoveStep[Any]) -> Scene:
         "tip": _tip(ctx),
         "is_practice": table.is_practice,
         "is_guided": table.is_guided,
+        "night": table.fixture.night if table.fixture else "",
     }
 
 
@@ -45,6 +47,8 @@ def _steps(ctx: AppTableContext, tree: MoveStep[Any]) -> dict[str, DrawnStep]:
     status = ctx.tr("table-paused") if ctx.play.paused else ctx.words.status(ctx.narrator)
     if not ctx.table.own:
         return only_says(status)
+    if ctx.play.was_cut_off:
+        return only_says(ctx.tr("table-cutoff"))
     if ctx.own.away:
         return only_says(ctx.tr("table-paused" if ctx.play.paused else "hand-away"))
     steps = ctx.board.steps(ctx.narrator, tree)
@@ -64,7 +68,7 @@ def _tip(ctx: AppTableContext) -> str:
 
 
 def _offers(ctx: AppTableContext) -> Iterator[tuple[str, str]]:
-    if ctx.play.outcome:
+    if ctx.play.outcome or (ctx.table.fixture and not ctx.table.own):
         return
     if not ctx.table.own:
         yield "next-seat", "app-next-seat"

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import structlog
 from pydantic_core import to_json
 
-from tgbot.miniapp import requests, topics
+from tgbot.miniapp import night_commands, requests, topics
 from tgbot.miniapp.actions import Reply, act, actor_at
-from tgbot.miniapp.context import AppTableContext, context_of
+from tgbot.miniapp.context import AppTableContext, context_of, night_context
 from tgbot.miniapp.frames import MenuItem
 from tgbot.miniapp.launch import Launch
 from tgbot.miniapp.lobby import LinkTo
@@ -22,6 +22,7 @@ from tgbot.miniapp.rooms import Room, Rooms
 from tgbot.miniapp.sequel import sequel
 from tgbot.miniapp.socket import SILENT_SECONDS, Close, ClosingError, Socket
 from tgbot.miniapp.watch import Watch
+from tgbot.nights.model import Night
 from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.support.i18n import translator_for
 from tgbot.support.throttle import Throttle
@@ -121,7 +122,12 @@ class Session:
 
     async def _menu(self) -> list[MenuItem]:
         async def work(uow: UnitOfWork) -> list[MenuItem]:
-            table = await uow.table(self._painter.table_id)
+            painter = self._painter
+            if painter.shows_night and (night := await uow.tx.get(Night, painter.table_id)):
+                actor = await night_commands.actor_at(uow, self._launch.actor, night)
+                ctx = night_context(self._rooms.games, night, self._user, painter.locale)
+                return await night_commands.menu(uow, actor, night, ctx)
+            table = await uow.table(painter.table_id)
             actor = await actor_at(uow, self._launch, table, self._link_secret)
             return await menu(uow, actor, table, await self._context(uow, table))
 
@@ -196,6 +202,9 @@ class Session:
 
         async def work(uow: UnitOfWork) -> str | None:
             table, _ = await table_or_its_end(uow, table_id)
+            if not table and (night := await uow.tx.get(Night, table_id)):
+                await night_commands.actor_at(uow, self._launch.actor, night)
+                return ""
             if not table or self._user in table.people:
                 return None
             await actor_at(uow, self._launch, table, self._link_secret)
@@ -263,10 +272,10 @@ class Session:
 
     def _listen(self) -> None:
         painter, wanted = self._painter, {topics.of_person(self._user)}
-        if (table := painter.table) and table.play and painter.has_ended:
+        if (table := painter.table) and table.play and table.play.rematch:
             wanted.add(topics.of_rematch(table.play.rematch))
-        elif table and painter.place is None and not painter.needs_feed:
-            wanted.add(topics.of_table(table.id))
+        elif painter.shows_night or (table and painter.place is None and not painter.needs_feed):
+            wanted.add(topics.of_table(painter.table_id))
         for topic in wanted - self._topics:
             self._rooms.signals.listen(topic, self._wake)
         for topic in self._topics - wanted:

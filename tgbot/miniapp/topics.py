@@ -14,7 +14,7 @@ def of_person(user: int) -> str:
 
 
 def of_table(table_id: str) -> str:
-    """Something that lies open there has changed."""
+    """Something that lies open there, or at the night of this id, has changed."""
     return f"table:{table_id}"
 
 

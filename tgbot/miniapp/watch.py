@@ -4,6 +4,7 @@ import secrets
 from contextlib import suppress
 
 from tgbot.miniapp.game_board import AppGames
+from tgbot.nights.model import Night
 from tgbot.store import UnreadableError
 from tgbot.tables import presence
 from tgbot.tables.actions import moves
@@ -31,6 +32,9 @@ class Watch:
             if self._table_id not in ("", table_id):
                 await presence.watch_ended(uow, self._table_id, self._user, self._id)
             table = await uow.find_table(table_id) if table_id else None
+            if table_id and not table and await uow.tx.get(Night, table_id):
+                presence.watch_kept(uow, table_id, self._user, self._id, uow.now + WATCH_SECONDS)
+                return table_id
             if not (table and self._games[table.game].board and self._plays_at(table)):
                 return ""
             self.begin(uow, table)

@@ -60,6 +60,9 @@ class Narration(ABC):
         table, tr = self.table, self.tr
         if table.venue == "group":
             return group_title(table.title, tr)
+        if fixture := table.fixture:
+            key = "night-place" if fixture.heat else "night-place.final"
+            return tr(key, heat=fixture.heat, table=fixture.table)
         if table.venue == "solo":
             return tr("solo-place")
         return (

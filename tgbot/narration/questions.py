@@ -39,4 +39,7 @@ def leave_question(table: TableView, seat: SeatView, tr: Translator) -> str:
     if table.is_guided:
         return tr("guide-ask-leave")
     name = html(label_of(seat, tr))
-    return tr("ask-leave" if may_hand_over(table) else "ask-leave-last", name=name)
+    return lines(
+        tr("ask-leave" if may_hand_over(table) else "ask-leave-last", name=name),
+        tr("night-leaves-too") if table.fixture and table.fixture.heat else None,
+    )

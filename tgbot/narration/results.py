@@ -33,6 +33,8 @@ def why_ended(ctx: Narration) -> str | None:
         return ctx.tr("guide-done")
     if sum(not seat.left for seat in ctx.table.seats) == 1:
         return ctx.tr("ended-alone")
+    if ctx.play.was_cut_off:
+        return ctx.tr("ended-by-cutoff")
     if ctx.play.last_call and not ctx.words.is_played_out(ctx.play.view):
         return ctx.tr(f"ended-by-{ctx.play.last_call}")
     return None

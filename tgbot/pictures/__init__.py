@@ -1,6 +1,6 @@
 """Pictures of cards and diagrams, drawn from a deck and its texts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 from threading import Lock
 from typing import Any, Literal, Protocol
@@ -10,9 +10,10 @@ from PIL import Image
 from tgbot.decks.edition import Edition
 from tgbot.pictures.canvas import Surface
 from tgbot.pictures.contact_sheet import contact_sheet
+from tgbot.pictures.podium import podium
 from tgbot.support.i18n import Translator
 
-__all__ = ["Illustrated", "draw", "draw_together", "fingerprint"]
+__all__ = ["Illustrated", "draw", "draw_podium", "draw_together", "fingerprint"]
 
 VERSION = 1  # raise it when the same strokes look different: a change to `canvas`, or a new font
 
@@ -52,6 +53,11 @@ def draw_together(
     """`count` cards on one contact sheet."""
     with _drawing:
         return contact_sheet((_surface(game, edition, name, locale) for name in names), count)
+
+
+def draw_podium(title: str, names: Sequence[str]) -> bytes:
+    with _drawing:
+        return podium(title, names).encoded("JPEG")
 
 
 def _surface(game: Illustrated, edition: Edition, name: str, locale: str) -> Surface:

@@ -36,6 +36,15 @@ class AddPlayer(BaseModel):
         scene.telegram.join(scene.players[-1], scene.group).send()
 
 
+class InviteGuests(BaseModel):
+    deed: Literal["invite-guests"]
+
+    async def do(self, scene: Scene) -> None:
+        if not scene.invite_guests:
+            raise ActionError("There is nobody to invite")
+        await scene.invite_guests(scene.group, scene.players[0])
+
+
 class _ByPlayer(BaseModel):
     player: int
 
@@ -127,5 +136,15 @@ class Tap(_InChat):
         return None
 
 
-Action = AddPlayer | SetLanguage | OpenLink | OpenApp | AllowWriting | Say | SendFile | Tap
+Action = (
+    AddPlayer
+    | InviteGuests
+    | SetLanguage
+    | OpenLink
+    | OpenApp
+    | AllowWriting
+    | Say
+    | SendFile
+    | Tap
+)
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="deed")])

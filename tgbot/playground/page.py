@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from tgbot.playground.actions import ACTIONS, ActionError
 from tgbot.playground.loopback import serve
-from tgbot.playground.scene import Scene
+from tgbot.playground.scene import InviteGuests, Scene
 from tgbot.playground.telegram import Telegram
 from tgbot.support.i18n import translator_for
 
@@ -42,8 +42,9 @@ class Playground:
         self._scene = Scene(telegram, translator_for(locale))
         self._begun = False
 
-    async def begin(self) -> None:
+    async def begin(self, invite_guests: InviteGuests | None = None) -> None:
         """Adds the bot to the group. Call it once the bot has registered its webhook."""
+        self._scene.invite_guests = invite_guests
         self.telegram.add_bot(self._scene.group, by=self._scene.players[0]).send()
         self._begun = True
 

@@ -1,8 +1,12 @@
 """What the page shows: one group, and each player's private chat."""
 
+from collections.abc import Awaitable, Callable
+
 from tgbot.playground.telegram import Telegram
-from tgbot.playground.world import BOT_ID, Chat, Json, Message, User
+from tgbot.playground.world import BOT_ID, Chat, Group, Json, Message, User
 from tgbot.support.i18n import Translator
+
+InviteGuests = Callable[[Group, User], Awaitable[None]]  # to a game night with this host
 
 MAX_PLAYERS = 12
 _FIRST_PLAYERS = ("Оля", "Тарас")
@@ -16,6 +20,7 @@ class Scene:
         self.players = [telegram.add_user(name, "uk") for name in _FIRST_PLAYERS]
         title = tr("playground-group-title")
         self.group = telegram.add_group(title, self.players, admins=self.players[:1])
+        self.invite_guests: InviteGuests | None = None
 
     def snapshot(self) -> Json:
         return {
@@ -24,7 +29,7 @@ class Scene:
             "group": self._chat(self.group)
             | {
                 "title": self.group.title,
-                "subtitle": self.tr("playground-members", count=len(self.players) + 1),
+                "subtitle": self.tr("playground-members", count=len(self.group.statuses)),
             },
             "players": [self._player(player) for player in self.players],
         }

@@ -28,6 +28,8 @@ from tgbot.games import GAMES
 from tgbot.games.spec import AnySpec
 from tgbot.miniapp.front_end import AppFrontEnd
 from tgbot.miniapp.server import MiniApp
+from tgbot.nights.organizer import NightOrganizer
+from tgbot.nights.venue import NightRules
 from tgbot.service.polling import Poller
 from tgbot.service.registration import (
     call_with_retry,
@@ -100,10 +102,12 @@ def core_of(
         store=store,
         decks=DeckRegistry(store, editions, clock),
         front_ends=[chat, AppFrontEnd()] if settings.app_url else [chat],
-        venues=VENUES,
+        venues=VENUES | {"night": NightRules},
+        organizers=[NightOrganizer()],
         membership=membership,
         clock=clock,
         default_locale=settings.default_locale,
+        default_timezone=settings.timezone,
         turn_seconds=settings.turn_seconds,
         throw_in_seconds=settings.throw_in_seconds,
         computer_delay=settings.computer_delay,

@@ -22,6 +22,7 @@ from tgbot.store.address import is_redis_url
 from tgbot.store.embedded import data_file
 from tgbot.support.clock import DAY, Clock
 from tgbot.support.i18n import LOCALES, known_locale
+from tgbot.support.timezones import known_zone
 
 TELEGRAM_PORTS = (443, 80, 88, 8443)
 
@@ -74,6 +75,7 @@ class Settings(BaseSettings):
     all_proxy: SecretStr | None = None
     no_proxy: str = ""
     default_locale: str = "uk"
+    timezone: str = "Europe/Kyiv"
     turn_seconds: Seconds = 60
     throw_in_seconds: Annotated[Seconds, Field(gt=0)] = 10
     private_chat_interval: Seconds = 1
@@ -170,6 +172,13 @@ class Settings(BaseSettings):
         if locale := known_locale(code):
             return locale
         raise ValueError(f"must be one of {', '.join(LOCALES)}")
+
+    @field_validator("timezone")
+    @classmethod
+    def _zone(cls, name: str) -> str:
+        if zone := known_zone(name):
+            return zone
+        raise ValueError("must be the name of a time zone, such as Europe/Kyiv")
 
     @model_validator(mode="after")
     def _together(self) -> Self:

@@ -1,5 +1,6 @@
-"""The queue of all tables by when they next need attention, and that of groups to erase."""
+"""Queues of things by when they next need attention: tables, groups to erase, and others."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tgbot.store import signals
@@ -20,24 +21,27 @@ class Span(NamedTuple):
 
 
 class Claim(NamedTuple):
-    due: dict[str, float]  # by table
-    groups: list[int]
+    due: dict[str, dict[str, float]]  # by queue, and by name there
     next_due: float
     outages: list[Span]
     tables: int
 
 
-async def claim(store: Store, now: float, most: int) -> Claim:
+async def claim(store: Store, now: float, most: int, more_queues: Sequence[str] = ()) -> Claim:
     """Lease the timers that are due. One that is not set again comes back after the lease."""
-    keys = [store.prefix + key for key in (TABLES, GROUPS, "pulse")]
+    queues = TABLES, GROUPS, *more_queues
+    keys = [store.prefix + key for key in ("pulse", *queues)]
     channel = signals.channel(store, signals.PULSE)
-    next_due, outages, tables, due, groups = await store.run(
+    next_due, outages, tables, *found = await store.run(
         _CLAIM, keys, now, now + LEASE_SECONDS, most, OUTAGE_SECONDS, channel
     )
     store.has_pulse = True
-    times = {table: float(at) for table, at in by_name(due).items()}
+    due = {
+        queue: {name: float(at) for name, at in by_name(leased).items()}
+        for queue, leased in zip(queues, found, strict=True)
+    }
     spans = [Span(*map(float, each.split(b"-"))) for each in outages.split()]
-    return Claim(times, list(map(int, by_name(groups))), float(next_due), spans, tables)
+    return Claim(due, float(next_due), spans, tables)
 
 
 async def count_tables(store: Store) -> int:

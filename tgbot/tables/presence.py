@@ -63,6 +63,8 @@ async def person_reached(uow: UnitOfWork, person: Person, date: float) -> bool:
         if not table.play:
             table.people[person.id].ready = True
             uow.touch(table)
+    for organizer in uow.core.organizers:
+        await organizer.reach_changed(uow, person)
     return True
 
 
@@ -76,6 +78,8 @@ async def person_lost(uow: UnitOfWork, user: int, date: float) -> None:
     for table in await uow.tables(person):
         if table.id not in watched:
             await _miss(uow, table, user)
+    for organizer in uow.core.organizers:
+        await organizer.reach_changed(uow, person)
 
 
 async def _miss(uow: UnitOfWork, table: Table, user: int) -> None:
@@ -95,6 +99,8 @@ async def member_left(uow: UnitOfWork, chat_id: int, user: int) -> None:
     for table in await uow.tables(group):
         if user in table.people:
             await unseating.unseat(uow, table, table.people[user], "left")
+    for organizer in uow.core.organizers:
+        await organizer.person_gone(uow, user, group)
 
 
 def group_reached(uow: UnitOfWork, table: Table) -> None:
@@ -142,3 +148,5 @@ async def group_moved(uow: UnitOfWork, old_id: int, new_id: int) -> None:
     uow.tx.put(new_id, moved)
     # Buttons sent before the move still name the old chat.
     uow.tx.put(old_id, Group(chat_id=old_id, first_id=old_id, locale=old.locale, moved_to=new_id))
+    for organizer in uow.core.organizers:
+        await organizer.group_changed(uow, moved, old.chat_id)

@@ -1,5 +1,7 @@
 """Who may do what, at any kind of table. What depends on the kind is in its `VenueRules`."""
 
+from dataclasses import replace
+
 from tgbot.tables.model.actor import Actor, Role
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.refusal import Refusal
@@ -55,6 +57,14 @@ async def require_member(uow: UnitOfWork, actor: Actor, chat_id: int) -> None:
         raise Refusal("muted")
     if role in (Role.HIDDEN, Role.UNKNOWN) and not there:
         raise Refusal("join-in-group")
+
+
+async def require_may_look_on(uow: UnitOfWork, actor: Actor, chat_id: int) -> None:
+    """As to take a seat in that group, though the muted may watch."""
+    if await uow.tx.has_pass(chat_id, actor.id):
+        actor = replace(actor, group=chat_id)
+    if uow.role_of(actor, chat_id) is not Role.MUTED:
+        await require_member(uow, actor, chat_id)
 
 
 async def require_may_answer(uow: UnitOfWork, actor: Actor, asker: int | None) -> None:

@@ -35,6 +35,11 @@ class TableTransaction(Transaction):
     def set_group_timer(self, chat_id: int, due: float | None) -> None:
         self.schedule(timers.GROUPS, chat_id, due)
 
+    def set_organizer_timer(self, queue: str, name: str, due: float | None) -> None:
+        self.schedule(queue, name, due)
+        if due is not None:
+            self.wake(timers.TABLES, due)  # the one worker that fires all timers
+
     def add_move(self, table_id: str, seat: int, code: str) -> None:
         self.commands.append(("RPUSH", f"{self._prefix}moves:{table_id}", f"{seat} {code}"))
 

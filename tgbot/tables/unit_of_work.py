@@ -11,6 +11,7 @@ import structlog
 from engine.game import AnyGame
 from tgbot.store import ConflictError, Store, StoreAwayError, UnreadableError
 from tgbot.store.document import Json
+from tgbot.store.timers import Span
 from tgbot.support import metrics
 from tgbot.support.clock import Clock
 from tgbot.tables.deck_registry import DeckRegistry
@@ -42,6 +43,32 @@ class FrontEnd(Protocol):
         """Take over what an older format kept for this front end inside the core's document."""
 
 
+class Organizer(Protocol):
+    """Runs tables of its own for groups. Each method works in the write that it is called from."""
+
+    queue: str  # of its timers
+
+    async def attend(self, uow: "UnitOfWork", name: str, outages: Sequence[Span]) -> None:
+        """One of its timers is due, and must be set again or cleared."""
+
+    async def reach_changed(self, uow: "UnitOfWork", person: Person) -> None:
+        """The bot can now write to them, or no longer can."""
+
+    async def person_gone(self, uow: "UnitOfWork", user: int, group: Group | None) -> None:
+        """They have left this group. With none, the operator has banned them."""
+
+    async def person_forgotten(self, uow: "UnitOfWork", person: Person) -> None:
+        """They have left their tables, and all that is stored about them must go."""
+
+    async def group_changed(self, uow: "UnitOfWork", group: Group, former_id: int) -> None:
+        """It has another language or time zone, or as a supergroup another id."""
+
+    async def close_all(self, uow: "UnitOfWork", group: Group) -> int:
+        """The bot no longer serves the group. Returns how many tables that has closed."""
+
+    async def erase_group(self, uow: "UnitOfWork", group: Group) -> None: ...
+
+
 class Membership(Protocol):
     async def __call__(self, group: int, user: int) -> Role:
         """Ask Telegram for a person's place in a group. It never raises."""
@@ -67,6 +94,8 @@ class Core:
     computer_delay: float
     deck_uploads: bool = True
     allowed_groups: frozenset[int] = frozenset()  # empty: any
+    default_timezone: str = "UTC"
+    organizers: Sequence[Organizer] = ()
 
     async def transact(
         self, work: Callable[["UnitOfWork"], Awaitable[T]], update: tuple[int, int] | None = None
@@ -129,6 +158,7 @@ class UnitOfWork:
         self.departures: list[tuple[Table, Viewer]] = []  # who is no longer shown which table
         self.watches: list[tuple[Table, Viewer]] = []  # who has begun to watch which table live
         self.erased_groups: list[int] = []
+        self.organizers_news: dict[type, Any] = {}  # for the front ends, by its class
 
     def game(self, game_id: str) -> AnyGame:
         if game_id not in self.core.decks.current:
@@ -143,6 +173,9 @@ class UnitOfWork:
 
     async def group_of(self, table: Table) -> Group | None:
         return await self.group(chat_id) if (chat_id := table.venue.group_id) else None
+
+    def zone_of(self, owner: Group | Person) -> str:
+        return owner.timezone or self.core.default_timezone
 
     def role_of(self, actor: Actor, group: int) -> Role:
         if group == actor.group and actor.is_anonymous_admin:

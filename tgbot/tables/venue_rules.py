@@ -1,9 +1,9 @@
 """What a kind of venue answers for: who may do what at its tables, and where their results go."""
 
-from abc import ABC, abstractmethod
+from math import inf
 from typing import Any, Generic, TypeVar
 
-from engine.game import Outcome
+from engine.game import Outcome, ranked
 from tgbot.tables import rights
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.refusal import Refusal
@@ -11,11 +11,12 @@ from tgbot.tables.model.rematch import Rematch
 from tgbot.tables.model.table import Seat, Table
 from tgbot.tables.model.venue import BaseVenue
 from tgbot.tables.unit_of_work import UnitOfWork
+from tgbot.tables.view import state_of
 
 V = TypeVar("V", bound=BaseVenue)
 
 
-class VenueRules(ABC, Generic[V]):
+class VenueRules(Generic[V]):
     """The defaults are those of a table that its host runs from their private chat.
 
     Each `require` passes or refuses. Every method works in the write that it is called from.
@@ -71,6 +72,9 @@ class VenueRules(ABC, Generic[V]):
     async def count_result(self, seat: Seat, *, won: bool) -> None:
         """A person's ranked game is over, at its end or because they have left it."""
 
+    async def seat_left(self, seat: Seat) -> None:
+        """Its person is leaving a running game, or is kicked from it."""
+
     async def game_finished(self, outcome: Outcome) -> None:
         """After the results are counted, and before the table is cleared."""
 
@@ -81,12 +85,20 @@ class VenueRules(ABC, Generic[V]):
         """Asked of a finished game: where its Rematch leads, if that table is open."""
         return None
 
+    async def places(self) -> tuple[int, ...]:
+        """By seat, from 1. People who have gone are last, and with no winner the rest are level."""
+        edition = await self.uow.core.decks.of(self.table)
+        state, seats = state_of(self.table, edition), self.table.seats
+        by_rules = edition.game.places(state) if edition.game.outcome(state) else [1] * len(seats)
+        merits = zip(seats, by_rules, strict=True)
+        return ranked([-place if seat.user or seat.robot else -inf for seat, place in merits])
+
     @classmethod
-    @abstractmethod
     async def rematch(
         cls, uow: UnitOfWork, actor: Actor, key: str, past: Rematch, locale: str
     ) -> Table | None:
         """The lobby in which the actor now sits, or None for a game that is dealt at once."""
+        raise Refusal("rematch-gone")
 
     def _require_arranger(self, actor: Actor) -> None:
         self._require_private_host(actor)

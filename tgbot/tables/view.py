@@ -16,6 +16,7 @@ from tgbot.tables.model.estimate import Company
 from tgbot.tables.model.log import LogEntry
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.table import Seat, Table, Unranked
+from tgbot.tables.model.venue import Fixture
 
 LONGEST_TURN = 10  # in entries that one viewer sees: an attack, with all its answers and notes
 AUTO_ANSWER_OFFERS = 3  # in one game
@@ -65,6 +66,8 @@ class PlayView(NamedTuple):
     paused: bool
     ends_at: float | None  # by the time limit, while that runs
     last_call: Literal["limit", "command"] | None  # what has made this round the last
+    cutoff_at: float | None  # when the computer will finish the game, once that is near
+    was_cut_off: bool
     last_round: RoundResult | None
     last_round_seats: Sequence[SeatView]  # if latecomers have taken some since
     outcome: Outcome | None
@@ -80,6 +83,7 @@ class TableView(NamedTuple):
     game: str
     deck: str  # its edition's digest
     venue: str  # its kind, which picks texts
+    fixture: Fixture | None
     has_shared_chat: bool
     is_practice: bool
     is_guided: bool
@@ -116,6 +120,7 @@ def view_of(
         game=table.game,
         deck=edition.digest,
         venue=table.venue.kind,
+        fixture=table.venue.fixture,
         has_shared_chat=bool(shared),
         is_practice=table.venue.is_practice,
         is_guided=table.is_guided,
@@ -171,7 +176,8 @@ def _play_view(
     game, state = edition.game, state_of(table, edition)
     decision, outcome = game.decision(state), game.outcome(state)
     asked = can_interject = offers = False
-    if place is not None and not table.seats[place].away and place in game.waiting_for(state):
+    is_own = place is not None and not table.seats[place].away and table.play.cutoff != "past"
+    if place is not None and is_own and place in game.waiting_for(state):
         asked, can_interject = True, decision.window and len(game.legal_moves(state, place)) > 1
         seat = table.seats[place]
         if seat.auto_answer is None and seat.forced_taps < AUTO_ANSWER_OFFERS:
@@ -203,6 +209,8 @@ def _play_view(
         paused=play.paused,
         ends_at=play.last_call_at and play.ends_at,
         last_call=("limit" if play.by_limit else "command") if play.last_call else None,
+        cutoff_at=play.cutoff_at if play.cutoff == "near" else None,
+        was_cut_off=play.cutoff == "past",
         last_round=game.last_round(state),
         last_round_seats=_last_round_seats(table),
         outcome=outcome,

@@ -2,6 +2,7 @@
 
 from tests.engine.ducks.positions import position
 from tests.engine.prod.position import Position
+from tests.tgbot.nights.evening import Evening
 
 LONG_NAMES = (
     "Олександр Петренко", "Олександра", "Олександр Коваль", "Олександр",
@@ -88,3 +89,48 @@ async def shown(harness, browser, locale, **options):
     await harness.set_position(me, position("r8 b8 y8 r3 r4 b5 y4", *hands))
     await harness.play_unseen(me, "quack")
     yield await at("last of five", ".felt .result")
+
+
+async def night(harness, browser, locale, **options):
+    """Yields the name of each screen of a game night, and the page that shows it."""
+    evening = await Evening.of(harness, 20, "Олександр {}", locale, title="Friday games club")
+    await evening.say(f"/lang {locale}")
+    await evening.sign_up("prod 5m weekly")
+    url, me = harness.service.settings.app_url, evening.host
+    page = await browser.app(
+        harness.telegram.launch(me, url, (await evening.night()).id), **options
+    )
+
+    async def at(name, selector, *taps):
+        for tap in taps:
+            harness.clock.now += 0.2
+            await page.locator(tap).first.click()
+        await page.locator(selector).first.wait_for()
+        await page.evaluate("document.fonts.ready")
+        return name, page
+
+    async def finish_own_table():
+        await harness.do(evening.finishing((await harness.table(me)).id))
+
+    yield await at("sign-up", ".night")
+    yield await at("moving it", ".setting", "summary")
+    await harness.wait(5 * 60 + 1)
+    await evening.answer_roll(evening.users[1:-3])
+    yield await at("roll call", ".next-deal")
+    await at("here", "footer .primary:has-text('▶️')", "footer .primary")
+    yield await at("heat", ".table", "footer .primary")
+    await finish_own_table()
+    yield await at("heat's result", ".final")
+    yield await at("standings", ".night-tables", ".final .primary")
+    yield await at("watching", ".watched", ".night-tables .link")
+    await at("back", ".night-tables", ".bar .round")
+    await evening.finish_heat()
+    yield await at("break", ".next-deal")
+    await evening.next_heat()
+    await at("second heat", ".table")
+    await harness.choose(me, await harness.say(me, "/leave"), "🤖")
+    await at("home", ".home")
+    await evening.finish()
+    ended = next(each for each in await evening.nights() if each.ending)
+    page = await browser.app(harness.telegram.launch(me, url, ended.id), **options)
+    yield await at("podium", ".podium")

@@ -33,6 +33,12 @@ async def test_every_screen_of_the_journey_fits_a_phone(harness_with, browser):
     assert await page.locator(".standings .own").evaluate(IN_SIGHT)
 
 
+async def test_every_screen_of_a_night_fits_a_phone(harness, browser):
+    async for name, page in journeys.night(harness, browser, "uk"):
+        assert await page.evaluate(FAULTS) == [], name
+    assert await page.locator(".company .own").evaluate(IN_SIGHT)
+
+
 @pytest.mark.parametrize("seats", [3, 8])
 async def test_what_any_card_does_to_the_viewer_is_shown_first_and_whole(harness, browser, seats):
     users = [harness.telegram.add_user(name, "ru") for name in journeys.LONG_NAMES[:seats]]

@@ -52,7 +52,7 @@ async def test_a_timer_is_leased_to_one_claimer_and_comes_back_unless_set_again(
 
     claims = [await timers.claim(store, NOW + after, 10) for after in (0, 1, 2, 4)]
 
-    assert [list(claim.due) for claim in claims] == [[], ["t"], [], ["t"]]
+    assert [list(claim.due[timers.TABLES]) for claim in claims] == [[], ["t"], [], ["t"]]
     assert claims[0].next_due == NOW + 1 and claims[0].tables == 1
 
 

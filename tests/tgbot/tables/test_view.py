@@ -48,7 +48,7 @@ SECRET_IN_A_SEAT = {
 # The last two only in part.
 OPEN_IN_A_PLAY = {
     "deck", "asked_at", "deadline", "paused", "ends_at", "last_call", "unranked", "rematch",
-    "by_limit", "state", "log",
+    "by_limit", "state", "log", "cutoff_at", "cutoff",
 }  # fmt: skip
 SECRET_IN_A_PLAY = {
     "seed": "f" * 32,

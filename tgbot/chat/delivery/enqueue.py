@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tgbot.chat.delivery.outbox import Action, OutboxMessage
 from tgbot.chat.delivery.queue import HEAD_START, QUEUE, ChatRef, Rank, key_of
+from tgbot.nights.model import NightNotice
 from tgbot.store import Script
 from tgbot.store.connection import Command
 from tgbot.store.transaction import Extension, Transaction
@@ -75,7 +76,9 @@ class ChatWrites(Extension):
         )
         self.put(chat, message, *([name] if isinstance(name, str) else name))
 
-    def put(self, chat: ChatRef, document: OutboxMessage | Notice, *names: str) -> None:
+    def put(
+        self, chat: ChatRef, document: OutboxMessage | Notice | NightNotice, *names: str
+    ) -> None:
         keys = map(document.key, names)
         self.tx.commands.append(("POST", self._key(chat), document.to_json(), *keys))
         self.repaint(chat, Rank.RESULT)

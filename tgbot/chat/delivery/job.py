@@ -7,15 +7,16 @@ from typing import Self
 
 import structlog
 
-from tgbot.chat.delivery import late_calls, lockouts, notices, plan, resend
+from tgbot.chat.delivery import late_calls, lockouts, nights, notices, plan, resend
 from tgbot.chat.delivery.chat_state import ChatState, StaleMessage
 from tgbot.chat.delivery.group_chat import FAREWELL_KEY
 from tgbot.chat.delivery.outbox import LeaveGroup, OutboxMessage
 from tgbot.chat.delivery.queue import Lease
 from tgbot.chat.failures import Fate
 from tgbot.chat.renderer import Renderer
-from tgbot.chat.screen_state import ScreenState, screen_name
+from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
 from tgbot.chat.screens.looks import shows_history
+from tgbot.nights.model import Agenda, Night, NightNotice
 from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.support.clock import DAY, MINUTE
 from tgbot.tables.model.group import Group
@@ -23,7 +24,7 @@ from tgbot.tables.model.notice import Notice
 from tgbot.tables.model.person import Person
 from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import Viewer
-from tgbot.tables.unit_of_work import report_unreadable
+from tgbot.tables.unit_of_work import UnitOfWork, report_unreadable
 
 log = structlog.get_logger()
 
@@ -39,6 +40,7 @@ class ChatJob:
     state: ChatState
     reader: Person | None  # None: a group
     table_ids: list[str]
+    night_ids: list[str] = field(default_factory=list)
     outbox: dict[str, OutboxMessage] = field(default_factory=dict)  # by key
     notices: dict[str, Notice] = field(default_factory=dict)  # those that it was drawn from
     paints: list[plan.Paint] = field(default_factory=list)
@@ -64,13 +66,20 @@ class ChatJob:
         return cls(lease, state, reader, table_ids)
 
     async def draw(
-        self, renderer: Renderer, tables: Mapping[str, Table | None], now: float
+        self, renderer: Renderer, tables: Mapping[str, Table | None], reads: UnitOfWork
     ) -> None:
         """`tables` has None for one that is gone, and lacks one that cannot be read."""
+        now, is_open = reads.now, not self.reader or self.reader.reachable
         for key, stored in self.lease.outbox():
             with self._on_its_own(key, now):
-                await self._draw_outgoing(renderer, key, stored, now)
-        for table_id in self.table_ids if not self.reader or self.reader.reachable else ():
+                await self._draw_outgoing(renderer, key, stored, reads)
+        if self.lease.agenda:
+            with self._on_its_own(Agenda.kind, now):
+                self.night_ids = Agenda.from_json(self.lease.agenda, self.lease.chat.id).shown
+        for night_id in self.night_ids if is_open else ():
+            with self._on_its_own(night_id, now):
+                await self._draw_night(renderer, night_id, reads)
+        for table_id in self.table_ids if is_open else ():
             with self._on_its_own(table_id, now):
                 if table_id not in self.lease.screens:
                     raise UnreadableError(f"chat:{self.lease.chat.id}: its tables were not fetched")
@@ -107,12 +116,24 @@ class ChatJob:
     def _wake(self, at: float) -> None:
         self.wake_at = min(self.wake_at or at, at)
 
-    async def _draw_outgoing(self, renderer: Renderer, key: str, stored: bytes, now: float) -> None:
+    async def _draw_outgoing(
+        self, renderer: Renderer, key: str, stored: bytes, reads: UnitOfWork
+    ) -> None:
         kind, _, name = key.partition(":")
-        if kind != Notice.kind:
+        if kind == Notice.kind:
+            await self._draw_notice(renderer, key, Notice.from_json(stored, name), reads.now)
+        elif kind == NightNotice.kind:
+            notice = NightNotice.from_json(stored, name)
+            night = await reads.tx.get(Night, notice.night)
+            if night and (self.reader or not self.lease.chat.private):
+                self.outbox[key] = nights.message_for(name, night, notice, renderer, self.reader)
+            else:
+                self.finished.append(key)
+        else:
             self.outbox[key] = OutboxMessage.from_json(stored, name)
-            return
-        notice = self.notices[key] = Notice.from_json(stored, name)
+
+    async def _draw_notice(self, renderer: Renderer, key: str, notice: Notice, now: float) -> None:
+        self.notices[key], name = notice, key.partition(":")[2]
         table = Table.from_json(notice.table, name)
         ctx = await renderer.context_in(notice.locale, table, notice.viewer.user)
         try:
@@ -122,11 +143,26 @@ class ChatJob:
                 self.finished.append(key)
             raise
 
+    async def _draw_night(self, renderer: Renderer, night_id: str, reads: UnitOfWork) -> None:
+        if watched_until := self.lease.watched.get(night_id):
+            self._wake(watched_until)
+            screen = await screen_state(reads, night_id, self.lease.chat.id)
+            if not resend.is_asked_for(screen, self.state.live.get(night_id), reads.now):
+                return
+        if paint := await nights.paint_of(
+            reads, renderer, night_id, self.lease.chat.id, self.reader
+        ):
+            self.paints.append(paint)
+
     async def _draw_table(self, renderer: Renderer, table: Table, now: float) -> None:
         stored, name = self.lease.screens[table.id], screen_name(table.id, self.lease.chat.id)
         screen = ScreenState.from_json(stored, name) if stored else ScreenState()
         live = self.state.live.get(table.id)
-        if watched_until := table.play and self.lease.watched.get(table.id):
+        # A night's page turns to its guest's new table by itself.
+        watches, fixture = self.lease.watched, table.venue.fixture
+        if watched_until := table.play and (
+            watches.get(table.id) or (fixture and watches.get(fixture.night))
+        ):
             self._wake(watched_until)
             if not resend.is_asked_for(screen, live, now):
                 self.watched = table.id
@@ -193,7 +229,7 @@ class ChatJob:
             state.unanswered.append(chore.names[0])
 
     def next_chore(self, now: float) -> plan.Chore | None:
-        self.finish(plan.prune(self.state, self.outbox, self.table_ids, now))
+        self.finish(plan.prune(self.state, self.outbox, [*self.table_ids, *self.night_ids], now))
         if self.state.fleeting and not self.outbox:
             plan.bring_down(self.state, self.paints)
         paints = [paint for paint in self.paints if self._may_try(paint.topic, now)]

@@ -69,4 +69,6 @@ def _action_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> A
 
 def _announces_winner(table: Table, notice: Notice) -> bool:
     """The group gets the 🏆. With no group to show the table, each player does."""
+    if table.venue.fixture:
+        return False
     return notice.viewer.kind == "group" or all(v.kind == "person" for v in table.viewers)

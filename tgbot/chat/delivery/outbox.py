@@ -105,9 +105,11 @@ def _from_format_3(old: Json) -> None:
 
 class OutboxMessage(Document):
     kind = "letter"
-    migrations = MappingProxyType({1: only_additions, 2: only_additions, 3: _from_format_3})
+    migrations = MappingProxyType(
+        {1: only_additions, 2: only_additions, 3: _from_format_3, 4: only_additions}
+    )
 
-    format: int = format_number(4)
+    format: int = format_number(5)
     action: Action = Field(discriminator="kind")
     posted_at: float
     topic: int = 0

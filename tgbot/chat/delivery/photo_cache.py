@@ -3,18 +3,20 @@
 import asyncio
 import os
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import structlog
 from aiogram.types import BufferedInputFile
 
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.screen import Picture
-from tgbot.decks.edition import Edition
-from tgbot.pictures import draw, fingerprint
+from tgbot.pictures import draw, draw_podium, fingerprint
 from tgbot.store import Document, StoreAwayError
 from tgbot.support.clock import DAY
+from tgbot.support.i18n import translator_for
 from tgbot.tables.unit_of_work import Core, UnitOfWork
 
 log = structlog.get_logger()
@@ -52,13 +54,11 @@ class PhotoCache:
     async def photo(self, picture: Picture) -> Photo | None:
         """None if it cannot be drawn. TimeoutError while it is being drawn: ask again."""
         try:
-            edition, name = await self._identify(picture)
+            paint, name = await self._identify(picture)
             if upload := await UnitOfWork(self._core).tx.get(Upload, name):
                 self._drawings.pop(name, None)
                 return upload.file_id
-            return BufferedInputFile(
-                await self._drawn(name, picture, edition), f"{picture.name}.jpg"
-            )
+            return BufferedInputFile(await self._drawn(name, paint), f"{picture.name}.jpg")
         except (TimeoutError, StoreAwayError):
             raise
         except Exception:
@@ -67,6 +67,8 @@ class PhotoCache:
 
     async def remember(self, picture: Picture, file_id: str | None) -> None:
         """None forgets a file id that Telegram no longer knows."""
+        if picture.podium:  # which is shown once
+            return
         _, name = await self._identify(picture)
 
         async def write(uow: UnitOfWork) -> None:
@@ -78,20 +80,23 @@ class PhotoCache:
 
         await self._core.transact(write)
 
-    async def _identify(self, picture: Picture) -> tuple[Edition, str]:
+    async def _identify(self, picture: Picture) -> tuple[Callable[[], bytes], str]:
+        """What draws it, and its name among the uploads."""
+        if picture.podium:
+            tr = translator_for(picture.locale)
+            return partial(draw_podium, tr(f"{picture.game}-title"), picture.podium), ascii(picture)
         decks = self._core.decks
         edition = await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
         game = self._games[picture.game]
-        return edition, edition.cached(
+        # Telegram makes a JPEG of every photo, and a PNG takes ten times as long.
+        paint = partial(draw, game, edition, picture.name, picture.locale, "JPEG")
+        return paint, edition.cached(
             picture, lambda: fingerprint(game, edition, picture.name, picture.locale)
         )
 
-    async def _drawn(self, name: str, picture: Picture, edition: Edition) -> bytes:
+    async def _drawn(self, name: str, paint: Callable[[], bytes]) -> bytes:
         if name not in self._drawings:
-            game = self._games[picture.game]
-            # Telegram makes a JPEG of every photo, and a PNG takes ten times as long.
-            job = _PAINTER.submit(draw, game, edition, picture.name, picture.locale, "JPEG")
-            self._drawings[name] = asyncio.wrap_future(job)
+            self._drawings[name] = asyncio.wrap_future(_PAINTER.submit(paint))
         # Pictures are drawn one at a time, and a chat's lease must not run out in that queue.
         await asyncio.wait([drawing := self._drawings[name]], timeout=_WAIT_SECONDS)
         if not drawing.done():

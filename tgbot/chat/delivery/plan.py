@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from hashlib import blake2b
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from tgbot.chat.delivery.chat_state import ChatState, LiveMessage, StaleMessage
 from tgbot.chat.delivery.outbox import Alert, Close, OutboxMessage, Replace, Seal
@@ -15,7 +15,7 @@ from tgbot.chat.screens.screen import Screen
 
 
 class Paint(NamedTuple):
-    """A table's live message, as it should be."""
+    """The live message of a table or a night, as it should be."""
 
     table_id: str
     screen: Screen
@@ -23,12 +23,18 @@ class Paint(NamedTuple):
     buttons: str  # a digest of them alone
     topic: int
     resends: int
-    decision: int
-    away: bool  # the computer plays for its reader
-    prompt: bool  # its reader is to move
-    notifies: bool  # and must be told so by a new message
-    loud: bool  # as a new message, it should make a sound
-    timed: bool  # it is a hand, and a deadline runs
+    loud: bool = False  # as a new message, it should make a sound
+    decision: int = -1
+    away: bool = False  # the computer plays for its reader
+    prompt: bool = False  # its reader is to move
+    notifies: bool = False  # and must be told so by a new message
+    timed: bool = False  # it is a hand, and a deadline runs
+
+    @classmethod
+    def of(cls, id: str, screen: Screen, topic: int, resends: int, **facts: Any) -> Self:
+        rows = ("\t".join(filter(None, chain.from_iterable(row))) for row in screen.keyboard)
+        buttons = _digest("\n".join(rows))
+        return cls(id, screen, _digest(buttons + screen.text), buttons, topic, resends, **facts)
 
     def fits(self, live: LiveMessage) -> bool:
         """Whether an edit of that message will do."""
@@ -78,15 +84,11 @@ def paint_of(
 ) -> Paint:
     own, play, screen = ctx.table.own, ctx.table.play, screen_of(ctx, state, muted=muted)
     prompt = bool(play and play.asked)
-    rows = ("\t".join(filter(None, chain.from_iterable(row))) for row in screen.keyboard)
-    buttons = _digest("\n".join(rows))
-    return Paint(
-        table_id=ctx.table.id,
-        screen=screen,
-        digest=_digest(buttons + screen.text),
-        buttons=buttons,
-        topic=topic,
-        resends=state.resends,
+    return Paint.of(
+        ctx.table.id,
+        screen,
+        topic,
+        state.resends,
         decision=play.decision.number if play else -1,
         prompt=prompt,
         away=bool(own and own.away),

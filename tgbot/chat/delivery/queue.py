@@ -49,6 +49,7 @@ class Lease:
     owner: bytes  # the stored group or person
     screens: dict[str, bytes]  # by table, for each of the owner's
     watched: dict[str, float]  # the tables that its person sees elsewhere, and until when
+    agenda: bytes  # its stored list of nights
     rationed: bool  # it has used up one of the calls that the whole bot is allowed
 
     @property
@@ -115,9 +116,10 @@ async def claim(store: Store, now: float, most: int) -> Claim:
             owner,
             by_name(screens),
             watched_tables(watches),
+            agenda,
             bool(rationed),
         )
-        for kind, chat, fields, owner, screens, watches in chats
+        for kind, chat, fields, owner, screens, watches, agenda in chats
     ]
     return Claim(leases, by_name(tables), float(next_due))
 

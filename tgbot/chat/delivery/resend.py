@@ -4,6 +4,7 @@ from tgbot.chat.delivery.chat_state import LiveMessage
 from tgbot.chat.delivery.enqueue import ChatWrites
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.screen_state import ScreenState, screen_state
+from tgbot.nights import news
 from tgbot.tables import presence
 from tgbot.tables.model.person import Person
 from tgbot.tables.unit_of_work import UnitOfWork
@@ -27,7 +28,8 @@ async def heard_from(uow: UnitOfWork, person: Person, date: float) -> None:
     if await presence.person_reached(uow, person, date):
         ChatWrites.of(uow.tx).repaint(ChatRef("person", person.id))  # results may be waiting
         tables = await uow.tables(person)
-        await send_again(uow, ChatRef("person", person.id), *(table.id for table in tables))
+        shown = [*await news.shown_to(uow, person.id), *(table.id for table in tables)]
+        await send_again(uow, ChatRef("person", person.id), *shown)
 
 
 async def tap_refused(uow: UnitOfWork, person: Person) -> None:

@@ -47,7 +47,7 @@ FLEETING_SECONDS = 3 * MINUTE
 PICTURE_PATIENCE = 10  # seconds that a message waits for its picture to be drawn
 _COMMAND_HEIGHT = 2 * phone.LINE_HEIGHT  # of the message that a reply answers
 PLAIN_SECONDS = 10 * MINUTE  # after which full markup is tried again
-_MOMENT = re.compile(r'(?<=<tg-time unix=")\d+')
+_MOMENT = re.compile(r'(?<=<tg-time unix=")\d+(?=" format="[rt]")')  # a date is no countdown
 _WORTH_ANOTHER_TRY = (Failure.UNKNOWN, Failure.RATE_LIMITED, Failure.MIGRATED)
 
 Written = Sent | bool  # False: the message to edit is gone

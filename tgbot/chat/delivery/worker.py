@@ -118,7 +118,7 @@ class DeliveryWorker(Worker):
             report_unreadable(error)
             await queue.put_back(self._store, lease, ready_at + RETRY_SECONDS)
             return
-        await job.draw(self._renderer, tables, ready_at)
+        await job.draw(self._renderer, tables, UnitOfWork(self._core, read_only=True))
 
         reports = UnitOfWork(self._core)  # never committed: it joins the write that ends the lease
         kept_rank = Rank.TIDYING

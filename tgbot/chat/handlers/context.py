@@ -14,7 +14,9 @@ from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers import origin
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.buttons import CloseTap
+from tgbot.chat.screens.night_context import NightContext
 from tgbot.chat.screens.screen import Button, Screen
+from tgbot.nights.model import Night
 from tgbot.support.i18n import Translator, known_locale, translator_for
 from tgbot.tables import presence, rights
 from tgbot.tables.model.actor import Actor
@@ -152,6 +154,11 @@ class UpdateContext:
         return translator_for(
             locale_for(reader, place=place, telegram=self.telegram_locale, default=default)
         )
+
+    async def night_context(self, night: Night) -> NightContext:
+        """For what this chat shows."""
+        reader = await self.person() if self.private else None
+        return self.renderer.night_context(night, reader, self.uow.now)
 
     async def toast(self, key: str, **details: str | int) -> AnswerCallbackQuery:
         assert isinstance(self.event, CallbackQuery)

@@ -12,6 +12,7 @@ from tgbot.chat.handlers import (
     history,
     invitations,
     membership,
+    nights,
     reference,
     solo,
     spectating,
@@ -23,8 +24,10 @@ from tgbot.chat.screens.buttons import (
     DECK_LINK,
     INVITATION_LINK,
     JOIN_LINK,
+    NIGHT_LINK,
     RECORD_LINK,
     RULES_LINK,
+    STANDINGS_LINK,
     SUBSCRIBE_LINK,
     CloseTap,
 )
@@ -48,6 +51,10 @@ async def start(_: Message, command: CommandObject, ctx: UpdateContext, sheets: 
             await seating.join(ctx.uow, ctx.actor, table)
     elif link.startswith(INVITATION_LINK):
         await invitations.open_link(ctx, link.removeprefix(INVITATION_LINK))
+    elif link.startswith(NIGHT_LINK):
+        await nights.open_link(ctx, link.removeprefix(NIGHT_LINK))
+    elif link.startswith(STANDINGS_LINK):
+        await nights.open_standings(ctx, link.removeprefix(STANDINGS_LINK))
     elif link.startswith(WATCH_LINK):
         await spectating.offer(ctx, await ctx.uow.table(link.removeprefix(WATCH_LINK)))
     elif link.startswith(RECORD_LINK):

@@ -26,6 +26,7 @@ from tgbot.chat.screens.keyboard import way_to
 from tgbot.chat.screens.phone import width
 from tgbot.narration.naming import group_title, html
 from tgbot.narration.text import lines
+from tgbot.nights import news
 from tgbot.support.offload import weighing
 from tgbot.tables import rights
 from tgbot.tables.actions import moves, preferences, seating
@@ -139,11 +140,12 @@ async def resend_hands(_: Message, ctx: UpdateContext) -> None:
 
 
 async def show_seats(ctx: UpdateContext) -> bool:
-    """The sender's hands, and the seats that they wait for. False if they have neither."""
+    """The sender's hands and nights, and the seats that they wait for. False if there are none."""
     person = await ctx.person()
     tables, awaited = await ctx.uow.tables(person), await seating.awaited_by(ctx.uow, ctx.actor)
     for table in awaited:
         group = html(group_title(table.group_venue.title, await ctx.translator()))
         await ctx.say("late-waiting", group=group)
-    await resend.send_again(ctx.uow, ctx.chat, *(table.id for table in tables))
-    return bool(tables or awaited)
+    shown = [*await news.shown_to(ctx.uow, person.id), *(table.id for table in tables)]
+    await resend.send_again(ctx.uow, ctx.chat, *shown)
+    return bool(shown or awaited)

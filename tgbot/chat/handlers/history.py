@@ -12,6 +12,7 @@ from tgbot.chat.screens import past_game, questions, standings, welcome
 from tgbot.chat.screens.buttons import (
     RECORD_LINK,
     ForgetTap,
+    HonoursTap,
     PastTap,
     RecordTap,
     TopTap,
@@ -19,6 +20,7 @@ from tgbot.chat.screens.buttons import (
 )
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.sheet_jobs import Preview
+from tgbot.nights import champions
 from tgbot.tables import rights
 from tgbot.tables.actions import leaving
 from tgbot.tables.admin import retention
@@ -50,6 +52,18 @@ async def top(
     await ctx.answer(
         standings.top(ctx.renderer.games, rows, await ctx.translator(), all_time=all_time)
     )
+
+
+@router.callback_query(HonoursTap.filter())
+async def honours(_: CallbackQuery, callback_data: HonoursTap, ctx: UpdateContext) -> None:
+    games, group, tr = ctx.renderer.games, await ctx.group(), await ctx.translator()
+    if callback_data.page == "rating":
+        ladder = await Ladder.of(ctx.uow, group)
+        page = standings.ratings(games, {game: await ladder.top_rated(game) for game in games}, tr)
+    else:
+        past, zone = await champions.of(ctx.uow, group), ctx.uow.zone_of(group)
+        page = standings.champions(games, past, zone, ctx.username, tr)
+    await ctx.answer(page)
 
 
 @router.callback_query(PastTap.filter())

@@ -3,16 +3,25 @@
 from aiogram.types import CallbackQuery, Chat, MaybeInaccessibleMessage, Message
 
 from tgbot.chat.delivery.group_chat import group_chat
-from tgbot.chat.screens.buttons import AnswerTap, CloseTap, ConfirmTap, LanguageTap, SettingTap
+from tgbot.chat.screens.buttons import (
+    AnswerTap,
+    CloseTap,
+    ConfirmTap,
+    LanguageTap,
+    NightAnswerTap,
+    NightTap,
+    SettingTap,
+)
 from tgbot.support.clock import MINUTE
 from tgbot.tables.model.actor import Actor, Role
 from tgbot.tables.unit_of_work import UnitOfWork
 
 ANONYMOUS_SECONDS = 3 * MINUTE  # as long as a question stands in a group
 
-_ADMINS_COMMANDS = ("/stop", "/kick", "/settings", "/lang")
+_ADMINS_COMMANDS = ("/stop", "/kick", "/settings", "/lang", "/night")
 _ADMINS_BUTTONS = tuple(
-    f"{tap.__prefix__}:" for tap in (AnswerTap, CloseTap, ConfirmTap, LanguageTap, SettingTap)
+    f"{tap.__prefix__}:"
+    for tap in (AnswerTap, CloseTap, ConfirmTap, LanguageTap, NightAnswerTap, NightTap, SettingTap)
 )
 
 

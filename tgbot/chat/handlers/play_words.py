@@ -37,13 +37,18 @@ def spellings(key: str) -> set[str]:
     return {word for tr in translators for word in _WORD.findall(tr(key).casefold())}
 
 
-def read(words: str | None, games: Games) -> PlayWords:
-    rest, minutes = _without_limit((words or "").casefold())
-    titles = {
+def titles_of(games: Games) -> dict[str, str]:
+    """The games' ids, by the words that name them."""
+    return {
         word: id
         for id in games
         for word in (id, *spellings(f"{id}-title"), *spellings(f"{id}-aliases-game"))
     }
+
+
+def read(words: str | None, games: Games) -> PlayWords:
+    rest, minutes = _without_limit((words or "").casefold())
+    titles = titles_of(games)
     options = {
         word: (id, name)
         for id, each in games.items()

@@ -1,4 +1,6 @@
-"""/lang and /settings."""
+"""/lang, /timezone and /settings."""
+
+import asyncio
 
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
@@ -7,7 +9,9 @@ from aiogram.types import CallbackQuery, Message
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import settings, welcome
 from tgbot.chat.screens.buttons import ADMINS, OWN_TIMER, TIME_PAGE, LanguageTap, SettingTap
+from tgbot.nights import actions as night_actions
 from tgbot.support.i18n import LOCALES, known_locale, translator_for
+from tgbot.support.timezones import known_zone
 from tgbot.tables import rights
 from tgbot.tables.actions import preferences
 from tgbot.tables.model.refusal import Refusal
@@ -54,6 +58,25 @@ async def _show_languages(ctx: UpdateContext) -> None:
 async def _closer(ctx: UpdateContext) -> int:
     """Settings that are kept for admins are not for every member to close."""
     return (ctx.asker or ADMINS) if not ctx.private and (await ctx.group()).admins_only else 0
+
+
+@router.message(Command("timezone", ignore_case=True))
+async def timezone(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
+    scheduled = None
+    if command.args:
+        if not (zone := await asyncio.to_thread(known_zone, command.args)):  # it loads the cities
+            raise Refusal("unknown-zone")
+        await preferences.set_timezone(ctx.uow, ctx.actor, zone)
+        scheduled = None if ctx.private else await night_actions.scheduled_in(ctx.uow, ctx.chat.id)
+    zone = ctx.uow.zone_of(await ctx.person() if ctx.private else await ctx.group())
+    screen = settings.timezone(
+        zone,
+        ctx.uow.now,
+        await ctx.translator(),
+        group_bot=None if ctx.private else ctx.username,
+        keeps_night=bool(scheduled and scheduled.starts_at),
+    )
+    await ctx.answer(screen, await _closer(ctx))
 
 
 @router.message(Command("settings", ignore_case=True))

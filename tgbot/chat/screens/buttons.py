@@ -9,13 +9,15 @@ from aiogram.utils.deep_linking import create_deep_link
 
 LobbyAction = Literal[
     "join", "leave", "first", "game", "length", "switch", "timer", "limit", "menu",
-    "addbot", "addeasy", "dropbot", "relink", "start", "start-ready", "start-short",
+    "addbot", "addeasy", "dropbot", "relink", "start", "start-ready", "start-short", "night",
     "shorter", "options",  # only earlier releases sent these
 ]  # fmt: skip
 Question = Literal["stop", "kick-who", "kick", "leave-which", "leave", "hand-over", "cancel"]
 # What a question is about: a lobby, a game that will go on, or one that will end.
 Stakes = Literal["lobby", "game", "end"]
 HostCommand = Literal["go", "addbot", "addeasy", "last", "kick", "stop"]
+NightAction = Literal["join", "leave", "manage", "back", "at", "in", "start", "stop", "watch"]
+NightQuestion = Literal["stop", "skip-week", "leave", "kick-page", "kick-who", "kick"]
 
 ADMINS = -1
 OWN_TIMER = "own"  # in place of a number of seconds: the operator's, which may be a fraction
@@ -26,6 +28,8 @@ JOIN_LINK = "j_"
 RULES_LINK = "p_"
 RECORD_LINK = "r_"
 DECK_LINK = "d_"
+NIGHT_LINK = "n_"
+STANDINGS_LINK = "s_"
 HAND_LINK = "hand"
 SUBSCRIBE_LINK = "notify"
 
@@ -170,6 +174,34 @@ class PastTap(CallbackData, prefix="H"):
 
 class TopTap(CallbackData, prefix="o"):
     all_time: bool
+
+
+class HonoursTap(CallbackData, prefix="O"):
+    page: Literal["rating", "champions"]
+
+
+class NightTap(CallbackData, prefix="N"):
+    """On a night's live message. `value` is a moment, a number of seconds or a table's number."""
+
+    night: str
+    action: NightAction
+    value: int = 0
+
+
+class NightAnswerTap(CallbackData, prefix="Y"):
+    night: str
+    answer: NightQuestion
+    asker: int  # 0: an anonymous admin
+    value: int = 0  # a guest's number, a page, or for a stop whether cards had been dealt
+
+
+class StandingsTap(CallbackData, prefix="S"):
+    night: str
+    page: int | None = None  # None: the first, as a new message
+
+
+class NewNightTap(CallbackData, prefix="A"):
+    game: str
 
 
 class UnsubscribeTap(CallbackData, prefix="w"):

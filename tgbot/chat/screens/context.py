@@ -24,7 +24,8 @@ class TableContext(Narration):
     @property
     def title(self) -> str:
         """The first line of a table's message. In private it names the group."""
-        name = self.name if self.table.own else game_name(self.games[self.table.game], self.tr)
+        is_placed = self.table.own or self.table.fixture
+        name = self.name if is_placed else game_name(self.games[self.table.game], self.tr)
         return f"<b>{html(name)}</b>"
 
     @property

@@ -69,6 +69,7 @@ def _laid_out(
     keyboard = _with_app(ctx, keyboard, own_row=bool(app_row))
     if room < 0:
         head = [f"{ctx.short_title} {words.banner(render, short=True)}".rstrip()]
+        head += [time_limit(ctx)] if play.cutoff_at else []
 
     # What can be done without, the most useful first.
     tip = tr("hand-mute") if play.can_interject and play.deadline and not muted else ""

@@ -74,6 +74,8 @@ def _prompt(ctx: TableContext, menu: str) -> str | None:
     tr, table = ctx.tr, ctx.table
     if not menu:
         # As code, the link is copied by a tap, and gets no preview.
+        if _is_crowded(ctx) and not _all_ready(ctx):  # the button's place is taken
+            return lines(next_step(ctx, None), tr("night-suggestion", bot=ctx.bot))
         return next_step(ctx, tr("lobby-link", link=_link(ctx)) if table.invitation else None)
     if menu != "deal":
         return None
@@ -121,11 +123,21 @@ def _shorter(ctx: TableContext) -> TableOptions | None:
     return estimate.shorter(ctx.edition.game, ctx.table.options, ctx.table.company)
 
 
+def _all_ready(ctx: TableContext) -> bool:
+    return all(seat.ready for seat in ctx.table.seats)
+
+
+def _is_crowded(ctx: TableContext) -> bool:
+    """People have taken every seat, and their group may have more."""
+    people = sum(seat.has_person for seat in ctx.table.seats)
+    return ctx.table.has_shared_chat and people >= ctx.edition.game.players[-1]
+
+
 def _first_rows(ctx: TableContext) -> Keyboard:
     table = ctx.table
     if is_guest(ctx):
         return [[_way_in(ctx), _button(ctx, "leave")], _app_link(ctx)]
-    all_ready = all(seat.ready for seat in table.seats)
+    all_ready = _all_ready(ctx)
     can_deal = all_ready and len(table.seats) >= ctx.edition.game.players[0]
     deal = _button(ctx, "start", style="success")
     if table.can_start_without_unready or (can_deal and _shorter(ctx)):
@@ -134,6 +146,7 @@ def _first_rows(ctx: TableContext) -> Keyboard:
     return [
         [_way_in(ctx), _button(ctx, "relink" if table.invitation else "leave")],
         [] if all_ready or table.invitation else [open_bot],
+        [_button(ctx, "night")] if all_ready and _is_crowded(ctx) else [],
         [*_app_link(ctx), _opener(ctx, "button-players", "players")],
         [deal, _opener(ctx, "button-options", "options")],
     ]

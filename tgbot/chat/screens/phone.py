@@ -36,6 +36,11 @@ def height(screen: Screen) -> int:
     return MARGIN + LINE_HEIGHT * text_and_rows + PHOTO_HEIGHT * bool(screen.picture)
 
 
+def room_left(screen: Screen) -> int:
+    """In lines."""
+    return (HEIGHT - height(screen)) // LINE_HEIGHT
+
+
 def paged(blocks: Iterable[str], room: int) -> list[list[str]]:
     """Whole blocks, at most `room` lines to a page, unless one alone has more."""
     pages: list[list[str]] = []

@@ -37,13 +37,13 @@ def _yes(answer: Question, table: TableView, asker: int, seat: SeatView | None =
     ).pack()
 
 
-def _cancel(table_id: str, asker: int, tr: Translator) -> Button:
+def never_mind(table_id: str, asker: int, tr: Translator) -> Button:
     return Button(tr("button-cancel"), _tap("cancel", table_id, asker))
 
 
 def stop(table: TableView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-stop"), _yes("stop", table, asker), style="danger")
-    return Screen(stop_question(table, tr), [[yes, _cancel(table.id, asker, tr)]])
+    return Screen(stop_question(table, tr), [[yes, never_mind(table.id, asker, tr)]])
 
 
 def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
@@ -53,12 +53,12 @@ def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
         for place, seat in enumerate(table.seats)
         if not seat.left and not (table.own and table.own.place == place)
     ]
-    return Screen(tr("ask-kick-who"), [*rows_of(2, seats), [_cancel(table.id, asker, tr)]])
+    return Screen(tr("ask-kick-who"), [*rows_of(2, seats), [never_mind(table.id, asker, tr)]])
 
 
 def kick(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-kick"), _yes("kick", table, asker, seat), style="danger")
-    return Screen(kick_question(table, seat, tr), [[yes, _cancel(table.id, asker, tr)]])
+    return Screen(kick_question(table, seat, tr), [[yes, never_mind(table.id, asker, tr)]])
 
 
 def _told_apart(hand: TableContext) -> str:
@@ -76,7 +76,7 @@ def leave_which(hands: Sequence[TableContext], asker: int, tr: Translator) -> Sc
     tables = [
         [Button(_told_apart(hand), _tap("leave-which", hand.table.id, asker))] for hand in hands
     ]
-    return Screen(tr("ask-leave-which"), [*tables, [_cancel(hands[0].table.id, asker, tr)]])
+    return Screen(tr("ask-leave-which"), [*tables, [never_mind(hands[0].table.id, asker, tr)]])
 
 
 def which(
@@ -86,13 +86,13 @@ def which(
         [Button(_told_apart(hand), WhichTap(command=command, table=hand.table.id).pack())]
         for hand in hands
     ]
-    return Screen(tr("ask-which"), [*tables, [_cancel(hands[0].table.id, asker, tr)]])
+    return Screen(tr("ask-which"), [*tables, [never_mind(hands[0].table.id, asker, tr)]])
 
 
 def leave(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     keyboard = [
         [Button(tr("button-leave-game"), _yes("leave", table, asker, seat), style="danger")],
-        [_cancel(table.id, asker, tr)],
+        [never_mind(table.id, asker, tr)],
     ]
     if may_hand_over(table):
         keyboard.insert(0, [Button(tr("button-hand-over"), _yes("hand-over", table, asker, seat))])

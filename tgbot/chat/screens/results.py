@@ -41,11 +41,11 @@ def sentence(ctx: TableContext, key: str) -> Screen:
 
 
 def afterwards(ctx: TableContext) -> list[list[Button]]:
+    record = [Button(ctx.tr("button-record"), RecordTap(table=ctx.table.id).pack())]
+    if ctx.table.fixture:
+        return [record]
     again = RematchTap(key=ctx.play.rematch).pack()
-    return [
-        [Button(ctx.tr("button-rematch"), again, style="success")],
-        [Button(ctx.tr("button-record"), RecordTap(table=ctx.table.id).pack())],
-    ]
+    return [[Button(ctx.tr("button-rematch"), again, style="success")], record]
 
 
 def _told(ctx: TableContext, entry: LogEntry | None) -> str:

@@ -20,6 +20,7 @@ class Picture(NamedTuple):
     name: str
     locale: str
     deck: str = ""  # the digest of a stored edition; empty for today's
+    podium: tuple[str, ...] = ()  # of a night: the names on it, from the first place down
 
 
 class Screen(NamedTuple):

@@ -7,6 +7,7 @@ from tgbot.chat.screens.screen import Button, Screen
 from tgbot.chat.screens.welcome import language_rows
 from tgbot.narration.lobby import ticked, timer_line
 from tgbot.narration.text import lines, paragraphs, rows_of
+from tgbot.nights import schedule
 from tgbot.support.i18n import Translator
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.options import TableOptions
@@ -113,3 +114,17 @@ def own_settings(person: Person, tr: Translator) -> Screen:
     state = tr("own-settings-muted" if person.muted else "own-settings-loud")
     about = ticked(tr("own-settings-auto"), bool(person.auto_answer))
     return Screen(paragraphs(tr("own-settings-title"), state, about), keyboard)
+
+
+def timezone(
+    zone: str, now: float, tr: Translator, *, group_bot: str | None, keeps_night: bool
+) -> Screen:
+    """With `group_bot`, a group's."""
+    time = f"{schedule.local(now, zone):%H:%M}"
+    return Screen(
+        lines(
+            tr("timezone-group" if group_bot else "timezone-own", zone=zone, time=time),
+            tr("timezone-night-stays") if keeps_night else None,
+            tr("timezone-how", command=f"/timezone@{group_bot}" if group_bot else "/timezone"),
+        )
+    )

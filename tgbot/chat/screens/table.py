@@ -10,7 +10,7 @@ from tgbot.narration.text import lines, paragraphs
 
 
 def table(ctx: TableContext) -> Screen:
-    tr, words, render, seats = ctx.tr, ctx.words, ctx.render, ctx.table.seats
+    tr, seats = ctx.tr, ctx.table.seats
     keyboard = [[Button(tr("button-my-hand"), url=start_link(ctx.bot, HAND_LINK))]]
     if ctx.app:
         watch = Button(tr("button-watch"), WatchTap(table=ctx.table.id).pack())
@@ -21,8 +21,14 @@ def table(ctx: TableContext) -> Screen:
         keyboard.insert(0, [come_back(ctx, tr("button-resume"))])
     elif any(seat.has_person and seat.by_computer for seat in seats):
         keyboard.insert(0, [come_back(ctx, tr("button-back-again"))])
+    return Screen(open_side(ctx), keyboard)
+
+
+def open_side(ctx: TableContext) -> str:
+    """All that an onlooker sees."""
+    tr, words, render, seats = ctx.tr, ctx.words, ctx.render, ctx.table.seats
     host = next((at for at, seat in enumerate(seats) if seat.number == ctx.table.host), None)
-    text = paragraphs(
+    return paragraphs(
         lines(
             ctx.title,
             words.heading(render),
@@ -38,4 +44,3 @@ def table(ctx: TableContext) -> Screen:
         ),
         lines(words.status_line(render), clock(ctx)),
     )
-    return Screen(text, keyboard)

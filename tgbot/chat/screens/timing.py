@@ -14,10 +14,12 @@ from tgbot.support.i18n import Translator, kept
 def clock(ctx: TableContext) -> str | None:
     if ctx.play.paused:
         return lines(ctx.tr("table-paused"), _who_may_stop(ctx))
-    return _countdown(ctx.tr, "deadline", int(ctx.play.deadline)) if ctx.play.deadline else None
+    return countdown(ctx.tr, "deadline", int(ctx.play.deadline)) if ctx.play.deadline else None
 
 
 def time_limit(ctx: TableContext) -> str:
+    if ctx.play.cutoff_at:
+        return countdown(ctx.tr, "cutoff", int(ctx.play.cutoff_at))
     if ctx.play.last_call:
         return ctx.tr("last-round")
     if not ctx.play.ends_at:
@@ -30,7 +32,7 @@ def time_limit(ctx: TableContext) -> str:
 def with_clock(ctx: TableContext, text: str) -> str:
     """The time left shares the text's last line, if it fits there."""
     if text and ctx.play.deadline:
-        joined = f"{text} {_countdown(ctx.tr, 'deadline-short', int(ctx.play.deadline))}"
+        joined = f"{text} {countdown(ctx.tr, 'deadline-short', int(ctx.play.deadline))}"
         if line_count(joined) == line_count(text):
             return joined
     return lines(text, clock(ctx))
@@ -46,7 +48,7 @@ def _who_may_stop(ctx: TableContext) -> str | None:
 
 
 @kept
-def _countdown(tr: Translator, key: str, deadline: int) -> str:
+def countdown(tr: Translator, key: str, deadline: int) -> str:
     # Telegram counts this down by itself. Older apps show the text inside.
     plain = tr(f"{key}.plain", time=f"{datetime.fromtimestamp(deadline, UTC):%X}")
     return tr(key, when=f'<tg-time unix="{deadline}" format="r">{plain}</tg-time>')

@@ -23,12 +23,12 @@ from tgbot.support.i18n import LOCALES, Translator, translator_for
 from tgbot.tables.model.person import Person
 
 GROUP_COMMANDS = (
-    "play", "join", "addbot", "go", "table", "last", "leave", "kick", "stop",
-    "rules", "top", "stats", "notify", "settings", "deck", "lang", "privacy", "help",
+    "play", "night", "join", "addbot", "go", "table", "last", "leave", "kick", "stop",
+    "rules", "top", "stats", "notify", "settings", "deck", "lang", "timezone", "privacy", "help",
 )  # fmt: skip
 PRIVATE_COMMANDS = (
     "start", "play", "invite", "hand", "last", "leave", "kick", "stop",
-    "rules", "stats", "settings", "lang", "privacy", "forget", "help",
+    "rules", "stats", "settings", "lang", "timezone", "privacy", "forget", "help",
 )  # fmt: skip
 
 

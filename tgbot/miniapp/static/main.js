@@ -9,6 +9,7 @@ import { loadFaces } from "./views/card.js";
 import { home } from "./views/home.js";
 import { lobby } from "./views/lobby.js";
 import { menu } from "./views/menu.js";
+import { night } from "./views/night.js";
 import { notice, splash } from "./views/pages.js";
 import { finalResult } from "./views/result.js";
 import { sheet, zoom } from "./views/sheets.js";
@@ -32,23 +33,25 @@ function page() {
   if (state.scene && state.result?.final) return finalResult(state.scene, state.result);
   if (state.scene && state.board) return table(state.scene, state.board);
   if (state.lobby) return lobby(state.lobby);
+  if (state.night) return night(state.night);
   if (state.notice) return notice(state.notice);
   return state.home ? home(state.home) : splash();
 }
 
 function draw() {
   const { scene, status, toast } = state;
-  const shown = scene ?? state.home ?? state.lobby ?? state.notice;
+  const place = scene ?? state.lobby ?? state.night;
+  const shown = place ?? state.home ?? state.notice;
   const trouble = shown && status !== "open" ? text(status) : "";
   const layers = [
     page(),
     state.sheet && sheet(scene, state.sheet),
-    state.menu && menu(scene?.id ?? state.lobby?.id ?? "", state.menu),
+    state.menu && menu(place?.id ?? "", state.menu),
     scene && state.zoom && zoom(scene, state.zoom),
     h("p", { class: `toast ${trouble && "trouble"}`, role: "alert" }, trouble || toast),
   ];
   render(layers, root);
-  document.documentElement.dataset.game = (scene ?? state.lobby)?.game ?? "";
+  document.documentElement.dataset.game = place?.game ?? "";
   showBack(Boolean(closing()));
   // The button that had the focus is often gone after its tap.
   if (usesKeyboard && document.activeElement === document.body) {

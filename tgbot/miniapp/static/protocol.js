@@ -60,6 +60,7 @@
  * @property {string} tip
  * @property {boolean} is_practice
  * @property {boolean} is_guided
+ * @property {string} night
  *
  * @typedef {{cards: (string | null)[], path: string[]}} Flight
  * @typedef {{name: string, icon: string, caption: string}} Moment
@@ -133,6 +134,29 @@
  * @property {[string, string] | null} share
  * @property {Offer[]} commands
  *
+ * @typedef {Portrait & {rank: number | null, points: number, me: boolean, note: string}} NightGuest
+ * @typedef {{table: string, name: string, players: string}} NightTable
+ *
+ * @typedef {object} NightPage
+ * @property {string} id
+ * @property {string} game
+ * @property {string} locale
+ * @property {string} title
+ * @property {string} venue
+ * @property {string} stage
+ * @property {number | null} starts_at
+ * @property {[number, number] | null} timer
+ * @property {string[]} terms
+ * @property {NightTable[]} tables
+ * @property {string} heading
+ * @property {NightGuest[]} guests
+ * @property {string} rule
+ * @property {boolean} has_champion
+ * @property {OptionRow[]} options
+ * @property {string} status
+ * @property {Offer[]} commands
+ * @property {string} own_table
+ *
  * @typedef {Offer & {question: string, yes: string, seat: number, stakes: string}} MenuItem
  * @typedef {{id: string, locale: string, title: string, text: string}} IdleTable
  *
@@ -152,6 +176,7 @@
  *   | {type: "notice", notice: IdleTable}
  *   | {type: "sheet", name: string, sections: Section[], faces: Faces}
  *   | {type: "lobby", lobby: Lobby}
+ *   | {type: "night", night: NightPage, now: number}
  *   | {type: "menu", items: MenuItem[]}
  *   | {type: "sequel", accepted: number[], table: string}
  *   | {type: "spectators", count: number}

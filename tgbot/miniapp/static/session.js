@@ -1,5 +1,5 @@
 // Frames in, requests out.
-/** @import {Action, DoneFrame, Frame, TableFrame} from "./protocol.js" */
+/** @import {Action, DoneFrame, Frame, NightPage, TableFrame} from "./protocol.js" */
 import { rememberTable, speak } from "./boot.js";
 import { Connection } from "./connection.js";
 import { cue } from "./cues.js";
@@ -113,6 +113,8 @@ function heard(frame) {
     speak(frame.lobby.locale);
     if (frame.lobby.id !== state.lobby?.id) turnTo(frame.lobby.id);
     change({ lobby: frame.lobby });
+  } else if (frame.type === "night") {
+    showNight(frame.night, frame.now);
   } else if (frame.type === "menu" && state.menu) {
     const { wanted } = state.menu;
     const asked = frame.items.find(({ name }) => name === wanted) ?? null;
@@ -127,6 +129,17 @@ function heard(frame) {
   } else if (frame.type === "done") {
     finish(frame);
   }
+}
+
+/**
+ * @param {NightPage} night
+ * @param {number} now
+ */
+function showNight(night, now) {
+  if (night.own_table) return openTable(night.own_table);
+  speak(night.locale);
+  if (night.id !== state.night?.id) turnTo(night.id);
+  change({ night, skew: now - Date.now() / 1000 });
 }
 
 /** @param {TableFrame} frame */

@@ -1,6 +1,6 @@
 // All that the page shows. Change it only through `change`, which draws it again.
 /** @import {Action, DrawnMove, Faces, Home, IdleTable, Lobby, MenuItem} from "./protocol.js" */
-/** @import {Scoreboard, Scene, Section, Terms} from "./protocol.js" */
+/** @import {NightPage, Scoreboard, Scene, Section, Terms} from "./protocol.js" */
 
 /**
  * @typedef {object} State
@@ -9,6 +9,7 @@
  * @property {Home | null} home
  * @property {Terms | null} terms What is chosen for a new game.
  * @property {Lobby | null} lobby
+ * @property {NightPage | null} night
  * @property {IdleTable | null} notice
  * @property {Scene | null} scene The newest.
  * @property {Scene | null} board The one on the felt, which waits for cards in the air.
@@ -46,6 +47,7 @@ export const BLANK_PAGE = {
   scene: null,
   board: null,
   lobby: null,
+  night: null,
   news: null,
   outcome: null,
   showing: null,

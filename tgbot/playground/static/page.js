@@ -88,6 +88,11 @@ addPlayer.addEventListener("submit", (event) => {
   addPlayer.elements.name.value = "";
 });
 
+document.querySelector("[data-invite-guests]").addEventListener("click", () => {
+  group.beckon();
+  group.do({ deed: "invite-guests" });
+});
+
 const offline = document.querySelector("[data-offline]");
 const stream = new EventSource("/scene");
 stream.onerror = () => (offline.hidden = false);

@@ -39,6 +39,8 @@ async def ban_person(uow: UnitOfWork, user: int) -> int:
     tables = await uow.tables(person)
     for table in tables:
         await unseating.unseat(uow, table, table.people[user], "kicked")
+    for organizer in uow.core.organizers:
+        await organizer.person_gone(uow, user, None)
     return len(tables)
 
 

@@ -71,6 +71,8 @@ async def forget(uow: UnitOfWork, actor: Actor) -> None:
         seat = table.people[person.id]
         seat.name, seat.twin = "", seat.number
         await unseating.unseat(uow, table, seat, "left")
+    for organizer in uow.core.organizers:
+        await organizer.person_forgotten(uow, person)
     for table_id, numbers in person.former_seats.items():
         with suppress(UnreadableError):  # which must not keep the rest from being erased
             await former_seats.erase(uow, person.id, table_id, numbers)

@@ -41,6 +41,20 @@ async def set_group_locale(uow: UnitOfWork, actor: Actor, locale: str) -> None:
     for table in await uow.tables(group):
         table.locale = locale
         uow.announce_to_all(table)
+    for organizer in uow.core.organizers:
+        await organizer.group_changed(uow, group, group.chat_id)
+
+
+async def set_timezone(uow: UnitOfWork, actor: Actor, zone: str) -> None:
+    """In a group the group's, and in private the actor's own."""
+    if actor.group is None:
+        (await uow.person(actor.id)).timezone = zone
+        uow.announce(Viewer("person", actor.id))
+        return
+    group = await rights.managed_group(uow, actor)
+    group.timezone = zone
+    for organizer in uow.core.organizers:
+        await organizer.group_changed(uow, group, group.chat_id)
 
 
 async def set_admins_only(uow: UnitOfWork, actor: Actor, *, on: bool) -> None:

@@ -26,6 +26,8 @@ async def erase_group(uow: UnitOfWork, chat_id: int) -> None:
         return
     await ending.close_all(uow, group)
     await (await Ladder.of(uow, group)).clear()
+    for organizer in uow.core.organizers:
+        await organizer.erase_group(uow, group)
     for digest in filter(None, (group.deck, group.previous_deck)):
         await uow.core.decks.release(uow.tx, digest, Group.key(group.first_id))
     if (ban := await uow.tx.get(Ban, group.first_id)) and not await uow.tx.get(Ban, chat_id):

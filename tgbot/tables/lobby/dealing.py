@@ -96,6 +96,7 @@ async def deal(uow: UnitOfWork, table: Table, seed: str = "") -> None:
         ranked=rules_at(uow, table).is_ranked,
         dealt_at=uow.now,
         ends_at=uow.now + table.options.minutes * MINUTE if table.options.minutes else None,
+        cutoff_at=uow.now + table.venue.cutoff_seconds if table.venue.cutoff_seconds else None,
     )
     usage.count(uow, table, "games")
     await ending.end_alerts(uow, table)

@@ -48,6 +48,7 @@ async def _leave_game(uow: UnitOfWork, table: Table, seat: Seat, why: LeaveReaso
     seat.kicked = why == "kicked"
     if seat.user is not None:
         await count_game(uow, table, seat, won=False)
+        await rules_at(uow, table).seat_left(seat)
         await former_seats.note(uow, table, seat.user, seat.number)
     seat.user, seat.away = None, False
     table.pass_host_on()

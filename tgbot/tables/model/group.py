@@ -12,14 +12,17 @@ from tgbot.tables.model.options import TableOptions
 
 class Group(Document):
     kind = "group"
-    migrations = MappingProxyType({1: migrations.group_1, 2: migrations.group_2, 3: only_additions})
+    migrations = MappingProxyType(
+        {1: migrations.group_1, 2: migrations.group_2, 3: only_additions, 4: only_additions}
+    )
 
-    format: int = format_number(4)
+    format: int = format_number(5)
     chat_id: int
     first_id: int  # the chat id that it began with, which names its ladder
     moved_to: int | None = None
     title: str = ""
     locale: str
+    timezone: str | None = None  # None: the operator's default
     lengths: dict[str, int] = Field(default_factory=dict)  # by game
     switches: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     turn_seconds: float | None = None  # None: the operator's default

@@ -10,14 +10,15 @@ from tgbot.tables.model.group import Group
 
 class Person(Document):
     kind = "person"
-    migrations = MappingProxyType({1: only_additions, 2: only_additions, 3: only_additions})
+    migrations = MappingProxyType(dict.fromkeys((1, 2, 3, 4), only_additions))
 
-    format: int = format_number(4)
+    format: int = format_number(5)
     id: int
     reachable: bool = False
     heard_at: float = 0  # the date of their last private message
     locale: str | None = None  # their own choice
     telegram_locale: str | None = None
+    timezone: str | None = None  # their own choice
     muted: bool = False
     auto_answer: bool | None = None  # None: they have not chosen, so it is offered
     solo_rivals: int = 2

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engine.game import AnyGame, Options
 from tgbot.store.document import Document, StoredModel, format_number, only_additions
-from tgbot.support.clock import DAY, HOUR, WEEK
+from tgbot.support.clock import DAY, HOUR, MINUTE, WEEK
 from tgbot.support.names import twin_number
 from tgbot.tables.model import migrations
 from tgbot.tables.model.estimate import Company
@@ -17,6 +17,7 @@ from tgbot.tables.model.venue import GroupVenue, Venue, Viewer
 
 MOST_TABLES = 3  # for one person
 ANONYMOUS = 0  # in place of a seat's number
+CUTOFF_WARNING = MINUTE
 
 Unranked = Literal["kicks", "computer", "last-call"]  # what keeps a ranked game off the ladder
 
@@ -94,10 +95,19 @@ class Play(StoredModel):
     skipping: bool = False  # to this round's result
     latecomers: list[Latecomer] = Field(default_factory=list)
     rematch: str = ""  # names the finished game's `Rematch`
+    cutoff_at: float | None = None  # when the computer begins to move for everyone
+    cutoff: Literal["far", "near", "past"] = "far"  # when it is near, the players have been warned
+
+    @property
+    def cutoff_timer(self) -> float | None:
+        if self.cutoff_at is None or self.cutoff == "past":
+            return None
+        return self.cutoff_at - CUTOFF_WARNING * (self.cutoff == "far")
 
     @property
     def next_timer(self) -> float | None:
-        timers = (self.deadline, self.computer_at, self.last_call_at, *self.answers_at.values())
+        timers = [self.deadline, self.computer_at, self.last_call_at, self.cutoff_timer]
+        timers += self.answers_at.values()
         return min((at for at in timers if at is not None), default=None)
 
 
@@ -105,10 +115,16 @@ class Table(Document):
     kind = "table"
     is_cached = True
     migrations = MappingProxyType(
-        {1: migrations.table_1, 2: migrations.table_2, 3: only_additions, 4: migrations.table_4}
+        {
+            1: migrations.table_1,
+            2: migrations.table_2,
+            3: only_additions,
+            4: migrations.table_4,
+            5: only_additions,
+        }
     )
 
-    format: int = format_number(5)
+    format: int = format_number(6)
     id: str
     venue: Venue
     locale: str
@@ -172,7 +188,9 @@ class Table(Document):
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
 
     def has_computers_alone(self, game: AnyGame, state: Any) -> bool:
-        """No person is left in the round."""
+        """No person is left in the round, or they have all run out of time."""
+        if self.play and self.play.cutoff == "past":
+            return True
         return all(self.seats[place].user is None for place in game.involved(state))
 
     def seat_numbered(self, number: int | None) -> Seat | None:
@@ -186,7 +204,7 @@ class Table(Document):
 
     def pass_host_on(self) -> None:
         numbers = [seat.number for seat in self.people.values()]
-        if self.host not in numbers:
+        if self.host not in numbers and not self.venue.fixture:
             self.host = numbers[0] if numbers else None
 
     def can_start_without_unready(self, game: AnyGame) -> bool:

@@ -28,6 +28,14 @@ class SharedChat(NamedTuple):
     reachable: bool
 
 
+class Fixture(NamedTuple):
+    """A table's place in an evening of many."""
+
+    night: str
+    heat: int  # 0: the final
+    table: int  # from 1
+
+
 class BaseVenue(StoredModel):
     """The plain facts of a kind of venue. What it allows and does is in its `VenueRules`."""
 
@@ -46,6 +54,16 @@ class BaseVenue(StoredModel):
     @property
     def link_secret(self) -> str:
         return ""
+
+    @property
+    def fixture(self) -> Fixture | None:
+        """Such a table has no host, no Rematch and no 🏆 of its own."""
+        return None
+
+    @property
+    def cutoff_seconds(self) -> float:
+        """If others wait for the game: so long after the deal, the computer finishes it."""
+        return 0
 
 
 class GroupVenue(BaseVenue):
@@ -86,4 +104,27 @@ class InvitationVenue(BaseVenue):
         return self.code
 
 
-Venue = Annotated[GroupVenue | InvitationVenue | SoloVenue, Field(discriminator="kind")]
+class NightVenue(BaseVenue):
+    """One of a group's tables at a game night, shown in its players' own chats."""
+
+    kind: Literal["night"] = "night"
+    chat_id: int
+    place: Fixture
+    seconds: float
+
+    @property
+    def group_id(self) -> int:
+        return self.chat_id
+
+    @property
+    def fixture(self) -> Fixture:
+        return self.place
+
+    @property
+    def cutoff_seconds(self) -> float:
+        return self.seconds
+
+
+Venue = Annotated[
+    GroupVenue | InvitationVenue | NightVenue | SoloVenue, Field(discriminator="kind")
+]

@@ -33,7 +33,8 @@ async def finish(uow: UnitOfWork, table: Table, outcome: Outcome) -> None:
         outcome=outcome,
     )
     uow.tx.put(table.id, finished)
-    _offer_rematch(uow, table)
+    if not table.venue.fixture:
+        _offer_rematch(uow, table)
     await rules_at(uow, table).game_finished(outcome)
     usage.count(uow, table, "finished")
     await uow.tell(table.audience, "game-over", table)
@@ -71,7 +72,7 @@ async def close_all(uow: UnitOfWork, group: Group) -> int:
     tables = await uow.tables(group)
     for table in tables:
         await close(uow, table, "stopped")
-    return len(tables)
+    return len(tables) + sum([await each.close_all(uow, group) for each in uow.core.organizers])
 
 
 async def end_alerts(uow: UnitOfWork, table: Table) -> None:

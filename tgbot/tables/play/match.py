@@ -85,7 +85,8 @@ class Match:
 
     async def computer_moves(self, place: int) -> None:
         seat = self.table.seats[place]
-        seat.computer_moves += not self.decision.window
+        # After the cutoff the moves count as their players' own.
+        seat.computer_moves += not self.decision.window and self.play.cutoff != "past"
         self._move(place, await self.computer_choice(place, easy=seat.easy))
 
     def auto_answers(self, place: int) -> None:
@@ -162,7 +163,7 @@ class Match:
             self.uow.announce(Viewer("person", user), table_id=self.table.id)
         if decides:
             self.play.opening = self.decision.number
-            self.play.round_moves, self.play.skipping = 0, False
+            self.play.round_moves, self.play.skipping = 0, self.play.cutoff == "past"
             for seat in self.table.seats:
                 seat.predecessor = None
             self._ended_rounds.append(ended := self.table.model_copy(deep=True))
@@ -176,7 +177,7 @@ class Match:
     async def settle(self) -> None:
         """Carry the game on to the next thing that it must wait for."""
         people = self.table.people.values()
-        self.play.paused = all(seat.away for seat in people)
+        self.play.paused = self.play.cutoff_at is None and all(seat.away for seat in people)
         if not self.play.paused and (self.play.skipping or not self.uow.core.computer_delay):
             await self._hurry_on()
 

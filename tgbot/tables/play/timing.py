@@ -60,7 +60,8 @@ class Timing:
         alone = self._table.has_computers_alone(self._game, self._state)
 
         # Alone, one is not raced to a throw-in either.
-        if not (asked and (all if self._practice else any)(seat.by_computer for seat in asked)):
+        is_computers = (all if self._practice else any)(seat.by_computer for seat in asked)
+        if not (asked and (is_computers or play.cutoff == "past")):
             play.computer_at = None
         elif play.skipping:
             play.computer_at = now

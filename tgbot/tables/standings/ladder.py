@@ -15,6 +15,7 @@ from tgbot.support.clock import DAY
 from tgbot.support.names import numbered_look
 from tgbot.tables.model import migrations
 from tgbot.tables.model.group import Group
+from tgbot.tables.standings.ratings import Ratings
 from tgbot.tables.unit_of_work import UnitOfWork
 
 TOP_PLACES = 10
@@ -26,6 +27,12 @@ class LadderRow(NamedTuple):
     twin: int
     games: int
     wins: int
+
+
+class RatingRow(NamedTuple):
+    name: str
+    twin: int
+    rating: int
 
 
 class LadderPlayer(Document):
@@ -65,6 +72,7 @@ class Ladder:
         self._uow = uow
         self._tx = uow.tx
         self._id = group_id
+        self._ratings = Ratings(uow, group_id)
 
     @classmethod
     async def of(cls, uow: UnitOfWork, group: Group) -> Self:
@@ -93,7 +101,17 @@ class Ladder:
             if (player := await self._player(user))
         ]
 
+    async def top_rated(self, game: str) -> list[RatingRow]:
+        best = await self._ratings.best(game, TOP_PLACES)
+        await self._preload(list(best))
+        return [
+            RatingRow(player.name, player.twin, rating)
+            for user, rating in best.items()
+            if (player := await self._player(user))
+        ]
+
     async def erase(self, user: int) -> None:
+        self._ratings.erase([user])
         await self._free_name(await self._player(user))
         self._tx.delete(LadderPlayer, self._name_of(user))
         for ranking in self._rankings():
@@ -102,6 +120,7 @@ class Ladder:
     async def clear(self) -> None:
         users = list({place.user for each in self._rankings() for place in await each.best()})
         await self._preload(users)
+        self._ratings.erase(users)
         for user in users:
             if player := await self._player(user):
                 self._tx.delete(LadderName, self._name_key(player.name, player.twin))

@@ -8,24 +8,18 @@ from tgbot.tables.lobby import dealing
 from tgbot.tables.model.actor import Actor, Role
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.rematch import Rematch
-from tgbot.tables.model.table import Seat, Table
+from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import GroupVenue
-from tgbot.tables.standings.ladder import Ladder
 from tgbot.tables.unit_of_work import UnitOfWork
-from tgbot.tables.venue_rules import VenueRules
+from tgbot.tables.venues.ladder_rules import LadderRules
 
 
-class GroupRules(VenueRules[GroupVenue]):
+class GroupRules(LadderRules[GroupVenue]):
     async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
         await rights.require_member(self.uow, actor, self.venue.chat_id)
 
     async def require_may_watch(self, actor: Actor, link_secret: str = "") -> None:
-        """As to join, though the muted may watch."""
-        chat_id = self.venue.chat_id
-        if await self.uow.tx.has_pass(chat_id, actor.id):
-            actor = replace(actor, group=chat_id)
-        if self.uow.role_of(actor, chat_id) is not Role.MUTED:
-            await rights.require_member(self.uow, actor, chat_id)
+        await rights.require_may_look_on(self.uow, actor, self.venue.chat_id)
 
     async def require_may_open_options(self, actor: Actor) -> None:
         """An admin needs no seat."""
@@ -51,17 +45,6 @@ class GroupRules(VenueRules[GroupVenue]):
         await self._require_here(actor)
         if self.uow.now < self.table.idle_at:
             await self._require_host_or_admin(actor, Refusal("host-or-idle"))
-
-    @property
-    def is_ranked(self) -> bool:
-        return len(self.table.people) > 1
-
-    async def count_result(self, seat: Seat, *, won: bool) -> None:
-        assert seat.user is not None
-        group = await self.uow.group(self.venue.chat_id)
-        (await self.uow.person(seat.user)).note_group(group)
-        ladder = await Ladder.of(self.uow, group)
-        await ladder.count(self.table.game, seat.user, seat.name, won=won)
 
     async def table_cleared(self) -> None:
         group = await self.uow.group(self.venue.chat_id)

@@ -2,7 +2,7 @@
 -- ARGV: prefix, now, the lease's end, its token, the most to take.
 -- Returns the next due time, whether calls are rationed, the chats' tables as ids and values, and
 -- then for each chat: its kind, its id, its hash, its group or person, its screens by table,
--- and its person's watches.
+-- its person's watches, and its agenda of nights.
 local queue, reminders, backlog, limit = unpack(KEYS)
 local prefix, now, lease_end, token, most = unpack(ARGV)
 local time, claimed, read = tonumber(now), {'', 0, {}}, {}
@@ -38,7 +38,8 @@ local function lease(chat)
   -- What cannot be read is for the caller to report, and must not stop the other chats.
   if owner ~= '' then pcall(read_tables, chat, owner, screens) end
   local watches = redis.call('ZRANGEBYSCORE', prefix .. 'watches:' .. chat, '(' .. now, '+inf', 'WITHSCORES')
-  table.insert(claimed, {kind, chat, redis.call('HGETALL', key), owner, screens, watches})
+  local agenda = redis.call('GET', prefix .. 'agenda:' .. chat) or ''
+  table.insert(claimed, {kind, chat, redis.call('HGETALL', key), owner, screens, watches, agenda})
   redis.call('HSET', key, 'lease', token)
   redis.call('HDEL', key, 'dirty', 'doubt', 'rank', 'opened', 'ahead', 'watched')
   redis.call('ZADD', queue, lease_end, chat)

@@ -14,14 +14,15 @@ import { iconButton } from "./parts.js";
  * @returns {VNode}
  */
 export function bar(title, subtitle, ...buttons) {
-  const { spectators } = state;
+  const { spectators, scene } = state;
+  const night = scene?.me === null ? scene.night : "";
   const label = `${text("spectators")}: ${spectators}`;
   const crowd =
     spectators > 0 && h("b", { class: "crowd", "aria-label": label }, `👀 ${spectators}`);
   return h(
     "header",
     { class: "bar" },
-    iconButton("chevron-left", "home", () => openTable("")),
+    iconButton("chevron-left", night ? "standings" : "home", () => openTable(night)),
     h("div", { class: "heading" }, h("h1", null, title), h("p", null, crowd, subtitle)),
     reaction(null),
     buttons,

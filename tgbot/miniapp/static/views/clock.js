@@ -34,7 +34,7 @@ setInterval(() => {
 }, 250);
 
 /**
- * @param {"time-left" | "game-ends"} name Its text's, and its class.
+ * @param {"time-left" | "game-ends" | "next-deal"} name Its text's, and its class.
  * @param {number} start
  * @param {number} end
  * @returns {VNode}

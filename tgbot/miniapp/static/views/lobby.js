@@ -1,5 +1,5 @@
 // A table before its deal.
-/** @import {Lobby, LobbySeat} from "../protocol.js" */
+/** @import {Lobby, LobbySeat, OptionRow} from "../protocol.js" */
 /** @import {VNode} from "../vendor/preact.js" */
 import { text } from "../boot.js";
 import { share } from "../host.js";
@@ -20,15 +20,7 @@ export function lobby(page) {
   const extras = page.extras.map(({ name, label }) =>
     h("button", { key: name, class: "button", onClick: arranging(name), ...QUICK }, label),
   );
-  const options = page.options.map(({ name, title, about, values }) =>
-    setting(
-      title,
-      about,
-      values.map(({ value, label, on }) =>
-        option(label, on, () => act({ type: "option", table, name, value })),
-      ),
-    ),
-  );
+  const options = settingsOf(table, page.options);
   return h(
     "main",
     { key: table, class: "lobby" },
@@ -70,6 +62,23 @@ export function lobby(page) {
         ),
       commands.map(({ name, label }) =>
         h("button", { key: name, class: "button primary", onClick: arranging(name) }, label),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {string} table
+ * @param {OptionRow[]} rows
+ * @returns {VNode[]}
+ */
+export function settingsOf(table, rows) {
+  return rows.map(({ name, title, about, values }) =>
+    setting(
+      title,
+      about,
+      values.map(({ value, label, on }) =>
+        option(label, on, () => act({ type: "option", table, name, value })),
       ),
     ),
   );

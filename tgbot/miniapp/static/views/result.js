@@ -78,7 +78,9 @@ export function finalResult(scene, result) {
       "div",
       { class: "actions" },
       button("home", () => openTable(""), false),
-      button("rematch", () => act({ type: "rematch", table: scene.id }), true),
+      scene.night
+        ? button("standings", () => openTable(scene.night), true)
+        : button("rematch", () => act({ type: "rematch", table: scene.id }), true),
     ),
   );
 }
