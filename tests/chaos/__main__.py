@@ -1,4 +1,4 @@
-"""`make chaos`: games in a storm and through failovers, and the time to recover from a kill."""
+"""`make chaos`: games and nights in a storm, failovers, and the time to recover from a kill."""
 
 import asyncio
 import shutil
@@ -12,11 +12,13 @@ import typer
 from tests import redis_server
 from tests.chaos.cluster import open_cluster
 from tests.chaos.failover import FailoverStorm, watched_pair
+from tests.chaos.night import NightPlan
 from tests.chaos.recovery import kill_mid_call
 from tests.chaos.storm import SETTINGS, Storm, plans
 from tgbot.service.settings import Settings
 
 TARGET_SECONDS = {True: 5, False: 10}  # by whether a replica survives
+NIGHTS = [NightPlan("prod", 6), NightPlan("prod", 9), NightPlan("ducks", 6), NightPlan("ducks", 20)]
 CALM_TABLES = 10
 KILLS = {"another replica survives": True, "both die, one restarts": False}
 TRIALS = 2
@@ -30,7 +32,7 @@ async def _storm(folder, games, seed):
     began = time.monotonic()
     async with open_cluster(folder, **SETTINGS) as cluster:
         storm = Storm(cluster, seed)
-        run = asyncio.create_task(storm.run(plans(games, storm.dice)))
+        run = asyncio.create_task(storm.run(plans(games, storm.dice), NIGHTS))
         while not (await asyncio.wait([run], timeout=30))[0]:
             typer.echo(f"{storm.games_left} games to go", err=True)
         await run

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import cycle, islice
 
 from engine.record import LAST, RecordError
-from tests.chaos import checks
+from tests.chaos import checks, night
 from tests.chaos.cluster import eventually
 from tests.chaos.party import Party, Plan
 from tgbot.games import GAMES
@@ -28,7 +28,7 @@ DELAY_SHARE = 0.03
 REMATCH_SHARE = LATECOMER_SHARE = 0.25
 TABLES_AT_ONCE = 100
 MOST_PEOPLE_IN_PROD = 4
-GAME_SECONDS = 600
+GAME_SECONDS, NIGHT_SECONDS = 600, 1200
 
 
 def plans(count, dice):
@@ -77,13 +77,13 @@ class Storm:
         self.dice = random.Random(seed)
         self.counts = Counter()
         self.violations = []
-        self.evidence = []
+        self.evidence, self.nights_evidence = [], []
         self.games_left = 0
         self._lull, self._hang_seconds = lull, hang_seconds
         self._room = asyncio.Semaphore(TABLES_AT_ONCE)
         self._stragglers = set()
 
-    async def run(self, plans):
+    async def run(self, plans, nights=()):
         cluster, telegram = self.cluster, self.cluster.telegram
         self.games_left = sum(1 + plan.rematch for plan in plans)
         await cluster.revive()
@@ -91,9 +91,10 @@ class Storm:
         telegram.faults.hang_seconds = self._hang_seconds
         telegram.faults.fail_share(FAULT_SHARE, self.dice.getrandbits(32), FAULTS)
         parties = [Party(cluster, plan, self.dice.random(), self._send) for plan in plans]
+        evenings = [night.NightParty(cluster, n, self.dice.random(), self._send) for n in nights]
         async with asyncio.TaskGroup() as group:
             blows = group.create_task(self._strike())
-            await asyncio.gather(*map(self.play, parties))
+            await asyncio.gather(*map(self.play, parties), *map(self._hold, evenings))
             await asyncio.gather(*self._stragglers)
             self._lull = None
             await blows
@@ -109,6 +110,9 @@ class Storm:
             for game in (party, party.rematch):
                 if game and game.over():
                     evidence = await self._judge(game, evidence)
+        for evening in evenings:
+            if evening.over():
+                await self._judge_night(evening)
         self._read_logs()
 
     # Trouble
@@ -254,6 +258,24 @@ class Storm:
             0 if party.rematch else checks.stray_keyboards(party)
         )
         return evidence
+
+    # Nights
+
+    async def _hold(self, evening):
+        try:
+            await asyncio.wait_for(evening.play(), NIGHT_SECONDS)
+        except TimeoutError:
+            self.violations.append(f"{evening}: the night did not end")
+
+    async def _judge_night(self, evening):
+        evidence = await night.judged(evening, self._healed_by - time.monotonic())
+        self.nights_evidence.append(evidence)
+        self.violations += [f"{evening}: {line}" for line in night.violations(evidence)]
+        self.counts["nights ended"] += 1
+        self.counts["games at nights"] += len(evidence.records)
+        self.counts["moves recorded at nights"] += sum(
+            len(r.moves) for r in evidence.records.values()
+        )
 
     def _read_logs(self):
         telegram = self.cluster.telegram

@@ -22,7 +22,7 @@ def main():
     add("--seconds", type=float, help="of play on each process, in place of each part's own")
     add("--rate", type=float, help="taps a second in `latency`")
     add("--launches", type=int, default=5, help="of each process in `start`")
-    add("--games", type=int, default=10, help="whole games in `counts`")
+    add("--games", type=int, default=10, help="whole games in `counts`, and nights in `night`")
     add("--prompts", type=int, default=1000, help="for each case in `screens`")
     options = parser.parse_args()
 

@@ -36,14 +36,18 @@ class Crowd:
         self._table_of, self._staleness = {}, {}
 
     async def sit_down(self, count, game):
-        self.tables = await seated(self.telegram, count, game)
+        self.follow(await seated(self.telegram, count, game))
+        self.telegram.log.listeners.append(self._heard)
+        await self.catch_up()
+
+    def follow(self, tables):
+        self.tables = tables
         for table in self.tables:
             self._table_of |= {chat.id: table for chat in table.chats}
             self._staleness[table] = Staleness(chat.id for chat in table.chats)
-            for chat in table.chats:
+            for chat in filter(lambda chat: chat.last, table.chats):
                 self._staleness[table].painted(chat.id, chat.last.html, time.time())
-        self.telegram.log.listeners.append(self._heard)
-        await self.catch_up()
+        return self
 
     async def play(self, seconds):
         self.calls.clear()
@@ -53,11 +57,13 @@ class Crowd:
         for table in self.tables:
             moved_at = {}  # by decision
             players += [asyncio.create_task(self._play_as(u, table, moved_at)) for u in table.users]
-        failed, _ = await asyncio.wait(
-            players, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION
-        )
-        for player in players:
-            player.cancel()
+        try:
+            failed, _ = await asyncio.wait(
+                players, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION
+            )
+        finally:
+            for player in players:
+                player.cancel()
         self.stalest = max(each.worst(time.time()) for each in self._staleness.values())
         await asyncio.gather(*failed, asyncio.wait(players))
 

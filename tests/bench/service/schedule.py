@@ -15,9 +15,11 @@ from tests.bench.service.parts.app import app
 from tests.bench.service.parts.calls import calls
 from tests.bench.service.parts.counts import counts
 from tests.bench.service.parts.cpu import cpu
+from tests.bench.service.parts.full_night import full_night
 from tests.bench.service.parts.idle import idle
 from tests.bench.service.parts.latency import latency
 from tests.bench.service.parts.limited import limited
+from tests.bench.service.parts.night import night
 from tests.bench.service.parts.paced import paced
 from tests.bench.service.parts.scale import scale
 from tests.bench.service.parts.screens import screens
@@ -32,10 +34,10 @@ TIMED = (
     scale,
     spectators,
 )  # each needs the machine to itself, as do `start` and `stall`
-WAVES = ((calls, paced, idle), (limited,))  # these mostly wait
+WAVES = ((calls, paced, idle, full_night), (limited,))  # these mostly wait
 # The machine's speed does not change these figures, so they use the CPU that the waves leave.
 # Unlike `screens` they have time-outs, and must not starve.
-COUNTED = (app, counts)
+COUNTED = (app, counts, night)
 PARTS = [part.__name__ for part in (start, stall, *TIMED, *sum(WAVES, ()), *COUNTED, screens)]
 COMPARING = [part.__name__ for part in (start, cpu, latency, calls, limited)]
 

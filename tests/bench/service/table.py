@@ -38,9 +38,9 @@ async def seated(telegram, count, game):
 
 
 class Table:
-    def __init__(self, telegram, game, seed):
+    def __init__(self, telegram, game, seed, users=None):
         self.telegram, self.game, self.dice = telegram, game, random.Random(seed)
-        self.users = [telegram.add_user(name, "uk", started=True) for name in NAMES[:PLAYERS]]
+        self.users = users or [telegram.add_user(n, "uk", started=True) for n in NAMES[:PLAYERS]]
         self.group = telegram.add_group("Друзі", admins=self.users)
         self.chats = [*(user.chat for user in self.users), self.group]
         self.id, self._moves = None, 0
@@ -107,5 +107,8 @@ class Table:
         result = await self.telegram.tap(user, button)
         # In a throw-in window, another player's move can overtake a tap.
         overtaken = self._moves > moves
-        assert result.acknowledged and (overtaken or not result.answer.text), result.answer
+        assert result.acknowledged and (overtaken or self.expects(result.answer)), result.answer
         return lambda: screen() != before
+
+    def expects(self, answer):
+        return not answer.text
