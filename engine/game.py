@@ -89,6 +89,7 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
     switches: tuple[str, ...] = ()  # table options, off by default
     hurry_switches: tuple[str, ...] = ()  # those of them that shorten a game
     has_last_call: bool = False  # whether `call_last_round` works
+    has_windows: bool = False  # whether any decision is a `window`
     guide: Guide | None = None  # a round that teaches the game, on its built-in deck
     deck_model: type[DeckT]  # checks a parsed deck.toml
 
@@ -109,6 +110,10 @@ class Game(ABC, Generic[DeckT, StateT, MoveT, ViewT]):
 
     def involved(self, state: StateT) -> tuple[int, ...]:
         """The seats that may yet be asked something in this round."""
+        return self.in_round(state)
+
+    def in_game(self, state: StateT) -> tuple[int, ...]:
+        """The seats that are in this round, or are sure to play another."""
         return self.in_round(state)
 
     @abstractmethod

@@ -21,6 +21,7 @@ class ProdDown(Game[Deck, State, Move, View]):
     lengths = rules.LENGTHS
     switches = hurry_switches = (CRUNCH,)
     has_last_call = True
+    has_windows = True
     guide = GUIDE
     deck_model = Deck
 
@@ -48,6 +49,11 @@ class ProdDown(Game[Deck, State, Move, View]):
 
     def involved(self, state: State) -> tuple[int, ...]:
         return tuple(sorted(involved(state.playing, state.bugs)))
+
+    def in_game(self, state: State) -> tuple[int, ...]:
+        if state.last_call or any(state.reputation[at] + 1 >= state.goal for at in state.playing):
+            return self.in_round(state)
+        return tuple(seat for seat in range(len(state.hands)) if seat not in state.gone)
 
     def is_last_round(self, state: State) -> bool:
         return state.last_call

@@ -13,7 +13,7 @@ group-command-night = Hold a game night
 group-command-join = Take a seat
 group-command-addbot = Add a computer player
 group-command-go = Start the game
-group-command-table = Move the table down
+group-command-table = Show the table and slow games
 group-command-last = Make this round the last
 group-command-leave = Leave the game
 group-command-kick = Remove a player
@@ -57,8 +57,12 @@ solo-rivals = Rivals: <b>{ $count }</b> · level: <b>{ $level }</b>
 solo-fewer = { $game }: at most { $count }
 level-easy = 🐣 Easy
 level-hard = 🤖 Hard
-help-group = ℹ️ Tap Play or send /play@{ $bot }. Your cards come in private chat.
-help-private = ℹ️ Your hands and solo games are here. To play with friends, send /invite or add me to a group.
+help-group =
+    ℹ️ Tap Play or send /play@{ $bot }. Your cards come in private chat.
+    🐢 Over days: /play@{ $bot } slow
+help-private =
+    ℹ️ Your hands and solo games are here. To play with friends, send /invite or add me to a group.
+    🐢 Over days: /invite slow
 not-understood = I only understand buttons and commands. /hand shows your cards, /help the rest.
 trial-message = 🩺 A check of the bot. This message will be deleted.
 button-play = 🃏 Play

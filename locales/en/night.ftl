@@ -1,6 +1,8 @@
 ### Game nights, in the chat and in the Mini App.
 
 night-title = 🌙 Game night
+night-label = 🌙 The coming night
+    .running = 🌙 The night that is on
 night-place = heat { $heat }, table { $table }
     .final = the final
 night-pitch = Three heats at small tables, then a final of the best four. About half an hour.

@@ -13,7 +13,7 @@ group-command-night = Устроить игровой вечер
 group-command-join = Сесть за стол
 group-command-addbot = Добавить компьютер
 group-command-go = Начать игру
-group-command-table = Перенести стол вниз
+group-command-table = Показать стол и медленные игры
 group-command-last = Сделать этот раунд последним
 group-command-leave = Выйти из игры
 group-command-kick = Исключить игрока
@@ -57,8 +57,12 @@ solo-rivals = Соперников: <b>{ $count }</b> · уровень: <b>{ $l
 solo-fewer = { $game }: не больше { $count }
 level-easy = 🐣 Лёгкий
 level-hard = 🤖 Сложный
-help-group = ℹ️ Жми «Играть» или отправь /play@{ $bot }. Карты придут в личный чат.
-help-private = ℹ️ Здесь твои карты и игры с компьютером. Чтобы играть с друзьями, отправь /invite или добавь меня в группу.
+help-group =
+    ℹ️ Жми «Играть» или отправь /play@{ $bot }. Карты придут в личный чат.
+    🐢 На несколько дней: /play@{ $bot } медленная
+help-private =
+    ℹ️ Здесь твои карты и игры с компьютером. Чтобы играть с друзьями, отправь /invite или добавь меня в группу.
+    🐢 На несколько дней: /invite медленная
 not-understood = Я понимаю только кнопки и команды. Твои карты — /hand, всё остальное — /help.
 trial-message = 🩺 Проверка бота. Это сообщение исчезнет.
 button-play = 🃏 Играть

@@ -1,6 +1,8 @@
 ### Game nights, in the chat and in the Mini App.
 
 night-title = 🌙 Игровой вечер
+night-label = 🌙 Следующий вечер
+    .running = 🌙 Вечер, который идёт
 night-place = тур { $heat }, стол { $table }
     .final = финал
 night-pitch = Три тура за малыми столами, затем финал лучшей четвёрки. Это примерно полчаса.

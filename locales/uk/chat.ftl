@@ -13,7 +13,7 @@ group-command-night = Влаштувати ігровий вечір
 group-command-join = Сісти за стіл
 group-command-addbot = Додати комп’ютер
 group-command-go = Почати гру
-group-command-table = Перенести стіл униз
+group-command-table = Показати стіл і повільні ігри
 group-command-last = Зробити цей раунд останнім
 group-command-leave = Вийти з гри
 group-command-kick = Вилучити гравця
@@ -57,8 +57,12 @@ solo-rivals = Суперників: <b>{ $count }</b> · рівень: <b>{ $lev
 solo-fewer = { $game }: щонайбільше { $count }
 level-easy = 🐣 Легкий
 level-hard = 🤖 Складний
-help-group = ℹ️ Тисни «Грати» або надішли /play@{ $bot }. Карти прийдуть в особистий чат.
-help-private = ℹ️ Тут твої карти та ігри з комп’ютером. Щоб грати з друзями, надішли /invite або додай мене до групи.
+help-group =
+    ℹ️ Тисни «Грати» або надішли /play@{ $bot }. Карти прийдуть в особистий чат.
+    🐢 На кілька днів: /play@{ $bot } повільна
+help-private =
+    ℹ️ Тут твої карти та ігри з комп’ютером. Щоб грати з друзями, надішли /invite або додай мене до групи.
+    🐢 На кілька днів: /invite повільна
 not-understood = Я розумію лише кнопки й команди. Твої карти — /hand, усе інше — /help.
 trial-message = 🩺 Перевірка бота. Це повідомлення зникне.
 button-play = 🃏 Грати

@@ -1,6 +1,8 @@
 ### Game nights, in the chat and in the Mini App.
 
 night-title = 🌙 Ігровий вечір
+night-label = 🌙 Наступний вечір
+    .running = 🌙 Вечір, що триває
 night-place = тур { $heat }, стіл { $table }
     .final = фінал
 night-pitch = Три тури за малими столами, а тоді фінал найкращої четвірки. Це десь пів години.

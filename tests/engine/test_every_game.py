@@ -93,6 +93,8 @@ def test_someone_can_move_until_the_end_and_nobody_after(played):
         able = {seat for seat in range(played.players) if game.legal_moves(state, seat)}
         assert able == set(game.waiting_for(state))
         assert able <= set(game.involved(state)) >= set(game.in_round(state))
+        assert set(game.in_game(state)) >= set(game.in_round(state))
+        assert game.has_windows or not game.decision(state).window
         assert bool(able) == (game.outcome(state) is None)
         assert len(able) <= 1 or game.decision(state).window
 

@@ -41,6 +41,7 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
         "start-short",
         "shorter",
         "night",
+        "slow",
     }
     built = {
         *(f"button-{action}" for action in set(get_args(LobbyAction)) - labelled_otherwise),
@@ -54,7 +55,7 @@ def test_every_shared_text_is_used_and_every_built_key_exists():
     } - {"closed-cut-off-game", "closed-hostless-game", "closed-endless-lobby"}  # which cannot be
     unnamed = {
         key
-        for key in keys("chat") | keys("table") | keys("night")
+        for key in keys("chat") | keys("table") | keys("night") | keys("slow")
         if f'"{key}"' not in SOURCE and f"'{key}'" not in SOURCE
     }
     by_attribute = {

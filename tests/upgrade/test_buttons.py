@@ -89,6 +89,14 @@ FROM_SAMPLE_8 = {
     "A:ducks": ("member1", "evening", "already scheduled"),
     "O:champions": ("member1", "evening", "Champions of game nights"),
 }
+FROM_SAMPLE_9 = {
+    "l:.*:slow::1": ("host", None, "waking time"),
+    "P:.*:1": ("slow3", None, "until your next turn"),
+    "B:.*": ("slow1", None, "no. 1"),
+    "L:.*": ("slow4", "days", "Round 1"),
+    "Z:stop:.*": ("slow1", "days", "Only the host"),
+    "Q:21:9": ("slow4", None, "21:00–09:00"),
+}
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
     "a:ducks:2::60.0": "e:.*",
@@ -137,6 +145,12 @@ async def test_a_button_of_nights_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_8[data])
 
 
+@pytest.mark.parametrize("data", FROM_SAMPLE_9)
+@pytest.mark.parametrize("cast", ["bot-9.json"], indirect=True)
+async def test_a_button_of_slow_games_does_what_it_did(harness, cast, data):
+    await check(harness, cast, data, *FROM_SAMPLE_9[data])
+
+
 async def check(harness, cast, data, name, group, effect):
     user = getattr(cast, name)
     chat = getattr(cast, group) if group else user.chat
@@ -177,6 +191,7 @@ def test_every_kind_of_button_in_the_samples_is_tried():
             *FROM_SAMPLE_4,
             *FROM_SAMPLE_7,
             *FROM_SAMPLE_8,
+            *FROM_SAMPLE_9,
         ]
     }
 

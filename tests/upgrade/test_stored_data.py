@@ -22,6 +22,7 @@ from tgbot.chat.screens.screen import Button, Screen
 from tgbot.games import GAMES
 from tgbot.store import Document
 from tgbot.store.document import SparseDocument
+from tgbot.support.clock import HOUR
 from tgbot.tables.play.timing import READING_SECONDS
 from tgbot.tables.standings.ladder import FormerLadder
 from tgbot.tables.standings.records import record_of
@@ -138,7 +139,16 @@ async def test_a_group_keeps_its_own_deck(harness, cast):
     assert "Ти дивишся 3 карти" in page.text and "а інакше отримує Баг" in page.text
 
 
-@pytest.mark.parametrize("cast", ["bot-8.json"], indirect=True)
+@pytest.mark.parametrize("cast", ["bot-9.json"], indirect=True)
+async def test_a_slow_game_keeps_its_window_and_plays_on(harness, cast):
+    users = [getattr(cast, f"slow{number}") for number in range(1, 5)]
+    await harness.wait(HOUR)
+    assert [bool(ways_to_move(user)) for user in users] == [False, False, True, False]
+
+    assert "no. 2" in (await harness.play_out(cast.days, users)).text
+
+
+@pytest.mark.parametrize("cast", ["bot-8.json", "bot-9.json"], indirect=True)
 async def test_a_night_plays_on_to_its_champion(harness, cast):
     members = [getattr(cast, f"member{number}") for number in range(1, 7)]
     await harness.wait(RATE_LIMIT)
@@ -246,10 +256,13 @@ def test_a_sparse_documents_fields_and_defaults_are_those_of_its_format(model):
     fields = sorted(
         f"{name}={field.get('default')}"
         for part in (schema, *schema.get("$defs", {}).values())
-        for name, field in part["properties"].items()
+        for name, field in part.get("properties", {}).items()
     )
-    checksums = {("canvas", 3): 2933876410, ("screen", 2): 417267865}
-    assert crc32(" ".join(fields).encode()) == checksums[model.kind, model().format]
+    checksums = {("canvas", 4): 1099967999, ("table", 7): 141510506, ("screen", 2): 417267865}
+    assert (
+        crc32(" ".join(fields).encode())
+        == checksums[model.kind, model.model_fields["format"].default]
+    )
 
 
 @pytest.mark.parametrize("model", MODELS, ids=lambda model: model.kind)

@@ -37,13 +37,16 @@ async def play_scene(harness):
     past, prod, ducks, ending, lobby = groups
     members = [telegram.add_user(f"Member{at}", "en") for at in range(1, 8)]
     evening = Evening(harness, await harness.group(members, "Evening"), members[:6])
+    slow = [telegram.add_user(f"Slow{at}", "en") for at in range(1, 5)]
+    days = await harness.group(slow, "Days")
     topic = telegram.add_topic(ducks)
-    for user in (*people, *members):
+    for user in (*people, *members, *slow):
         await harness.say(user, "/start")
     for group in groups:
         await harness.do(telegram.add_bot(group, olya))
 
     await _nights(evening)
+    await _slow_games(harness, days, slow)
     await _past_games_and_settings(harness, past, sasha, taras, admin=olya)
     await _own_deck(harness, past, olya)
     await _invitations(harness, host, guest)
@@ -154,6 +157,23 @@ async def _coming_nights(evening, host):
     await evening.harness.choose(host, evening.board, "Change", "Cancel")
     await evening.harness.choose(host, evening.group.last, "Yes")
     await evening.say("/night prod 1d weekly", host)
+
+
+async def _slow_games(harness, group, users):
+    """In the second a window is open, whose people are in two zones."""
+    first, _, _, last = users
+    await harness.say(last, "/timezone Tokyo")
+    await harness.deal(group, users[1::-1], "ducks slow")
+    await harness.deal(group, users, "prod slow")
+    deck = harness.service.core.decks.current["prod"].deck
+    await harness.set_position(
+        first, Position("infra_bug", "hotfix", "infra_bug", "", deck=deck).state
+    )
+    await harness.play(first, "attack.infra.1.x1")
+    await harness.say(first, "/hand")
+    await harness.say(first, "/table", group)
+    await harness.say(first, "/stop", group)
+    await harness.choose(last, await harness.say(last, "/settings"), "Quiet hours")
 
 
 async def _ban_a_group(uow):

@@ -48,7 +48,7 @@ class Renderer:
             bot=self.bot,
             app=self._app_for(night.game),
             is_private=reader is not None,
-            zone=(reader and reader.timezone) or night.zone,
+            zone=(reader and reader.zone) or night.zone,
             now=now,
         )
 

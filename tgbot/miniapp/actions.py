@@ -90,6 +90,9 @@ async def _take(
             await moves.come_back(uow, actor, table)
         case "next-seat":
             return await commands.ask_for_seat(uow, actor, table, link_secret)
+        case "pass-on" | "stop-passing":
+            await moves.set_passing_on(uow, actor, table, on=offer.name == "pass-on")
+            return "passing-on" if offer.name == "pass-on" else "passing-on.off"
         case "auto-answer":
             await preferences.set_auto_answer(uow, actor, on=True)
             return "auto-on"
@@ -113,7 +116,8 @@ async def _start(
         timer = uow.core.turn_seconds
         options = TableOptions(length=action.length, switches=switches, turn_seconds=timer)
         if action.type == "invite":
-            lobby = await invitations.open_one_of(uow, actor)
+            options = options.slowed(game).with_length(action.length) if action.slow else options
+            lobby = await invitations.open_one_of(uow, actor, slow=action.slow)
             lobby = lobby or await invitations.invite(uow, actor, game, options, locale)
         elif action.type == "guide":
             await solo.start_guided(uow, actor, game, locale)

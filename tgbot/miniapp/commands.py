@@ -35,6 +35,9 @@ async def set_option(uow: UnitOfWork, actor: Actor, table: Table, option: reques
         case "game", str(game):
             await seating.choose_game(uow, actor, table, uow.game(game))
             return
+        case "pace", "live" | "slow":
+            await seating.set_pace(uow, actor, table, slow=option.value == "slow")
+            return
         case "switch-on" | "switch-off", str(name):
             options = options.with_switch(name, on=option.name == "switch-on")
         case "length", int(length):

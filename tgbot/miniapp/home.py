@@ -44,7 +44,7 @@ def link(ctx: AppTableContext) -> TableLink:
         )
     elif ctx.own.away:
         status = tr("app-status.away")
-    elif play.asked:
+    elif play.waits:
         status = tr("app-status.asked")
     else:
         status = tr("app-round", round=play.decision.round)
@@ -53,7 +53,7 @@ def link(ctx: AppTableContext) -> TableLink:
         game=ctx.table.game,
         name=ctx.name,
         status=status,
-        asked=bool(play and not play.outcome and (play.asked or ctx.own.away)),
+        asked=bool(play and not play.outcome and (play.waits or ctx.own.away)),
         ended=bool(play and play.outcome),
     )
 

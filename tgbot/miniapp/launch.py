@@ -18,6 +18,7 @@ class Launch(NamedTuple):
     actor: Actor
     locale: str | None  # of their Telegram
     expires_at: float
+    zone: str | None = None  # of their device, as the page reports it
 
     def require_fresh(self, now: float) -> None:
         if now > self.expires_at:

@@ -8,7 +8,7 @@ from tgbot.miniapp.frames import Lobby, LobbySeat, Offer, OptionRow, OptionValue
 from tgbot.miniapp.game_board import AppGames
 from tgbot.narration.lobby import duration, left_out, next_step, short_game, terms, timer_name
 from tgbot.tables.model import estimate
-from tgbot.tables.model.options import LIMIT_CHOICES, TURN_CHOICES
+from tgbot.tables.model.options import LIMIT_CHOICES, SLOW_TURN_CHOICES, TURN_CHOICES
 from tgbot.tables.view import TableView
 
 LinkTo = Callable[[TableView], str]
@@ -104,13 +104,16 @@ def _options(ctx: AppTableContext, games: AppGames, own_timer: float) -> Iterato
             values=listed,
         )
 
-    timers = sorted({*TURN_CHOICES, own_timer, options.turn_seconds}, key=lambda each: each or inf)
+    choices = SLOW_TURN_CHOICES if options.slow else (*TURN_CHOICES, own_timer)
+    timers = sorted({*choices, options.turn_seconds}, key=lambda each: each or inf)
     yield row("game", game.id, ((id, spec.screens.name(id, tr)) for id, spec in games.items()))
     yield row(
         "length", options.length, ((n, tr(f"{game.id}-length", length=n)) for n in game.lengths)
     )
+    paces = ((pace, tr(f"app-option-pace.{pace}")) for pace in ("live", "slow"))
+    yield row("pace", "slow" if options.slow else "live", paces)
     yield row("timer", options.turn_seconds, ((n, timer_name(n, tr)) for n in timers))
-    if game.has_last_call:
+    if game.has_last_call and not options.slow:
         limits = sorted({*LIMIT_CHOICES, options.minutes})
         names = (tr("timer-minutes", count=n) if n else tr("limit-none") for n in limits)
         yield row("limit", options.minutes, zip(limits, names, strict=True))

@@ -20,6 +20,7 @@ class Hello(_Request):
     release: str
     launch: str = ""
     table: TableId = ""
+    zone: str = ""  # the device's
 
 
 class Here(_Request):
@@ -58,6 +59,7 @@ class Start(_Request):
     switches: tuple[str, ...]
     rivals: int
     easy: bool
+    slow: bool = False  # for friends
 
 
 class Rematch(_Request):
@@ -114,7 +116,9 @@ class TakeOffer(_Request):
     type: Literal["offer"]
     table: TableId
     round: int
-    name: Literal["come-back", "skip-to-result", "auto-answer", "next-seat"]
+    name: Literal[
+        "come-back", "skip-to-result", "auto-answer", "next-seat", "pass-on", "stop-passing"
+    ]
 
 
 # Each is answered with `done`.

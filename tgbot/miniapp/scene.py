@@ -7,6 +7,7 @@ from tgbot.miniapp.context import AppTableContext
 from tgbot.miniapp.frames import DrawnStep, IdleTable, Scene, Section
 from tgbot.miniapp.game_board import only_says
 from tgbot.narration.move_tree import MoveStep
+from tgbot.narration.results import closed_key
 from tgbot.narration.story import rounds_of, story_texts
 from tgbot.narration.text import lines
 
@@ -44,13 +45,13 @@ def scene(ctx: AppTableContext, tree: MoveStep[Any]) -> Scene:
 def _steps(ctx: AppTableContext, tree: MoveStep[Any]) -> dict[str, DrawnStep]:
     if ctx.play.outcome:
         return only_says("")
-    status = ctx.tr("table-paused") if ctx.play.paused else ctx.words.status(ctx.narrator)
+    status = ctx.pause_line if ctx.play.paused else ctx.words.status(ctx.narrator)
     if not ctx.table.own:
         return only_says(status)
     if ctx.play.was_cut_off:
         return only_says(ctx.tr("table-cutoff"))
     if ctx.own.away:
-        return only_says(ctx.tr("table-paused" if ctx.play.paused else "hand-away"))
+        return only_says(ctx.pause_line if ctx.play.paused else ctx.tr("hand-away"))
     steps = ctx.board.steps(ctx.narrator, tree)
     if not steps:
         steps = only_says(status)
@@ -64,6 +65,8 @@ def _steps(ctx: AppTableContext, tree: MoveStep[Any]) -> dict[str, DrawnStep]:
 def _tip(ctx: AppTableContext) -> str:
     if not ctx.table.own:
         return ""
+    if ctx.play.warns_of_auto_answer:
+        return lines(ctx.tr("auto-warning"), ctx.lesson())
     return ctx.tr("auto-offer") if ctx.play.offers_auto_answer else ctx.lesson()
 
 
@@ -78,20 +81,37 @@ def _offers(ctx: AppTableContext) -> Iterator[tuple[str, str]]:
         yield "skip-to-result", "button-skip-to-result"
     elif ctx.play.offers_auto_answer:
         yield "auto-answer", "button-auto-answer"
+    elif ctx.play.may_pass_on and ctx.play.passes_on:
+        yield "stop-passing", "button-pass-on.off"
+    elif ctx.play.may_pass_on:
+        yield "pass-on", "button-pass-on"
 
 
 def notice(ctx: AppTableContext, closed: str | None) -> IdleTable:
     table, tr = ctx.table, ctx.tr
-    text = tr(f"closed-{closed}-{'game' if table.play else 'lobby'}" if closed else "app-in-chat")
+    text = tr(closed_key(table, closed) if closed else "app-in-chat")
     return {"id": table.id, "locale": tr.locale, "title": ctx.name, "text": text}
 
 
 def look(ctx: AppTableContext, name: str) -> Sequence[Section]:
     if name == "history":
         return _history(ctx)
+    if name == "unseen":
+        return [{"lines": unseen(ctx)}]
     if name == "rules":
         return [{"lines": text.split("\n\n")} for text in ctx.primer]
     return ctx.board.look(ctx.render, name)
+
+
+def unseen(ctx: AppTableContext) -> list[str]:
+    """What has happened in a slow game since its player last looked, in that order."""
+    told = []
+    for entry in ctx.play.unseen:
+        told.append(lines(*story_texts(ctx, entry)))
+        if entry.decides:
+            past = ctx.past.render
+            told.append(lines(ctx.words.verdict(past), ctx.words.showdown(past)))
+    return list(filter(None, told))
 
 
 def _history(ctx: AppTableContext) -> list[Section]:

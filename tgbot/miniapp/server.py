@@ -21,6 +21,7 @@ from tgbot.store import StoreAwayError
 from tgbot.support import metrics, open_files
 from tgbot.support.clock import MINUTE
 from tgbot.support.throttle import Throttle
+from tgbot.support.timezones import zone_named
 from tgbot.tables.unit_of_work import Core
 
 log = structlog.get_logger()
@@ -95,7 +96,8 @@ class MiniApp:
             raise ClosingError(Close.FORGED)
         if hello.release != self.assets.release:
             raise ClosingError(Close.OUTDATED)
-        return sign_in(self._token, hello.launch, self._core.clock()), hello.table
+        launch = sign_in(self._token, hello.launch, self._core.clock())
+        return launch._replace(zone=zone_named(hello.zone)), hello.table
 
     async def _attend(self, socket: Socket, launch: Launch, address: str) -> None:
         user = launch.actor.id

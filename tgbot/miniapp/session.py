@@ -26,6 +26,7 @@ from tgbot.nights.model import Night
 from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.support.i18n import translator_for
 from tgbot.support.throttle import Throttle
+from tgbot.tables import presence
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork, report_unreadable
@@ -60,6 +61,9 @@ class Session:
 
     async def run(self, address: str) -> None:
         """Ends only by an exception."""
+        if zone := self._launch.zone:
+            with suppress(UnreadableError):  # the first frame says so
+                await self._core.transact(lambda uow: presence.zone_reported(uow, self._user, zone))
         self._listen()
         await self._open(address)
         async with asyncio.TaskGroup() as tasks:

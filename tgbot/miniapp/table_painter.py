@@ -50,6 +50,7 @@ class TablePainter:
             "scene": now,
             "happenings": told,
             "live": live,
+            "has_unseen": not (live or ctx.play.outcome) and bool(scene.unseen(ctx)),
             "result": result,
             "faces": self._new_faces(ctx, _cards_in(now, told, result)),
             "now": uow.now,

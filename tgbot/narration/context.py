@@ -57,6 +57,13 @@ class Narration(ABC):
     @property
     def venue_name(self) -> str:
         """Plain text."""
+        name, number = self._place_name, self.table.slow_number
+        if not self.table.options.slow:
+            return name
+        return self.tr("slow-place.numbered" if number else "slow-place", place=name, number=number)
+
+    @property
+    def _place_name(self) -> str:
         table, tr = self.table, self.tr
         if table.venue == "group":
             return group_title(table.title, tr)
@@ -91,6 +98,10 @@ class Narration(ABC):
             return ""
         line = self._guidance() if self.table.is_guided else self._first_lesson(learnt)
         return line and self.tr("lesson", line=line)
+
+    @property
+    def pause_line(self) -> str:
+        return self.tr("table-paused.slow" if self.table.options.slow else "table-paused")
 
     def _guidance(self) -> str:
         play = self.play

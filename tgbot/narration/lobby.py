@@ -56,11 +56,12 @@ def terms(ctx: Narration, options_open: bool, *, brief: bool = False) -> str:
     about = "" if brief else ".about"
     overruns = 0 < options.minutes < minutes and estimate.rounded(minutes) > options.minutes
     return lines(
+        tr("lobby-slow" if brief else "lobby-slow.about") if options.slow else None,
         tr("lobby-length", length=length),
         tr("lobby-limit", minutes=options.minutes) if options.minutes else None,
         tr("lobby-duration", duration=duration(ctx, options)),
         tr("lobby-overrun") if overruns else None,
-        timer_line(options.turn_seconds, tr),
+        timer_line(options.turn_seconds, tr, slow=options.slow),
         *(
             ticked(tr(f"{game.id}-switch-{name}{about}"), name in options.switches)
             for name in game.switches
@@ -72,7 +73,7 @@ def terms(ctx: Narration, options_open: bool, *, brief: bool = False) -> str:
 def duration(ctx: Narration, options: TableOptions) -> str:
     """How long this company would play with these options."""
     minutes = estimate.minutes(ctx.edition.game, options, ctx.table.company)
-    if minutes >= 48 * 60:
+    if minutes >= (24 if options.slow else 48) * 60:
         return ctx.tr("timer-days", count=round(minutes / 60 / 24))
     if minutes >= 4 * 60:
         return ctx.tr("timer-hours", count=round(minutes / 60))
@@ -103,7 +104,7 @@ def timer_name(seconds: float, tr: Translator) -> str:
     return tr("timer-seconds", count=f"{seconds:g}")
 
 
-def timer_line(seconds: float, tr: Translator) -> str:
+def timer_line(seconds: float, tr: Translator, *, slow: bool = False) -> str:
     if not seconds:
         return tr("lobby-no-timer")
-    return tr("lobby-timer", timer=timer_name(seconds, tr))
+    return tr("lobby-timer.slow" if slow else "lobby-timer", timer=timer_name(seconds, tr))

@@ -22,7 +22,7 @@ def stop_question(table: TableView, tr: Translator) -> str:
 
 def kick_question(table: TableView, seat: SeatView, tr: Translator) -> str:
     follows = stakes(table, seat)
-    form = "-ladder" if table.play and table.has_shared_chat else ""
+    form = "-ladder" if table.play and table.venue == "group" else ""
     return lines(
         tr("ask-kick", name=html(label_of(seat, tr))),
         tr(f"ask-kick.end{form}") if follows == "end" else None,

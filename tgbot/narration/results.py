@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.game import ranked
 from tgbot.narration.context import Narration
 from tgbot.tables.model.log import LogEntry
+from tgbot.tables.view import TableView
 
 MOST_AWARDS = 2
 
@@ -71,3 +72,9 @@ def awards(ctx: Narration) -> list[str]:
             name = ctx.render.names[counts.index(best)]
             given.append(ctx.tr(f"{game}-award-{feat}", name=name, count=best))
     return given[:MOST_AWARDS]
+
+
+def closed_key(table: TableView, why: str) -> str:
+    if why == "expired" and table.options.slow and not table.play:
+        return "closed-expired-lobby.slow"
+    return f"closed-{why}-{'game' if table.play else 'lobby'}"

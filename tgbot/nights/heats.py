@@ -8,14 +8,14 @@ from tgbot.nights import news, scoring, seating
 from tgbot.nights.model import Guest, HeatTable, Night
 from tgbot.nights.standings import standings
 from tgbot.support.clock import MINUTE
-from tgbot.tables.actions.opening import MOST_GROUP_TABLES
+from tgbot.tables import room
 from tgbot.tables.admin.admission import Ban
 from tgbot.tables.lobby import dealing
 from tgbot.tables.model import estimate
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.person import Person
-from tgbot.tables.model.table import MOST_TABLES, Table
+from tgbot.tables.model.table import Table
 from tgbot.tables.model.venue import Fixture, GroupVenue, InvitationVenue, NightVenue, Venue
 from tgbot.tables.standings.stats import Stats
 from tgbot.tables.unit_of_work import UnitOfWork
@@ -35,7 +35,7 @@ async def able_to_sit(uow: UnitOfWork, night: Night) -> list[Guest]:
         if not (person.reachable or await uow.tx.watched(user)):
             guest.attendance = "absent"
         else:
-            guest.attendance = "busy" if len(await uow.tables(person)) >= MOST_TABLES else "here"
+            guest.attendance = "here" if await room.has_room(uow, person) else "busy"
     return [guest for guest in here.values() if guest.attendance == "here"]
 
 
@@ -81,7 +81,7 @@ async def deal_one_table(uow: UnitOfWork, night: Night, guests: Sequence[Guest])
     """An ordinary one in the group, or in private chats if the group has no room for it."""
     group, venue = await uow.group(night.chat_id), InvitationVenue()
     in_group = GroupVenue(chat_id=group.chat_id, topic=night.topic, title=group.title)
-    has_room = night.topic not in group.tables and len(group.tables) < MOST_GROUP_TABLES
+    has_room = night.topic not in group.tables and len(group.tables) < room.MOST_GROUP_TABLES
     options = group.options_for(uow.game(night.game), uow.core.turn_seconds)
     table = await _deal(uow, night, in_group if has_room else venue, options, guests)
     if has_room:

@@ -34,5 +34,10 @@ def _cities() -> dict[str, str]:
 
 def known_zone(name: str) -> str | None:
     """Its name for `zoneinfo`."""
-    zone = _zones().get(_folded(name)) or _cities().get(_folded(name))
-    return "Europe/Kyiv" if zone == "Europe/Kiev" else zone  # which Babel still calls it
+    return zone_named(name) or zone_named(_cities().get(_folded(name), ""))
+
+
+def zone_named(name: str) -> str | None:
+    """As `known_zone`, but not by a city."""
+    zone = _zones().get(_folded(name))
+    return "Europe/Kyiv" if zone == "Europe/Kiev" else zone  # as Babel and browsers still call it

@@ -1,5 +1,8 @@
 """What any front end can tell the core: who can be reached, and who sees what."""
 
+from contextlib import suppress
+
+from tgbot.store import UnreadableError
 from tgbot.tables.lobby import unseating
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.person import Person
@@ -35,8 +38,19 @@ async def watch_ended(uow: UnitOfWork, table_id: str, user: int, watcher: str) -
     uow.tx.clear_watch(user, table_id, watcher)
     uow.announce(Viewer("person", user))
     person = await uow.person(user)
-    if not person.reachable and table_id in person.tables:
-        await _miss(uow, await uow.table(table_id), user)
+    with suppress(UnreadableError):  # which must not keep them from turning to another
+        if table_id in person.tables and (table := await uow.find_table(table_id)):
+            table.note_look(table.people[user])
+            if not person.reachable:
+                await _miss(uow, table, user)
+
+
+async def zone_reported(uow: UnitOfWork, user: int, zone: str) -> None:
+    """By their device. It holds unless they have chosen one."""
+    person = await uow.person(user)
+    if person.app_timezone != zone:
+        person.app_timezone = zone
+        uow.announce(Viewer("person", user))
 
 
 def result_open(uow: UnitOfWork, table: Table, until: float) -> None:
@@ -87,7 +101,7 @@ async def _miss(uow: UnitOfWork, table: Table, user: int) -> None:
     if not table.play:
         seat.ready = False
         uow.announce_to_all(table)
-    elif not seat.away:
+    elif not (seat.away or table.options.slow):  # there only missed deadlines cost a seat
         match = await Match.at(uow, table)
         match.step_away(table.seats.index(seat))
         await match.settle()
@@ -123,7 +137,7 @@ async def group_lost(uow: UnitOfWork, chat_id: int, topic: int | None = None) ->
         return
     for table in await uow.tables(group):
         venue = table.group_venue
-        if venue.reachable and topic in (None, venue.topic):
+        if venue.shared_chat and venue.reachable and topic in (None, venue.topic):
             venue.reachable = False
             await uow.tell(table.viewers, "cut-off", table)
             if not table.play:
@@ -137,7 +151,9 @@ async def group_moved(uow: UnitOfWork, old_id: int, new_id: int) -> None:
         return
     moved = old.model_copy(update={"chat_id": new_id}, deep=True)
     for table in await uow.tables(early):
-        if table.group_venue.topic in moved.tables:
+        if table.venue.slow_number:
+            table.group_venue.number = moved.add_slow_table(table.id)
+        elif table.group_venue.topic in moved.tables:
             await ending.close(uow, table, "stopped")
     for table in await uow.tables(old):
         venue = table.group_venue

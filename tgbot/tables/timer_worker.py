@@ -9,7 +9,7 @@ from tgbot.support.clock import DAY, MINUTE
 from tgbot.support.worker import Worker
 from tgbot.tables.admin import retention
 from tgbot.tables.play import cutoff, ending
-from tgbot.tables.play.lost_time import gives_more_time
+from tgbot.tables.play.lost_time import gives_more_time, has_lost_time
 from tgbot.tables.play.match import Match
 from tgbot.tables.unit_of_work import Core, UnitOfWork, report_unreadable
 
@@ -64,10 +64,15 @@ async def _attend(uow: UnitOfWork, table_id: str, outages: Sequence[timers.Span]
     match = await Match.at(uow, table)
     overdue = match.timing.seconds_to_answer and (match.play.deadline or inf) <= uow.now
     answering = [place for place, at in match.play.answers_at.items() if at == table.due_at]
+    timed_out = [place for place, at in match.play.own_deadlines.items() if at == table.due_at]
     if match.play.cutoff_timer == table.due_at:
         cutoff.advance(match, outages)
     elif answering:
         match.auto_answers(answering[0])
+    elif timed_out and has_lost_time(match, timed_out[0], outages):
+        del match.play.own_deadlines[timed_out[0]]  # they have until the window closes
+    elif timed_out:
+        match.timer_moves(timed_out[0])
     elif match.play.computer_at == table.due_at:
         # One at a time: the others in a window find it closed, or their timer still due.
         computers = (at for at in match.waiting if table.seats[at].by_computer)

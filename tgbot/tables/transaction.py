@@ -7,7 +7,7 @@ from tgbot.store import Store, Transaction, timers
 from tgbot.store.connection import by_name
 from tgbot.support.clock import DAY, MINUTE
 
-_RECEIPT_LIFETIME = 2 * DAY  # longer than any timer; it clears one that came after its table's end
+_RECEIPT_LIFETIME = 3 * DAY  # longer than any timer; it clears one that came after its table's end
 _WATCH_LIFETIME = MINUTE  # longer than any watch
 
 

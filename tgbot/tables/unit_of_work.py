@@ -175,7 +175,7 @@ class UnitOfWork:
         return await self.group(chat_id) if (chat_id := table.venue.group_id) else None
 
     def zone_of(self, owner: Group | Person) -> str:
-        return owner.timezone or self.core.default_timezone
+        return owner.zone or self.core.default_timezone
 
     def role_of(self, actor: Actor, group: int) -> Role:
         if group == actor.group and actor.is_anonymous_admin:
@@ -210,7 +210,11 @@ class UnitOfWork:
     async def tables(self, owner: Group | Person) -> list[Table]:
         """Those that can be read, so that a damaged one holds up no other."""
         tables = []
-        for table_id in owner.tables.values() if isinstance(owner, Group) else owner.tables:
+        if isinstance(owner, Group):
+            table_ids = [*owner.tables.values(), *owner.slow_tables.values()]
+        else:
+            table_ids = owner.tables
+        for table_id in table_ids:
             try:
                 if table := await self.find_table(table_id):
                     tables.append(table)

@@ -28,7 +28,7 @@ class VenueRules(Generic[V]):
 
     def require_lobby(self) -> None:
         if self.table.play:
-            raise Refusal("started" if self.venue.shared_chat else "invitation-begun")
+            raise Refusal("started" if self.venue.home_chat else "invitation-begun")
 
     async def require_may_join(self, actor: Actor, link_secret: str = "") -> None:
         raise Refusal("unknown-button")
@@ -68,6 +68,9 @@ class VenueRules(Generic[V]):
     def is_ranked(self) -> bool:
         """Asked at the deal."""
         return False
+
+    async def game_dealt(self) -> None:
+        """Before anyone is asked to move."""
 
     async def count_result(self, seat: Seat, *, won: bool) -> None:
         """A person's ranked game is over, at its end or because they have left it."""

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from engine.game import Decision, Outcome, RoundResult
+from engine.game import AnyGame, Decision, Outcome, RoundResult
 from engine.guide import Cue
 from tgbot.decks.edition import Edition
 from tgbot.store import UnreadableError
@@ -20,6 +20,7 @@ from tgbot.tables.model.venue import Fixture
 
 LONGEST_TURN = 10  # in entries that one viewer sees: an attack, with all its answers and notes
 AUTO_ANSWER_OFFERS = 3  # in one game
+_FEWEST_FOR_A_WINDOW = 3  # besides an attacker and a target, someone to throw in
 
 
 class SeatView(NamedTuple):
@@ -57,9 +58,13 @@ class PlayView(NamedTuple):
     can_interject: bool  # in a window, the viewer can do more than pass
     answers_itself: bool  # the viewer has no choice, and the bot is about to answer for them
     offers_auto_answer: bool  # they have none, and may not know that it could
+    warns_of_auto_answer: bool  # it is on in a slow game, whose player has yet to move
+    may_pass_on: bool  # every window until their next turn
+    passes_on: bool
     computers_alone: bool  # no person is left in the round
     news: Sequence[LogEntry]  # from `since` or the viewer's last move; an onlooker's latest
     lead_up: Sequence[LogEntry]  # what came just before the viewer's last move
+    unseen: Sequence[LogEntry]  # in a slow game, since the viewer last looked
     history: Sequence[LogEntry]  # this round's and the last one's, if it was asked for
     asked_at: float | None  # with a deadline, when the time began to run
     deadline: float | None
@@ -77,6 +82,11 @@ class PlayView(NamedTuple):
     feats: Sequence[Mapping[str, int]]
     rematch: str
 
+    @property
+    def waits(self) -> bool:
+        """For the viewer's own move."""
+        return self.asked and not self.answers_itself
+
 
 class TableView(NamedTuple):
     id: str
@@ -84,6 +94,7 @@ class TableView(NamedTuple):
     deck: str  # its edition's digest
     venue: str  # its kind, which picks texts
     fixture: Fixture | None
+    slow_number: int
     has_shared_chat: bool
     is_practice: bool
     is_guided: bool
@@ -114,17 +125,18 @@ def view_of(
 ) -> TableView:
     """`since` is where the log ended at a player's last view. It counts secrets: never show it."""
     place = None if user is None else table.place_of(user)
-    invited, shared = place is not None and not table.play, table.venue.shared_chat
+    invited, home = place is not None and not table.play, table.venue.home_chat
     return TableView(
         id=table.id,
         game=table.game,
         deck=edition.digest,
         venue=table.venue.kind,
         fixture=table.venue.fixture,
-        has_shared_chat=bool(shared),
+        slow_number=table.venue.slow_number,
+        has_shared_chat=bool(table.venue.shared_chat),
         is_practice=table.venue.is_practice,
         is_guided=table.is_guided,
-        title=shared.title if shared else "",
+        title=home.title if home else "",
         invitation=table.venue.link_secret if invited else "",
         locale=table.locale,
         options=table.options,
@@ -180,7 +192,8 @@ def _play_view(
     if place is not None and is_own and place in game.waiting_for(state):
         asked, can_interject = True, decision.window and len(game.legal_moves(state, place)) > 1
         seat = table.seats[place]
-        if seat.auto_answer is None and seat.forced_taps < AUTO_ANSWER_OFFERS:
+        is_undecided = seat.auto_answer is None and not table.options.slow
+        if is_undecided and seat.forced_taps < AUTO_ANSWER_OFFERS:
             offers = game.forced_answer(state, place) is not None
     play, is_latecomer = table.play, place is not None and bool(table.seats[place].predecessor)
     entries = partial(play.log.newest_first, place, is_latecomer=is_latecomer)
@@ -192,6 +205,9 @@ def _play_view(
     elif news := list(entries(table.seats[place].news_from)):
         lead_up = list(islice(entries(), len(news), len(news) + LONGEST_TURN))
     cue = next_cue(table, game, state)
+    slow_seat = table.seats[place] if place is not None and table.options.slow else None
+    is_new = slow_seat is not None and not slow_seat.own_moves and table.answers_for(slow_seat)
+    deadline = play.deadline if place is None else play.own_deadlines.get(place, play.deadline)
     return PlayView(
         view=game.shown_view(state, place),
         decision=decision,
@@ -200,12 +216,16 @@ def _play_view(
         can_interject=can_interject,
         answers_itself=place in play.answers_at,
         offers_auto_answer=offers,
+        warns_of_auto_answer=is_new and game.has_windows,
+        may_pass_on=place is not None and may_pass_on(table, game, state, place),
+        passes_on=slow_seat is not None and slow_seat.passes_on,
         computers_alone=table.has_computers_alone(game, state),
         news=news[::-1],
         lead_up=lead_up[::-1],
+        unseen=list(entries(slow_seat.seen_to))[::-1] if slow_seat else (),
         history=list(entries())[::-1] if history else (),
         asked_at=play.deadline and play.asked_at,
-        deadline=play.deadline,
+        deadline=deadline,
         paused=play.paused,
         ends_at=play.last_call_at and play.ends_at,
         last_call=("limit" if play.by_limit else "command") if play.last_call else None,
@@ -219,6 +239,14 @@ def _play_view(
         feats=[dict(seat.feats) for seat in table.seats] if outcome else (),
         rematch=play.rematch,
     )
+
+
+def may_pass_on(table: Table, game: AnyGame, state: Any, place: int) -> bool:
+    if not (table.options.slow and game.has_windows) or table.seats[place].away:
+        return False
+    involved = game.involved(state)
+    must_move = place in game.waiting_for(state) and not game.decision(state).window
+    return place in involved and len(involved) >= _FEWEST_FOR_A_WINDOW and not must_move
 
 
 def _last_round_seats(table: Table) -> Sequence[SeatView]:

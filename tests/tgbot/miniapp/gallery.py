@@ -209,7 +209,7 @@ async def main(folder, locale="uk", theme="light", size="360x640"):
             async with open_harness(None, app=True) as harness:
                 async for name, page in shown(harness, browser, game, seats, locale, **options):
                     await page.screenshot(path=Path(folder, f"{game} {seats} {name}.png"))
-        for journey in (journeys.shown, journeys.night):
+        for journey in (journeys.shown, journeys.night, journeys.slow):
             async with open_harness(None, app=True, main_app=True) as harness:
                 async for name, page in journey(harness, browser, locale, **options):
                     await page.screenshot(path=Path(folder, f"{journey.__name__} {name}.png"))

@@ -1,5 +1,7 @@
 """The screens around a game, in the order in which a player and a spectator meet them."""
 
+from functools import partial
+
 from tests.engine.ducks.positions import position
 from tests.engine.prod.position import Position
 from tests.tgbot.nights.evening import Evening
@@ -27,12 +29,7 @@ async def shown(harness, browser, locale, **options):
     page = await browser.app(telegram.launch(me, url), **options)
 
     async def at(name, selector, *taps, on=page):
-        for tap in taps:
-            harness.clock.now += 0.2  # for the socket's limit
-            await on.locator(tap).first.click()
-        await on.locator(selector).first.wait_for()
-        await on.evaluate("document.fonts.ready")
-        return name, on
+        return await _reach(harness, on, name, selector, *taps)
 
     close, home = "dialog header .round", ".bar .round"
     yield await at("home", ".new-game")
@@ -91,6 +88,37 @@ async def shown(harness, browser, locale, **options):
     yield await at("last of five", ".felt .result")
 
 
+async def slow(harness, browser, locale, **options):
+    """Yields the name of each screen of a slow game, and the page that shows it."""
+    telegram, url = harness.telegram, harness.service.settings.app_url
+    users = [telegram.add_user(name, locale) for name in LONG_NAMES[4:]]
+    for user in users:
+        await harness.say(user, "/start")
+    group, me = await harness.group(users, "Friday games club"), users[2]
+    await harness.say(me, f"/lang {locale}", group)
+    await harness.deal(group, users, "prod slow")
+    start = Position(_RIVALS[0], _RIVALS[1], _HAND, _RIVALS[2], turn=3)
+    await harness.set_position(me, start.state)
+    await harness.play_unseen(users[3], "skip")
+    await harness.play_unseen(users[0], "attack.infra.1.x1")
+    page = await browser.app(telegram.launch(me, url, (await harness.table(me)).id), **options)
+    at = partial(_reach, harness, page)
+
+    yield await at("catching up", "[data-look=unseen] p")
+    yield await at("window", "[data-offer=pass-on]", "dialog header .round")
+    yield await at("home", ".home .link", ".bar .round")
+    yield await at("slow invitation", ".setting", ".button .icon-timer-sand", ".lobby summary")
+
+
+async def _reach(harness, page, name, selector, *taps):
+    for tap in taps:
+        harness.clock.now += 0.2  # for the socket's limit
+        await page.locator(tap).first.click()
+    await page.locator(selector).first.wait_for()
+    await page.evaluate("document.fonts.ready")
+    return name, page
+
+
 async def night(harness, browser, locale, **options):
     """Yields the name of each screen of a game night, and the page that shows it."""
     evening = await Evening.of(harness, 20, "Олександр {}", locale, title="Friday games club")
@@ -102,12 +130,7 @@ async def night(harness, browser, locale, **options):
     )
 
     async def at(name, selector, *taps):
-        for tap in taps:
-            harness.clock.now += 0.2
-            await page.locator(tap).first.click()
-        await page.locator(selector).first.wait_for()
-        await page.evaluate("document.fonts.ready")
-        return name, page
+        return await _reach(harness, page, name, selector, *taps)
 
     async def finish_own_table():
         await harness.do(evening.finishing((await harness.table(me)).id))

@@ -110,7 +110,12 @@ async def test_a_groups_lobby_is_arranged_with_the_rights_of_the_chat(harness, c
     await admin.until(
         lambda: [s["name"] for s in lobby(admin)["seats"]][1:] == ["Тарас", "🤖 Pixel"]
     )
-    assert tuple(dict((await harness.table(olya)).options).values()) == (2, ("all_bank",), 30, 10)
+    assert tuple(dict((await harness.table(olya)).options).values())[:4] == (
+        2,
+        ("all_bank",),
+        30,
+        10,
+    )
     assert "Тарас — goes first" in group.last.text
 
 

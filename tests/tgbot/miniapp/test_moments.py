@@ -39,6 +39,13 @@ async def test_every_screen_of_a_night_fits_a_phone(harness, browser):
     assert await page.locator(".company .own").evaluate(IN_SIGHT)
 
 
+async def test_every_screen_of_a_slow_game_fits_a_phone(harness, browser):
+    async for name, page in journeys.slow(harness, browser, "uk", timezone_id="Asia/Tokyo"):
+        assert await page.evaluate(FAULTS) == [], name
+    zones = [(await harness.uow().person(user)).zone for user in harness.telegram.world.users]
+    assert zones.count("Asia/Tokyo") == 1
+
+
 @pytest.mark.parametrize("seats", [3, 8])
 async def test_what_any_card_does_to_the_viewer_is_shown_first_and_whole(harness, browser, seats):
     users = [harness.telegram.add_user(name, "ru") for name in journeys.LONG_NAMES[:seats]]

@@ -23,7 +23,7 @@ def test_a_kind_that_has_not_changed_is_written_as_the_first_release_wrote_it():
 
 def test_an_older_format_comes_with_its_stored_form():
     table, former = Table.open(json.dumps(stored("table")), "")
-    assert table.format == 6 and former == stored("table")
+    assert table.format == 7 and former == stored("table")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from tests.tgbot.harness import refusal
-from tgbot.tables.actions.opening import MOST_GROUP_TABLES
+from tgbot.tables.room import MOST_GROUP_TABLES
 
 
 async def test_a_forum_has_only_as_many_tables_as_its_rate_limit_can_serve(harness):

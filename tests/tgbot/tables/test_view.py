@@ -42,6 +42,8 @@ SECRET_IN_A_SEAT = {
     "own_moves": 77,
     "computer_moves": 77,
     "auto_answer": True,
+    "passes_on": True,
+    "seen_to": 77,
     "forced_taps": 77,
     "feats": {"fix": 77},
 }
@@ -57,6 +59,8 @@ SECRET_IN_A_PLAY = {
     "last_window": 77,
     "dealt_at": 77,
     "opening": 77,
+    "allowed": 77,
+    "own_deadlines": {},
     "restarts": 77,
     "round_moves": 77,
     "skipping": True,
@@ -122,7 +126,7 @@ def test_a_view_does_not_change_with_what_is_hidden_from_its_viewer(played):
         state = secrets.shuffle_hidden(turn.before, place, rng)._replace(seed="e" * 32)
         changed = table_at(played, turn, state, [Event("secret", others[0], seen_by=tuple(others))])
         changed.play = changed.play.model_copy(update=SECRET_IN_A_PLAY)
-        changed.play.answers_at = dict.fromkeys(others, 77)
+        changed.play.answers_at = changed.play.own_deadlines = dict.fromkeys(others, 77)
         for other in others:
             changed.seats[other] = changed.seats[other].model_copy(update=SECRET_IN_A_SEAT)
         changed.venue.chat_id, changed.active_at = 77, 77

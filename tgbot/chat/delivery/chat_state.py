@@ -19,6 +19,8 @@ class LiveMessage(StoredModel):
     decision: int = -1  # the one that it shows
     away: bool = False  # it shows that its player is away
     notified: int = -1  # the last decision for which it was sent anew
+    reminded: int = -1  # and for which it was sent once more, near the deadline
+    rang_at: float = 0  # when a slow game last notified
 
     def give_up(self) -> None:
         """The table must come as a new message."""
@@ -71,9 +73,9 @@ def _from_format_1(state: Json) -> None:
 
 class ChatState(SparseDocument):
     kind = "canvas"
-    migrations = MappingProxyType({1: _from_format_1, 2: only_additions})
+    migrations = MappingProxyType({1: _from_format_1, 2: only_additions, 3: only_additions})
 
-    format: int = format_number(3)
+    format: int = format_number(4)
     live: dict[str, LiveMessage] = Field(default_factory=dict)  # by table
     stale: list[StaleMessage] = Field(default_factory=list)
     fleeting: list[FleetingMessage] = Field(default_factory=list)

@@ -19,6 +19,7 @@ from tgbot.chat.screens.looks import shows_history
 from tgbot.nights.model import Agenda, Night, NightNotice
 from tgbot.store import StoreAwayError, UnreadableError
 from tgbot.support.clock import DAY, MINUTE
+from tgbot.tables import quiet
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.notice import Notice
 from tgbot.tables.model.person import Person
@@ -47,6 +48,7 @@ class ChatJob:
     finished: list[str] = field(default_factory=list)
     wake_at: float | None = None
     watched: str = ""  # a table whose hand stands still, since its player has it open in the app
+    hushed: set[str] = field(default_factory=set)  # the tables and keys that must make no sound
 
     @classmethod
     def of(cls, lease: Lease) -> Self:
@@ -86,7 +88,7 @@ class ChatJob:
                 if table_id not in tables:
                     self._wake(now + RETRY_SECONDS)
                 elif (table := tables[table_id]) and Viewer(*self.lease.chat) in table.audience:
-                    await self._draw_table(renderer, table, now)
+                    await self._draw_table(renderer, table, reads)
         if self.lease.follows_lost_call:
             late_calls.expect(self.state, now, sent=True)  # nothing tells what the call was
         late_calls.check(self.state, now)
@@ -121,7 +123,7 @@ class ChatJob:
     ) -> None:
         kind, _, name = key.partition(":")
         if kind == Notice.kind:
-            await self._draw_notice(renderer, key, Notice.from_json(stored, name), reads.now)
+            await self._draw_notice(renderer, key, Notice.from_json(stored, name), reads)
         elif kind == NightNotice.kind:
             notice = NightNotice.from_json(stored, name)
             night = await reads.tx.get(Night, notice.night)
@@ -132,16 +134,27 @@ class ChatJob:
         else:
             self.outbox[key] = OutboxMessage.from_json(stored, name)
 
-    async def _draw_notice(self, renderer: Renderer, key: str, notice: Notice, now: float) -> None:
+    async def _draw_notice(
+        self, renderer: Renderer, key: str, notice: Notice, reads: UnitOfWork
+    ) -> None:
         self.notices[key], name = notice, key.partition(":")[2]
         table = Table.from_json(notice.table, name)
         ctx = await renderer.context_in(notice.locale, table, notice.viewer.user)
+        if await self._is_silent(notice, table, reads):
+            self.hushed.add(key)
         try:
             self.outbox[key] = notices.message_for(name, table, notice, ctx)
         except Exception:
-            if now > notice.at + NOTICE_PATIENCE:
+            if reads.now > notice.at + NOTICE_PATIENCE:
                 self.finished.append(key)
             raise
+
+    async def _is_silent(self, notice: Notice, table: Table, reads: UnitOfWork) -> bool:
+        if await quiet.must_hush(reads, table, self.reader):
+            return True
+        # A slow game's 🏆 rings once: in its group, unless someone there is asleep.
+        is_repeat = notice.news == "game-over" and self.reader and table.venue.slow_number
+        return bool(is_repeat) and not await quiet.must_hush(reads, table, None)
 
     async def _draw_night(self, renderer: Renderer, night_id: str, reads: UnitOfWork) -> None:
         if watched_until := self.lease.watched.get(night_id):
@@ -154,7 +167,8 @@ class ChatJob:
         ):
             self.paints.append(paint)
 
-    async def _draw_table(self, renderer: Renderer, table: Table, now: float) -> None:
+    async def _draw_table(self, renderer: Renderer, table: Table, reads: UnitOfWork) -> None:
+        now = reads.now
         stored, name = self.lease.screens[table.id], screen_name(table.id, self.lease.chat.id)
         screen = ScreenState.from_json(stored, name) if stored else ScreenState()
         live = self.state.live.get(table.id)
@@ -177,17 +191,28 @@ class ChatJob:
         ):
             live.give_up()
         muted = bool(self.reader and self.reader.muted)
-        notify_at = (
-            None if watched_until else resend.notify_at(ctx.table, screen, live, now, muted=muted)
-        )
-        if notify_at and notify_at > now:
-            self._wake(notify_at)
+        notify_at = remind_at = None
+        if self.reader and not watched_until:
+            hours = await quiet.hours_of(reads, self.reader, table)
+            notify_at = resend.notify_at(ctx.table, screen, live, now, muted=muted)
+            notify_at = notify_at and hours.waking_from(notify_at)
+            remind_at = resend.remind_at(ctx.table, screen, live, hours, now)
+        for at in (notify_at, remind_at):
+            if at and at > now:
+                self._wake(at)
+        if table.options.slow and (
+            await quiet.must_hush(reads, table, self.reader)
+            or resend.has_just_rung(self.state, table.id, now)
+        ):
+            self.hushed.add(table.id)
         shared = None if own else table.venue.shared_chat
         topic = shared.topic if shared else 0
         if shared and not shared.reachable:
             self._probe(table.id, topic, now)
         self.paints.append(
-            plan.paint_of(ctx, screen, topic, notifies=notify_at == now, muted=muted)
+            plan.paint_of(
+                ctx, screen, topic, notifies=notify_at == now, reminds=remind_at == now, muted=muted
+            )
         )
 
     def _probe(self, table_id: str, topic: int, now: float) -> None:
@@ -204,6 +229,11 @@ class ChatJob:
                 self.state.redo.pop(int(key.removeprefix(_REDO)), None)
             else:
                 self.finished.append(key)
+
+    def is_hushed(self, chore: plan.Chore) -> bool:
+        if isinstance(chore, plan.Paint):
+            return chore.table_id in self.hushed
+        return isinstance(chore, plan.Deliver) and chore.names[0] in self.hushed
 
     def is_done(self, chore: plan.Chore) -> bool:
         """Whether a message has gone through, and is not just to be tried in another way."""

@@ -3,9 +3,10 @@
 from hashlib import blake2b
 
 from tgbot.chat.delivery.outbox import Action, Alert, OutboxMessage, Seal, Send
-from tgbot.chat.screens import alerts, past_game, results
+from tgbot.chat.screens import alerts, past_game, results, slow_games
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.screen import Screen
+from tgbot.narration.results import closed_key
 from tgbot.tables.model.notice import Notice
 from tgbot.tables.model.table import Table
 
@@ -20,7 +21,7 @@ def slots_of(table: Table, notice: Notice) -> list[str]:
         case "round-over":
             # Named by its content, so that no round replaces another.
             return [f"{table.id}:round-{blake2b(notice.table.encode(), digest_size=6).hexdigest()}"]
-        case "cut-off" | "last-round":
+        case "cut-off" | "last-round" | "dealt":
             return [f"{table.id}:{notice.news}"]
         case "game-over" if _announces_winner(table, notice):
             return [f"{table.id}:end", table.id + _TROPHY]
@@ -28,7 +29,7 @@ def slots_of(table: Table, notice: Notice) -> list[str]:
 
 
 def message_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> OutboxMessage:
-    shared = None if notice.viewer.user else table.venue.shared_chat
+    shared = None if notice.viewer.user else table.venue.home_chat
     return OutboxMessage(
         action=_action_for(slot, table, notice, ctx),
         posted_at=notice.at,
@@ -41,12 +42,13 @@ def _action_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> A
     def seal(screen: Screen, *, or_send: bool) -> Seal:
         return Seal(screen=screen, table=table.id, or_send=or_send)
 
-    what = "game" if table.play else "lobby"
     match notice.news:
         case "lobby-opened":
             return Alert(screen=alerts.alert(ctx), table=table.id)
         case "lobby-gone":
             return Alert(screen=alerts.alert_over(ctx), table=table.id, is_last=True)
+        case "dealt":
+            return Send(screen=slow_games.dealt(ctx))
         case "round-over":
             return seal(results.round_result(ctx), or_send=True)
         case "last-round":
@@ -60,7 +62,9 @@ def _action_for(slot: str, table: Table, notice: Notice, ctx: TableContext) -> A
             news = results.sentence(ctx, "cut-off-game" if table.play else "cut-off-lobby")
             return Send(screen=news, buries=table.id if table.play else None)
         case "closed":
-            return seal(results.sentence(ctx, f"closed-{notice.why}-{what}"), or_send=False)
+            return seal(
+                results.sentence(ctx, closed_key(ctx.table, str(notice.why))), or_send=False
+            )
         case "parted" if notice.why == "kicked":
             return Send(screen=results.sentence(ctx, "parted-kicked"))  # which notifies
         case "parted":

@@ -28,6 +28,8 @@ class Paint(NamedTuple):
     away: bool = False  # the computer plays for its reader
     prompt: bool = False  # its reader is to move
     notifies: bool = False  # and must be told so by a new message
+    reminds: bool = False  # or by a second one, that their time is running out
+    is_slow: bool = False
     timed: bool = False  # it is a hand, and a deadline runs
 
     @classmethod
@@ -39,6 +41,7 @@ class Paint(NamedTuple):
     def fits(self, live: LiveMessage) -> bool:
         """Whether an edit of that message will do."""
         notified = not self.notifies or live.notified == self.decision
+        notified &= not self.reminds or live.reminded == self.decision
         # A player must hear that the computer has stepped in. An earlier release did not note it.
         replaced = self.away and not live.away and bool(live.buttons)
         return notified and not replaced and live.resends == self.resends
@@ -68,21 +71,24 @@ def rank_of(chore: Chore) -> Rank:
     return Rank.RESULT if isinstance(chore, Deliver) else Rank.TIDYING
 
 
-def screen_of(ctx: TableContext, state: ScreenState, *, muted: bool) -> Screen:
+def screen_of(
+    ctx: TableContext, state: ScreenState, *, muted: bool, reminds: bool = False
+) -> Screen:
     own = ctx.table.own
     if not ctx.table.play:
         if own and ctx.table.has_shared_chat:
             return lobby.waiting(ctx)
         return lobby.lobby(ctx, state.menu)
-    return (
-        hand.hand(ctx, state.menu_for(own), state.learnt, muted=muted) if own else table.table(ctx)
-    )
+    if not own:
+        return table.table(ctx)
+    return hand.hand(ctx, state.menu_for(own), state.learnt, muted=muted, reminds=reminds)
 
 
 def paint_of(
-    ctx: TableContext, state: ScreenState, topic: int, *, notifies: bool, muted: bool
+    ctx: TableContext, state: ScreenState, topic: int, *, notifies: bool, reminds: bool, muted: bool
 ) -> Paint:
-    own, play, screen = ctx.table.own, ctx.table.play, screen_of(ctx, state, muted=muted)
+    own, play = ctx.table.own, ctx.table.play
+    screen = screen_of(ctx, state, muted=muted, reminds=reminds)
     prompt = bool(play and play.asked)
     return Paint.of(
         ctx.table.id,
@@ -93,6 +99,8 @@ def paint_of(
         prompt=prompt,
         away=bool(own and own.away),
         notifies=notifies,
+        reminds=reminds,
+        is_slow=ctx.table.options.slow,
         loud=prompt or bool(own and own.away) or not (play or (own and ctx.table.has_shared_chat)),
         timed=bool(own and play and play.deadline),
     )

@@ -1,12 +1,14 @@
 """When a hand or a table comes as a new message. An edit is silent, and a new message notifies."""
 
-from tgbot.chat.delivery.chat_state import LiveMessage
+from tgbot.chat.delivery.chat_state import ChatState, LiveMessage
 from tgbot.chat.delivery.enqueue import ChatWrites
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.screen_state import ScreenState, screen_state
 from tgbot.nights import news
+from tgbot.support.clock import MINUTE
 from tgbot.tables import presence
 from tgbot.tables.model.person import Person
+from tgbot.tables.model.quiet_hours import QuietHours
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.view import OwnView, TableView
 
@@ -14,6 +16,8 @@ ATTENTIVE_SECONDS = 30  # a player who tapped this lately is looking, and needs 
 TIME_LEFT = 2 / 3  # the share of the timer that a notification must leave
 SENDING_SECONDS = 2  # for the chat's pace and the call itself
 GLANCE_SECONDS = 5
+REMINDER_SHARE = 1 / 6  # of a long timer, which is left when the reminder comes
+RING_SECONDS = MINUTE  # slow games that call within so long of each other ring only once
 
 
 async def send_again(uow: UnitOfWork, chat: ChatRef, *table_ids: str) -> None:
@@ -49,7 +53,7 @@ def notify_at(
     table: TableView, screen: ScreenState, live: LiveMessage | None, now: float, *, muted: bool
 ) -> float | None:
     """Whoever must act is notified once: now, or when they stop tapping, but in good time."""
-    if not (table.play and table.play.asked) or table.play.answers_itself:
+    if not (table.play and table.play.waits):
         return None
     decision = table.play.decision
     if decision.number in (screen.notified, live.notified if live else None):
@@ -57,6 +61,8 @@ def notify_at(
     if decision.window and (muted or not table.play.can_interject):
         return None
     looks_away_at = screen.tapped_at + ATTENTIVE_SECONDS
+    if table.options.has_long_timer:
+        return max(now, looks_away_at)
     if decision.window or table.is_practice:
         # A window is too short for a later word, and alone one may think in peace.
         shown = live and live.decision == decision.number and (decision.window or not live.away)
@@ -68,6 +74,27 @@ def notify_at(
     if screen.tapped_at > max(asked_at, latest - GLANCE_SECONDS):
         return None  # they are busy with this very prompt
     return max(now, min(looks_away_at, latest))
+
+
+def remind_at(
+    table: TableView, screen: ScreenState, live: LiveMessage | None, hours: QuietHours, now: float
+) -> float | None:
+    """From then on the hand bears the reminder. Ignoring a window is no miss, so it gets none."""
+    play, options = table.play, table.options
+    if not (play and play.waits and play.deadline and options.has_long_timer):
+        return None
+    if play.decision.window:
+        return None
+    if live and live.reminded == play.decision.number:
+        return now
+    due = hours.before(play.deadline, options.turn_seconds * REMINDER_SHARE)
+    return hours.waking_from(max(now, due, screen.tapped_at + ATTENTIVE_SECONDS))
+
+
+def has_just_rung(state: ChatState, table_id: str, now: float) -> bool:
+    """For another slow game, as when several have waited for the morning."""
+    others = (live for id, live in state.live.items() if id != table_id)
+    return any(now < live.rang_at + RING_SECONDS for live in others)
 
 
 def may_have_a_newer_copy(live: LiveMessage, own: OwnView) -> bool:

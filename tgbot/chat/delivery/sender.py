@@ -73,11 +73,13 @@ class MessageSender:
         self._home_topic = home_topic
         self.sent_to: int | None = None  # the topic, if the call was for a new message
         self._written: int | None = None  # the message that the call has sent or edited
+        self._hushed = False  # a new message makes no sound
         if state.plain_until <= clock():
             state.plainness = 0
 
-    async def take(self, chore: Chore) -> tuple[str, ...]:
+    async def take(self, chore: Chore, *, hushed: bool = False) -> tuple[str, ...]:
         """Returns the names of the messages that are finished with."""
+        self._hushed = hushed
         if isinstance(chore, Paint):
             await self._paint(chore)
         elif isinstance(chore, StaleMessage):
@@ -121,6 +123,9 @@ class MessageSender:
         self._state.discard(paint.table_id, self._clock())
         live = LiveMessage(message_id=sent.message_id, resends=paint.resends)
         live.notified = paint.decision if paint.notifies else (old or live).notified
+        live.reminded = paint.decision if paint.reminds else (old or live).reminded
+        if paint.is_slow and (paint.notifies or paint.reminds) and not self._hushed:
+            live.rang_at = self._clock()
         self._state.live[paint.table_id] = live
         return live
 
@@ -300,7 +305,7 @@ class MessageSender:
             "chat_id": self._chat.id,
             "reply_markup": markup(screen.keyboard),
             "message_thread_id": topic or None,
-            "disable_notification": silent,
+            "disable_notification": silent or self._hushed,
             "reply_parameters": answers
             and {"message_id": answers, "allow_sending_without_reply": True},
         }

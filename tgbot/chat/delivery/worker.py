@@ -146,7 +146,7 @@ class DeliveryWorker(Worker):
             self._bot, self._photos, self._clock, chat, state, job.lease.home_topic
         )
         try:
-            finished = await sender.take(chore)
+            finished = await sender.take(chore, hushed=job.is_hushed(chore))
             job.finish(finished)
         except TelegramRetryAfter as error:
             await self._note_refusal(chat)

@@ -9,16 +9,20 @@ from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.delivery import resend
+from tgbot.chat.delivery.outbox import Send
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.handlers.double_tap import is_too_soon
 from tgbot.chat.screen_state import ScreenState, screen_name, screen_state
+from tgbot.chat.screens import slow_games
 from tgbot.chat.screens.buttons import (
     HAND_LINK,
     AutoAnswerTap,
     ComeBackTap,
+    HandTap,
     HintTap,
     MenuTap,
     MoveTap,
+    PassOnTap,
     SkipTap,
     start_link,
 )
@@ -90,6 +94,15 @@ async def accept_auto_answer(
     return await ctx.toast("auto-on")
 
 
+@router.callback_query(PassOnTap.filter())
+async def pass_on(
+    query: CallbackQuery, callback_data: PassOnTap, ctx: UpdateContext
+) -> AnswerCallbackQuery:
+    table = await _tapped_on_purpose(ctx, query, callback_data.table)
+    await moves.set_passing_on(ctx.uow, ctx.actor, table, on=callback_data.on)
+    return await ctx.toast("passing-on" if callback_data.on else "passing-on.off")
+
+
 def _note_lesson(ctx: UpdateContext, table: TableView, screen: ScreenState) -> None:
     try:
         screens = ctx.renderer.games[table.game].screens
@@ -139,6 +152,12 @@ async def resend_hands(_: Message, ctx: UpdateContext) -> None:
         raise Refusal("no-hands")
 
 
+@router.callback_query(HandTap.filter())
+async def resend_hand(_: CallbackQuery, callback_data: HandTap, ctx: UpdateContext) -> None:
+    rights.seat_of(ctx.actor, await ctx.uow.table(callback_data.table))
+    await resend.send_again(ctx.uow, ctx.own_chat, callback_data.table)
+
+
 async def show_seats(ctx: UpdateContext) -> bool:
     """The sender's hands and nights, and the seats that they wait for. False if there are none."""
     person = await ctx.person()
@@ -146,6 +165,15 @@ async def show_seats(ctx: UpdateContext) -> bool:
     for table in awaited:
         group = html(group_title(table.group_venue.title, await ctx.translator()))
         await ctx.say("late-waiting", group=group)
-    shown = [*await news.shown_to(ctx.uow, person.id), *(table.id for table in tables)]
+    slow = [await ctx.renderer.context(t, person) for t in tables if t.play and t.options.slow]
+    # They would push the hands that wait off the screen, so a list stands for them.
+    resting = {each.table.id for each in slow if not each.play.waits and len(tables) > 1}
+    if resting:
+        listed = Send(screen=slow_games.of_person(slow, await ctx.translator()))
+        ctx.chats.post(ctx.chat, "slow-games", listed, topic=ctx.topic, vital=True)
+    shown = [
+        *await news.shown_to(ctx.uow, person.id),
+        *(t.id for t in tables if t.id not in resting),
+    ]
     await resend.send_again(ctx.uow, ctx.chat, *shown)
-    return bool(shown or awaited)
+    return bool(shown or tables or awaited)

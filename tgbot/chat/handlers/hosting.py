@@ -54,7 +54,9 @@ async def which(_: CallbackQuery, callback_data: WhichTap, ctx: UpdateContext) -
 
 
 def _hosts_friends(ctx: UpdateContext, table: Table) -> bool:
-    return bool(table.venue.link_secret) and table.is_host(ctx.actor.id)
+    """Or may stop their table all the same."""
+    is_abandoned = table.is_abandoned(ctx.uow.now)
+    return bool(table.venue.link_secret) and (table.is_host(ctx.actor.id) or is_abandoned)
 
 
 def _best_meant(ctx: UpdateContext, name: HostCommand, tables: list[Table]) -> list[Table]:

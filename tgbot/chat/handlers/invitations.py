@@ -20,7 +20,9 @@ async def invite(
     _: Message | CallbackQuery, ctx: UpdateContext, command: CommandObject | None = None
 ) -> None:
     asked = play_words.read(command.args if command else None, ctx.renderer.games)
-    if ctx.private and (table := await invitations.open_one_of(ctx.uow, ctx.actor)):
+    if ctx.private and (
+        table := await invitations.open_one_of(ctx.uow, ctx.actor, slow=asked.slow)
+    ):
         await ctx.say("invitation-shown")
         await resend.send_again(ctx.uow, ctx.chat, table.id)
         return

@@ -34,7 +34,10 @@ async def leave_in_private(_: Message, ctx: UpdateContext) -> None:
 
 @router.message(Command("leave", ignore_case=True))
 async def leave_in_group(_: Message, ctx: UpdateContext) -> None:
-    table = await ctx.table()
+    await leave_or_stop_waiting(ctx, await ctx.table())
+
+
+async def leave_or_stop_waiting(ctx: UpdateContext, table: Table) -> None:
     if await leaving.stop_waiting(ctx.uow, ctx.actor, table):
         await ctx.say("late-cancelled")
     else:
@@ -66,12 +69,16 @@ async def ask_stop(ctx: UpdateContext, table: Table) -> None:
 
 @router.message(in_group, Command("kick", ignore_case=True))
 async def kick(message: Message, ctx: UpdateContext) -> None:
+    await ask_kick(ctx, await ctx.table(), answered_user(message))
+
+
+def answered_user(message: Message) -> int:
+    """Whose message this one replies to, or 0."""
     reply = message.reply_to_message
-    answered = reply.from_user if reply else None
-    await ask_kick(ctx, await ctx.table(), answered.id if answered else None)
+    return reply.from_user.id if reply and reply.from_user else 0
 
 
-async def ask_kick(ctx: UpdateContext, table: Table, user: int | None = None) -> None:
+async def ask_kick(ctx: UpdateContext, table: Table, user: int = 0) -> None:
     await rules_at(ctx.uow, table).require_may_kick(ctx.actor)
     tr = await ctx.translator()
     if user and (seat := table.people.get(user)):
@@ -103,7 +110,7 @@ async def answer(_: CallbackQuery, callback_data: AnswerTap, ctx: UpdateContext)
             await leaving.leave(uow, actor, table, hand_over=hand_over)
         case "stop":
             await _require_as_asked(ctx, callback_data, table)
-            await ctx.conclude("done-stop")
+            await ctx.conclude("closed-stopped-game" if table.venue.slow_number else "done-stop")
             await leaving.stop(uow, actor, table)
         case "kick-who":
             target = await leaving.seat_to_kick(uow, actor, table, callback_data.seat)

@@ -1,28 +1,20 @@
 """/leave, /kick and /stop, where they mean a night. Rights are checked again with the answer."""
 
 from aiogram import Router
-from aiogram.filters import Command, CommandObject
+from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.handlers import leaving
-from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
+from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import night_questions
 from tgbot.chat.screens.buttons import NightAnswerTap
+from tgbot.chat.screens.screen import Screen
 from tgbot.nights import actions, news
 from tgbot.nights.model import Night
 from tgbot.tables import rights
 from tgbot.tables.model.refusal import Refusal
 
 router = Router()
-
-
-async def night_here(_: Message, ctx: UpdateContext) -> dict[str, Night] | bool:
-    """A filter: the group's night, a running one first, if the topic has no table."""
-    group = await ctx.group()
-    if await ctx.table_topic() in group.tables:
-        return False
-    nights = await news.nights_of(ctx.uow, group.chat_id)
-    return {"night": nights[0]} if nights else False
 
 
 async def _own_night(_: Message, ctx: UpdateContext) -> dict[str, Night] | bool:
@@ -32,10 +24,11 @@ async def _own_night(_: Message, ctx: UpdateContext) -> dict[str, Night] | bool:
 
 
 @router.message(in_private, Command("leave", "stop", ignore_case=True), _own_night)
-@router.message(in_group, Command("leave", ignore_case=True), night_here)
-async def leave(_: Message, ctx: UpdateContext, night: Night) -> None:
-    if not night.guest(ctx.actor.id):
-        night = await actions.scheduled_in(ctx.uow, night.chat_id) or night
+async def leave_in_private(_: Message, ctx: UpdateContext, night: Night) -> None:
+    await leave(ctx, night)
+
+
+async def leave(ctx: UpdateContext, night: Night) -> None:
     guest = actions.guest_of(ctx.actor, night)
     if playing := night.table_of(guest):
         await leaving.leave(ctx, await ctx.uow.table(playing.id))
@@ -47,24 +40,17 @@ async def leave(_: Message, ctx: UpdateContext, night: Night) -> None:
         await actions.leave(ctx.uow, ctx.actor, night)
 
 
-@router.message(in_group, Command("stop", "kick", ignore_case=True), night_here)
-async def stop_or_kick(
-    message: Message, command: CommandObject, ctx: UpdateContext, night: Night
-) -> None:
-    if command.command.lower() == "stop":
-        await ask_stop(ctx, night)
-        return
+async def ask_kick(ctx: UpdateContext, night: Night, user: int) -> None:
     await actions.require_may_run(ctx.uow, ctx.actor, night)
-    reply = message.reply_to_message
-    if guest := night.guest(reply.from_user.id if reply and reply.from_user else None):
+    if guest := night.guest(user):
         await _ask_kick(ctx, night, guest.number)
     else:
         ctx.show(night_questions.kick_who(await ctx.night_context(night), ctx.asker, 0))
 
 
-async def ask_stop(ctx: UpdateContext, night: Night) -> None:
+async def stop_question(ctx: UpdateContext, night: Night) -> Screen:
     await actions.require_may_run(ctx.uow, ctx.actor, night)
-    ctx.reply(night_questions.stop(await ctx.night_context(night), ctx.asker))
+    return night_questions.stop(await ctx.night_context(night), ctx.asker)
 
 
 async def _ask_kick(ctx: UpdateContext, night: Night, number: int) -> None:

@@ -1,4 +1,4 @@
-"""/night, the buttons of a night's messages, and the commands that it shares with a table."""
+"""/night, and the buttons of a night's messages."""
 
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
@@ -10,7 +10,6 @@ from tgbot.chat.delivery import resend
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers import night_leaving, night_words, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
-from tgbot.chat.handlers.night_leaving import night_here
 from tgbot.chat.screen_state import screen_state
 from tgbot.chat.screens import night_results
 from tgbot.chat.screens.buttons import (
@@ -36,10 +35,10 @@ async def night_command(_: Message, command: CommandObject, ctx: UpdateContext) 
     asked = night_words.read(command.args, ctx.renderer.games)
     scheduled = await actions.scheduled_in(uow, group.chat_id)
     if scheduled and asked == (None, None, False):
-        await _bring_down(ctx, scheduled)
+        await bring_down(ctx, scheduled)
     elif scheduled and await actions.may_run(uow, ctx.actor, scheduled):
         await actions.change(uow, ctx.actor, scheduled, asked.when, asked.game, weekly=asked.weekly)
-        await _bring_down(ctx, scheduled)
+        await bring_down(ctx, scheduled)
     else:
         game = asked.game or play_words.default_game(ctx.renderer.games)
         await actions.open_night(uow, ctx.actor, ctx.topic, game, asked.when, weekly=asked.weekly)
@@ -64,20 +63,7 @@ async def from_full_lobby(
     return await _welcome(query, ctx, await actions.open_from_lobby(ctx.uow, ctx.actor, table))
 
 
-@router.message(in_group, Command("join", "go", "table", ignore_case=True), night_here)
-async def table_command(
-    _: Message, command: CommandObject, ctx: UpdateContext, night: Night
-) -> None:
-    match command.command.lower():
-        case "join":
-            await actions.join(ctx.uow, ctx.actor, night)
-        case "go":
-            await actions.start(ctx.uow, ctx.actor, night, with_all=True)
-        case _:
-            await _bring_down(ctx, night)
-
-
-async def _bring_down(ctx: UpdateContext, night: Night) -> None:
+async def bring_down(ctx: UpdateContext, night: Night) -> None:
     """Its message comes to the bottom of the chat, in the topic where it was asked for."""
     if ctx.details.is_forum and night.topic != ctx.topic:
         await actions.move_to_topic(ctx.uow, night, ctx.topic)
@@ -104,7 +90,7 @@ async def night_button(
         case "start":
             await actions.start(uow, actor, night, with_all=False)
         case "stop":
-            await night_leaving.ask_stop(ctx, night)
+            ctx.reply(await night_leaving.stop_question(ctx, night))
         case "watch" | "back" if ctx.private:
             actions.guest_of(actor, night)
             tables = {at: each.id for at, each in enumerate(night.tables, 1)}

@@ -8,6 +8,7 @@ from tgbot.chat.screens.buttons import (
     CloseTap,
     ConfirmTap,
     LanguageTap,
+    MeantTap,
     NightAnswerTap,
     NightTap,
     SettingTap,
@@ -18,10 +19,19 @@ from tgbot.tables.unit_of_work import UnitOfWork
 
 ANONYMOUS_SECONDS = 3 * MINUTE  # as long as a question stands in a group
 
-_ADMINS_COMMANDS = ("/stop", "/kick", "/settings", "/lang", "/night")
+_ADMINS_COMMANDS = ("/stop", "/kick", "/settings", "/lang", "/night", "/last", "/go")
 _ADMINS_BUTTONS = tuple(
     f"{tap.__prefix__}:"
-    for tap in (AnswerTap, CloseTap, ConfirmTap, LanguageTap, NightAnswerTap, NightTap, SettingTap)
+    for tap in (
+        AnswerTap,
+        CloseTap,
+        ConfirmTap,
+        LanguageTap,
+        MeantTap,
+        NightAnswerTap,
+        NightTap,
+        SettingTap,
+    )
 )
 
 

@@ -18,9 +18,11 @@ class PlayWords(NamedTuple):
     quick: bool
     switches: tuple[str, ...]
     minutes: int
+    slow: bool
 
     def over(self, options: TableOptions, game: AnyGame) -> TableOptions:
         """The options, changed as the words ask."""
+        options = options.slowed(game) if self.slow else options
         for name in self.switches:
             options = options.with_switch(name, on=True)
         if self.quick:
@@ -55,7 +57,7 @@ def read(words: str | None, games: Games) -> PlayWords:
         for name in each.game.switches
         for word in (name, *spellings(f"{id}-switch-{name}.words"))
     }
-    named, quick, switches = None, False, {}
+    named, quick, slow, switches = None, False, False, {}
     for word in _WORD.findall(rest):
         if word in spellings("play-filler-words"):
             continue
@@ -66,6 +68,8 @@ def read(words: str | None, games: Games) -> PlayWords:
             switches[name] = owner
         elif word in spellings("play-quick-words"):
             quick = True
+        elif word in spellings("play-slow-words"):
+            slow = True
         else:
             raise Refusal("unknown-game", games=" | ".join(games))
     named = named or next(iter(switches.values()), None)
@@ -73,7 +77,7 @@ def read(words: str | None, games: Games) -> PlayWords:
         if named and name not in games[named].game.switches:
             raise Refusal("not-its-option", option=name, game=switches[name])
     game = games[named].game if named else default_game(games) if minutes else None
-    return PlayWords(game, quick, tuple(switches), minutes)
+    return PlayWords(game, quick, tuple(switches), minutes, slow)
 
 
 def _without_limit(words: str) -> tuple[str, int]:

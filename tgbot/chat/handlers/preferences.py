@@ -8,7 +8,15 @@ from aiogram.types import CallbackQuery, Message
 
 from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.screens import settings, welcome
-from tgbot.chat.screens.buttons import ADMINS, OWN_TIMER, TIME_PAGE, LanguageTap, SettingTap
+from tgbot.chat.screens.buttons import (
+    ADMINS,
+    OWN_TIMER,
+    QUIET_PAGE,
+    TIME_PAGE,
+    LanguageTap,
+    QuietTap,
+    SettingTap,
+)
 from tgbot.nights import actions as night_actions
 from tgbot.support.i18n import LOCALES, known_locale, translator_for
 from tgbot.support.timezones import known_zone
@@ -87,11 +95,18 @@ async def show_settings(_: Message, ctx: UpdateContext) -> None:
 async def _show_settings(ctx: UpdateContext, page: str = "") -> None:
     tr = await ctx.translator()
     if ctx.private:
-        ctx.show(settings.own_settings(await ctx.person(), tr))
+        ctx.show(settings.own_settings(await ctx.person(), tr, page))
     else:
         group, default = await ctx.group(), ctx.uow.core.turn_seconds
         screen = settings.group_settings(ctx.renderer.games, group, default, tr, page)
         await ctx.answer(screen, await _closer(ctx))
+
+
+@router.callback_query(QuietTap.filter())
+async def quiet_hours(_: CallbackQuery, callback_data: QuietTap, ctx: UpdateContext) -> None:
+    rights.require_private(ctx.actor, Refusal("unknown-button"))
+    await preferences.set_quiet_hours(ctx.uow, ctx.actor, callback_data.start, callback_data.end)
+    await _show_settings(ctx, QUIET_PAGE)
 
 
 @router.callback_query(SettingTap.filter())
@@ -100,7 +115,8 @@ async def setting(_: CallbackQuery, callback_data: SettingTap, ctx: UpdateContex
     page = TIME_PAGE if tap.setting in ("limit", "timer") else tap.game
     match tap.setting:
         case "page":
-            await rights.managed_group(uow, actor)  # the group shares the message
+            if not ctx.private:  # the group shares the message
+                await rights.managed_group(uow, actor)
             page = tap.name
         case "mute":
             await preferences.set_muted(uow, actor, muted=bool(tap.value))

@@ -24,6 +24,7 @@ from tgbot.chat.handlers import (
     night_leaving,
     nights,
     opening,
+    other_games,
     preferences,
     reference,
     seating,
@@ -50,13 +51,14 @@ log = structlog.get_logger()
 # Holds no state, so every service in a process can share it. Moves come first, being the most.
 ROUTER = Router()
 ROUTER.include_routers(
-    *(m.router for m in (hand, membership, nights, night_leaving)),
+    *(m.router for m in (hand, membership, nights, night_leaving, other_games)),
     *(m.router for m in (opening, solo, invitations, seating, hosting)),
     *(m.router for m in (leaving, preferences, history, reference, deck, spectating)),
     guide.router,  # it takes whatever is left
 )
 # Not a lobby or settings, where quick taps are meant and each can be undone.
-for _guarded in (opening, invitations, hosting, leaving, night_leaving, history, reference, deck):
+_LEAVING = leaving, night_leaving, other_games
+for _guarded in (opening, invitations, hosting, *_LEAVING, history, reference, deck):
     _guarded.router.callback_query.middleware(double_tap.guard)
 
 COMMAND_SECONDS = 15 * MINUTE  # an older one waited out an outage, and its moment has passed

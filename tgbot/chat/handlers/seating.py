@@ -5,7 +5,6 @@ from aiogram.filters import Command, CommandObject
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message
 
-from tgbot.chat.delivery import resend
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers import play_words
 from tgbot.chat.handlers.context import UpdateContext, in_group
@@ -68,6 +67,8 @@ async def _arrange(ctx: UpdateContext, table: Table, tap: LobbyTap) -> None:
             await seating.set_options(uow, actor, table, options.with_timer(seconds))
         case "limit":
             await seating.set_options(uow, actor, table, options.with_limit(tap.value))
+        case "slow":
+            await seating.set_pace(uow, actor, table, slow=bool(tap.value))
         case "shorter":
             await seating.shorten(uow, actor, table)
         case "relink":
@@ -91,7 +92,10 @@ async def _open_menu(ctx: UpdateContext, table: Table, menu: str) -> None:
 
 @router.message(in_group, Command("join", ignore_case=True))
 async def join(_: Message, ctx: UpdateContext) -> None:
-    table = await ctx.table()
+    await join_at(ctx, await ctx.table())
+
+
+async def join_at(ctx: UpdateContext, table: Table) -> None:
     if table.play and ctx.actor.id not in table.people:
         late = await seating.join_late(ctx.uow, ctx.actor, table)
         await _subscribe(ctx, "late-join" if late else "watch-after-game", may_decline=not late)
@@ -111,12 +115,6 @@ def asks_for_easy(command: CommandObject) -> bool:
 @router.message(in_group, Command("go", ignore_case=True))
 async def go(_: Message, ctx: UpdateContext) -> None:
     await seating.start(ctx.uow, ctx.actor, await ctx.table())
-
-
-@router.message(in_group, Command("table", ignore_case=True))
-async def move_table_down(_: Message, ctx: UpdateContext) -> None:
-    table = await ctx.table()
-    await resend.send_again(ctx.uow, ChatRef("group", table.group_venue.chat_id), table.id)
 
 
 @router.message(in_group, Command("notify", ignore_case=True))

@@ -5,7 +5,7 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from engine.game import AnyGame
-from tgbot.chat.handlers import play_words
+from tgbot.chat.handlers import invitations, play_words
 from tgbot.chat.handlers.context import UpdateContext, in_private
 from tgbot.chat.screens import welcome
 from tgbot.chat.screens.buttons import FirstGameTap, RivalsTap, SoloTap
@@ -19,9 +19,11 @@ router = Router()
 
 
 @router.message(in_private, Command("play", ignore_case=True))
-async def play(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
+async def play(message: Message, command: CommandObject, ctx: UpdateContext) -> None:
     asked = play_words.read(command.args, ctx.renderer.games)
-    if game := asked.game:
+    if asked.slow:  # alone there is no clock to slow down
+        await invitations.invite(message, ctx, command)
+    elif game := asked.game:
         await _start(ctx, game, asked.over(_options(game.lengths[-1]), game))
     else:
         await _offer(ctx)

@@ -21,7 +21,7 @@ def alert_over(ctx: TableContext) -> Screen:
 
 def _text(ctx: TableContext, key: str) -> str:
     game = game_name(ctx.games[ctx.table.game], ctx.tr)
-    if ctx.table.has_shared_chat:
+    if ctx.table.venue == "group":
         return ctx.tr(key, group=html(ctx.venue_name), game=game)
     return ctx.tr(f"{key}.rematch", name=html(ctx.host or ""), game=game)
 

@@ -8,7 +8,7 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.utils.deep_linking import create_deep_link
 
 LobbyAction = Literal[
-    "join", "leave", "first", "game", "length", "switch", "timer", "limit", "menu",
+    "join", "leave", "first", "game", "length", "switch", "timer", "limit", "slow", "menu",
     "addbot", "addeasy", "dropbot", "relink", "start", "start-ready", "start-short", "night",
     "shorter", "options",  # only earlier releases sent these
 ]  # fmt: skip
@@ -16,12 +16,14 @@ Question = Literal["stop", "kick-who", "kick", "leave-which", "leave", "hand-ove
 # What a question is about: a lobby, a game that will go on, or one that will end.
 Stakes = Literal["lobby", "game", "end"]
 HostCommand = Literal["go", "addbot", "addeasy", "last", "kick", "stop"]
+GroupCommand = Literal["join", "go", "leave", "last", "kick", "stop"]
 NightAction = Literal["join", "leave", "manage", "back", "at", "in", "start", "stop", "watch"]
 NightQuestion = Literal["stop", "skip-week", "leave", "kick-page", "kick-who", "kick"]
 
 ADMINS = -1
 OWN_TIMER = "own"  # in place of a number of seconds: the operator's, which may be a fraction
 TIME_PAGE = "time"  # of a group's settings, whose other pages are named by their game
+QUIET_PAGE = "quiet"  # of one's own
 
 INVITATION_LINK = "i_"
 JOIN_LINK = "j_"
@@ -115,6 +117,37 @@ class RivalsTap(CallbackData, prefix="n"):
 
 class AutoAnswerTap(CallbackData, prefix="v"):
     table: str
+
+
+class PassOnTap(CallbackData, prefix="P"):
+    table: str
+    on: bool
+
+
+class HandTap(CallbackData, prefix="B"):
+    """Brings a hand to the bottom of the chat."""
+
+    table: str
+
+
+class SlowGameTap(CallbackData, prefix="L"):
+    """In a group's list of slow games."""
+
+    table: str = ""  # empty: back to the list
+
+
+class MeantTap(CallbackData, prefix="Z"):
+    """Which slow game or night a command in a group was for."""
+
+    command: GroupCommand
+    id: str
+    asker: int  # 0: an anonymous admin
+    user: int = 0  # whose message the command answered
+
+
+class QuietTap(CallbackData, prefix="Q"):
+    start: int
+    end: int
 
 
 class WhichTap(CallbackData, prefix="z"):

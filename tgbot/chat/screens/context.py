@@ -24,7 +24,7 @@ class TableContext(Narration):
     @property
     def title(self) -> str:
         """The first line of a table's message. In private it names the group."""
-        is_placed = self.table.own or self.table.fixture
+        is_placed = self.table.own or self.table.fixture or self.table.slow_number
         name = self.name if is_placed else game_name(self.games[self.table.game], self.tr)
         return f"<b>{html(name)}</b>"
 

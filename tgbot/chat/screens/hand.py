@@ -1,9 +1,10 @@
 """A player's hand. It is read from the bottom: buttons, question, own state, news, rivals."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
 
 from tgbot.chat.screens import looks
-from tgbot.chat.screens.buttons import AutoAnswerTap
+from tgbot.chat.screens.buttons import AutoAnswerTap, PassOnTap
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.game_screens import Panel
 from tgbot.chat.screens.keyboard import keyboard_of
@@ -16,33 +17,44 @@ from tgbot.narration.text import lines
 _GAP = " "  # an empty line, which `lines` would drop
 
 
-def hand(ctx: TableContext, menu: str, learnt: Collection[str], *, muted: bool) -> Screen:
+def hand(
+    ctx: TableContext, menu: str, learnt: Collection[str], *, muted: bool, reminds: bool = False
+) -> Screen:
     tr = ctx.tr
+    # At the top, which is what a notification shows.
+    laid_out = partial(_laid_out, ctx, learnt, muted, tr("hand-reminder") if reminds else "")
     if ctx.own.away:
         panel = Panel("", "" if ctx.play.paused else tr("hand-away"))
-        return _laid_out(ctx, panel, [[come_back(ctx, tr("button-back-again"))]], learnt, muted)
+        return laid_out(panel, [[come_back(ctx, tr("button-back-again"))]])
     if opened := looks.look(ctx, menu):
         return opened._replace(keyboard=_with_app(ctx, opened.keyboard, own_row=False))
     panel = ctx.words.hand(ctx.render, menu)
     keyboard = keyboard_of(ctx, panel, menu)
+    if ctx.play.may_pass_on and panel.parent is None:
+        on = ctx.play.passes_on
+        tap = PassOnTap(table=ctx.table.id, on=not on)
+        keyboard.insert(
+            0, [Button(tr("button-pass-on.off" if on else "button-pass-on"), tap.pack())]
+        )
     if ctx.play.answers_itself:
         panel = panel._replace(question=lines(panel.question, tr("auto-pending")))
     elif ctx.play.offers_auto_answer:
         # Above the moves, so that none of them changes its spot when the offer comes or goes.
         accept = Button(tr("button-auto-answer"), AutoAnswerTap(table=ctx.table.id).pack())
         offer = panel._replace(question=lines(tr("auto-offer"), panel.question))
-        screen = _laid_out(ctx, offer, [[accept], *keyboard], learnt, muted)
+        screen = laid_out(offer, [[accept], *keyboard])
         if height(screen) <= HEIGHT:
             return screen
-    return _laid_out(ctx, panel, keyboard, learnt, muted)
+    return laid_out(panel, keyboard)
 
 
 def _laid_out(
     ctx: TableContext,
-    panel: Panel,
-    keyboard: Sequence[Sequence[Button]],
     learnt: Collection[str],
     muted: bool,
+    reminder: str,
+    panel: Panel,
+    keyboard: Sequence[Sequence[Button]],
 ) -> Screen:
     tr, play, own, words, render = ctx.tr, ctx.play, ctx.own, ctx.words, ctx.render
     at_top, seats = panel.parent is None, len(ctx.table.seats)
@@ -54,12 +66,13 @@ def _laid_out(
     # A window's lesson comes again at every attack until it is learnt, so it gives way.
     lesson, late_lesson = ("", lesson) if play.decision.window and not guided else (lesson, "")
     question = lines(
+        tr("auto-warning") if play.warns_of_auto_answer and at_top else None,
         lesson,
         None if play.asked else panel.question,
         with_clock(ctx, panel.question if play.asked else words.status_line(render)),
     )
 
-    fixed = (*head, *rivals, *mine, question)
+    fixed = (reminder, *head, *rivals, *mine, question)
     room = LINES - ROW_LINES * len(keyboard) - sum(map(line_count, fixed))
     app_row = ROW_LINES if ctx.app and at_top else 0
     news = own_news(ctx, room - line_count(late_lesson) - app_row) if at_top else ""
@@ -76,8 +89,10 @@ def _laid_out(
     legends = words.legend(render), tr(f"{ctx.table.game}-legend")
     extras = (late_lesson, _GAP, "" if news else _GAP, *legends, tip)
     late_lesson, gap, upper_gap, marks, legend, tip = _as_far_as_fit(extras, room)
-    upper = *head, legend, marks, *rivals, news, upper_gap
-    text = lines(*upper, *mine, gap, late_lesson, tip, question)
+    upper = [*head, legend, marks, *rivals, news]
+    if ctx.table.options.slow:  # its player comes back to it after hours
+        upper.insert(1, upper.pop())
+    text = lines(reminder, *upper, upper_gap, *mine, gap, late_lesson, tip, question)
     return Screen(text.replace(f"\n{_GAP}\n", "\n\n"), keyboard)
 
 

@@ -13,7 +13,7 @@ from tgbot.chat.screens.buttons import (
 )
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.deck import name_of
-from tgbot.chat.screens.parts import chosen, game_name, limit_rows, timer_rows
+from tgbot.chat.screens.parts import chosen, game_name, limit_rows, slow_timer_row, timer_rows
 from tgbot.chat.screens.screen import Button, Screen
 from tgbot.narration.lobby import (
     duration,
@@ -182,10 +182,14 @@ def _options_menu(ctx: TableContext) -> Keyboard:
 
 def _time_menu(ctx: TableContext) -> Keyboard:
     tr, options = ctx.tr, ctx.table.options
+    slow = _data(ctx, "slow", value=int(not options.slow))
+    pace = [Button(ticked(tr("lobby-slow"), options.slow), slow)]
+    if options.slow:
+        return [slow_timer_row(options.turn_seconds, tr, partial(_data, ctx, "timer", "")), pace]
     rows = timer_rows(options.turn_seconds, ctx.own_timer, tr, partial(_data, ctx, "timer"))
     if ctx.edition.game.has_last_call:
         rows += limit_rows(options.minutes, tr, partial(_data, ctx, "limit", ""))
-    return rows
+    return [*rows, pace]
 
 
 def _deal_menu(ctx: TableContext) -> Keyboard:

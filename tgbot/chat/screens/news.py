@@ -20,7 +20,8 @@ GROUP_LINES = 5
 MOST_OWN_LINES = 16  # a long absence leaves more than a message holds
 GAP = "…"
 
-_PASSES = (f"{NOTE}missed-window", f"{NOTE}auto-pass")  # that were made for the viewer
+# That were made for the viewer.
+_PASSES = (f"{NOTE}missed-window", f"{NOTE}auto-pass", f"{NOTE}passed-on")
 
 
 class _Turn(NamedTuple):
@@ -33,7 +34,8 @@ class _Turn(NamedTuple):
 
 def own_news(ctx: TableContext, room: int) -> str:
     """All that touched the viewer, even beyond `room` lines; then the latest of the rest."""
-    news = _News(ctx, room - 1, OTHER_LINES)  # a line is kept for saying what is left out
+    quota = LINES if ctx.table.options.slow else OTHER_LINES
+    news = _News(ctx, room - 1, quota)  # a line is kept for saying what is left out
     news.take_own()
     news.take_latest()
     return quoted(news.text(room))

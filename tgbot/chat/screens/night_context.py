@@ -46,6 +46,15 @@ class NightContext(NightNarration):
         )
 
     @property
+    def label(self) -> str:
+        """For a button that tells a group's two nights apart."""
+        night = self.night
+        if night.stage != "sign-up" or not night.starts_at:
+            return self.tr("night-label" if night.stage == "sign-up" else "night-label.running")
+        start = schedule.local(night.starts_at, self.zone)
+        return f"🌙 {format_date(start, 'd MMM', self.tr.locale)}, {start:%H:%M}"
+
+    @property
     def countdown(self) -> str | None:
         """To the next deal, when that is known."""
         night = self.night

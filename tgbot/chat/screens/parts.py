@@ -9,7 +9,7 @@ from tgbot.chat.screens.screen import Button
 from tgbot.narration.lobby import timer_name
 from tgbot.narration.text import rows_of
 from tgbot.support.i18n import Translator
-from tgbot.tables.model.options import LIMIT_CHOICES, TURN_CHOICES
+from tgbot.tables.model.options import LIMIT_CHOICES, SLOW_TURN_CHOICES, TURN_CHOICES
 
 
 def game_name(game: ChatGame, tr: Translator) -> str:
@@ -32,6 +32,13 @@ def timer_rows(
         for seconds in sorted(taps, key=lambda seconds: seconds or inf)
     ]
     return rows_of(4, buttons)
+
+
+def slow_timer_row(current: float, tr: Translator, data: Callable[[int], str]) -> list[Button]:
+    return [
+        Button(chosen(timer_name(seconds, tr), seconds == current), data(seconds))
+        for seconds in SLOW_TURN_CHOICES
+    ]
 
 
 def limit_rows(current: int, tr: Translator, data: Callable[[int], str]) -> list[list[Button]]:

@@ -13,7 +13,7 @@ from tgbot.chat.screens.buttons import (
 from tgbot.chat.screens.context import TableContext
 from tgbot.chat.screens.parts import game_name
 from tgbot.chat.screens.screen import Button, Screen
-from tgbot.narration.naming import label_of
+from tgbot.narration.naming import bare_name, html, label_of
 from tgbot.narration.questions import (
     kick_question,
     leave_question,
@@ -21,7 +21,7 @@ from tgbot.narration.questions import (
     stakes,
     stop_question,
 )
-from tgbot.narration.text import rows_of
+from tgbot.narration.text import lines, rows_of
 from tgbot.support.i18n import Translator
 from tgbot.tables.view import SeatView, TableView
 
@@ -41,9 +41,19 @@ def never_mind(table_id: str, asker: int, tr: Translator) -> Button:
     return Button(tr("button-cancel"), _tap("cancel", table_id, asker))
 
 
+def _about(table: TableView, question: str, tr: Translator) -> str:
+    """A group's slow game has no message above the question to show which is meant."""
+    if not table.slow_number:
+        return question
+    names = html(", ".join(bare_name(seat, tr) for seat in table.seats if not seat.left))
+    return lines(tr("slow-game", number=table.slow_number, names=names), question)
+
+
 def stop(table: TableView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-stop"), _yes("stop", table, asker), style="danger")
-    return Screen(stop_question(table, tr), [[yes, never_mind(table.id, asker, tr)]])
+    return Screen(
+        _about(table, stop_question(table, tr), tr), [[yes, never_mind(table.id, asker, tr)]]
+    )
 
 
 def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
@@ -53,28 +63,32 @@ def kick_who(table: TableView, asker: int, tr: Translator) -> Screen:
         for place, seat in enumerate(table.seats)
         if not seat.left and not (table.own and table.own.place == place)
     ]
-    return Screen(tr("ask-kick-who"), [*rows_of(2, seats), [never_mind(table.id, asker, tr)]])
+    return Screen(
+        _about(table, tr("ask-kick-who"), tr),
+        [*rows_of(2, seats), [never_mind(table.id, asker, tr)]],
+    )
 
 
 def kick(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Screen:
     yes = Button(tr("button-kick"), _yes("kick", table, asker, seat), style="danger")
-    return Screen(kick_question(table, seat, tr), [[yes, never_mind(table.id, asker, tr)]])
+    return Screen(
+        _about(table, kick_question(table, seat, tr), tr), [[yes, never_mind(table.id, asker, tr)]]
+    )
 
 
-def _told_apart(hand: TableContext) -> str:
+def told_apart(hand: TableContext) -> str:
     """The invitations that one person hosts have one name, and differ in who sits there."""
     others = [seat for at, seat in enumerate(hand.table.seats) if at != hand.own.place]
-    if hand.table.has_shared_chat or hand.table.is_practice or not others:
+    if hand.table.venue == "group" or hand.table.is_practice or not others:
         return hand.name
     more = f" +{len(others) - 1}" if len(others) > 1 else ""
-    return (
-        f"{game_name(hand.games[hand.table.game], hand.tr)} · {label_of(others[0], hand.tr)}{more}"
-    )
+    rivals = f"{'🐢 ' * hand.table.options.slow}{label_of(others[0], hand.tr)}{more}"
+    return f"{game_name(hand.games[hand.table.game], hand.tr)} · {rivals}"
 
 
 def leave_which(hands: Sequence[TableContext], asker: int, tr: Translator) -> Screen:
     tables = [
-        [Button(_told_apart(hand), _tap("leave-which", hand.table.id, asker))] for hand in hands
+        [Button(told_apart(hand), _tap("leave-which", hand.table.id, asker))] for hand in hands
     ]
     return Screen(tr("ask-leave-which"), [*tables, [never_mind(hands[0].table.id, asker, tr)]])
 
@@ -83,7 +97,7 @@ def which(
     command: HostCommand, hands: Sequence[TableContext], asker: int, tr: Translator
 ) -> Screen:
     tables = [
-        [Button(_told_apart(hand), WhichTap(command=command, table=hand.table.id).pack())]
+        [Button(told_apart(hand), WhichTap(command=command, table=hand.table.id).pack())]
         for hand in hands
     ]
     return Screen(tr("ask-which"), [*tables, [never_mind(hands[0].table.id, asker, tr)]])
@@ -96,7 +110,7 @@ def leave(table: TableView, seat: SeatView, asker: int, tr: Translator) -> Scree
     ]
     if may_hand_over(table):
         keyboard.insert(0, [Button(tr("button-hand-over"), _yes("hand-over", table, asker, seat))])
-    return Screen(leave_question(table, seat, tr), keyboard)
+    return Screen(_about(table, leave_question(table, seat, tr), tr), keyboard)
 
 
 def forget(tr: Translator) -> Screen:

@@ -26,8 +26,9 @@ def round_result(ctx: TableContext) -> Screen:
 
 
 def trophy(ctx: TableContext) -> Screen:
+    which = ctx.title if ctx.table.options.slow else None
     text = paragraphs(
-        lines("🏆 " + winners(ctx), why_ended(ctx), _told(ctx, decider(ctx))),
+        lines("🏆 " + winners(ctx), which, why_ended(ctx), _told(ctx, decider(ctx))),
         standing_lines(ctx),
         lines(*awards(ctx)),
         unranked(ctx),

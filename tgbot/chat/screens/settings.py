@@ -1,6 +1,6 @@
 """/settings, for a group and for one person."""
 
-from tgbot.chat.screens.buttons import TIME_PAGE, SettingTap
+from tgbot.chat.screens.buttons import QUIET_PAGE, TIME_PAGE, QuietTap, SettingTap
 from tgbot.chat.screens.game_screens import ChatGame, Games
 from tgbot.chat.screens.parts import chosen, game_name, limit_rows, timer_rows
 from tgbot.chat.screens.screen import Button, Screen
@@ -12,6 +12,7 @@ from tgbot.support.i18n import Translator
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.person import Person
+from tgbot.tables.model.quiet_hours import USUAL_HOURS
 
 
 def group_settings(
@@ -103,7 +104,9 @@ def _time_rows(group: Group, turn_seconds: float, tr: Translator) -> list[list[B
     return timers + limits
 
 
-def own_settings(person: Person, tr: Translator) -> Screen:
+def own_settings(person: Person, tr: Translator, page: str = "") -> Screen:
+    if page == QUIET_PAGE:
+        return _quiet_hours(person, tr)
     tap = SettingTap(setting="mute", value=int(not person.muted))
     auto = SettingTap(setting="auto", value=int(not person.auto_answer))
     keyboard = [
@@ -111,9 +114,40 @@ def own_settings(person: Person, tr: Translator) -> Screen:
         [Button(tr("button-unmute" if person.muted else "button-mute"), tap.pack())],
         [Button(ticked(tr("button-auto-setting"), bool(person.auto_answer)), auto.pack())],
     ]
+    if is_undecided := person.auto_answer is None:
+        keyboard.append([Button(tr("button-auto-never"), SettingTap(setting="auto").pack())])
+    keyboard.append([_opener(tr("button-quiet"), QUIET_PAGE)])
     state = tr("own-settings-muted" if person.muted else "own-settings-loud")
     about = ticked(tr("own-settings-auto"), bool(person.auto_answer))
-    return Screen(paragraphs(tr("own-settings-title"), state, about), keyboard)
+    about = lines(about, tr("own-settings-auto-slow") if is_undecided else None)
+    text = paragraphs(tr("own-settings-title"), state, about, _quiet_line(person, tr))
+    return Screen(text, keyboard)
+
+
+def _quiet_line(person: Person, tr: Translator) -> str:
+    start, end = person.quiet_hours
+    return tr("quiet-hours" if start != end else "quiet-hours.none", **_clocks(start, end))
+
+
+def _clocks(start: int, end: int) -> dict[str, str]:
+    return {"start": f"{start:02}:00", "end": f"{end:02}:00"}
+
+
+def _quiet_hours(person: Person, tr: Translator) -> Screen:
+    def button(key: str, start: int, end: int) -> Button:
+        start, end = start % 24, end % 24
+        return Button(tr(key, **_clocks(start, end)), QuietTap(start=start, end=end).pack())
+
+    start, end = person.quiet_hours
+    keyboard = [[button("button-quiet.usual", *USUAL_HOURS), _opener(tr("button-back"), "")]]
+    if start != end:
+        keyboard[:0] = [
+            [button("button-quiet.start", start + step, end) for step in (-1, 1)],
+            [button("button-quiet.end", start, end + step) for step in (-1, 1)],
+            [button("button-quiet.none", 0, 0)],
+        ]
+    zone = tr("quiet-zone", zone=person.zone) if person.zone else tr("quiet-zone.none")
+    return Screen(paragraphs(_quiet_line(person, tr), tr("quiet-about"), zone), keyboard)
 
 
 def timezone(

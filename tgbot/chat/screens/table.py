@@ -10,18 +10,24 @@ from tgbot.narration.text import lines, paragraphs
 
 
 def table(ctx: TableContext) -> Screen:
-    tr, seats = ctx.tr, ctx.table.seats
+    tr, seats, keyboard = ctx.tr, ctx.table.seats, ways_in(ctx)
+    if ctx.play.paused:
+        keyboard.insert(0, [come_back(ctx, tr("button-resume"))])
+    elif any(seat.has_person and seat.by_computer for seat in seats):
+        keyboard.insert(0, [come_back(ctx, tr("button-back-again"))])
+    return Screen(open_side(ctx), keyboard)
+
+
+def ways_in(ctx: TableContext) -> list[list[Button]]:
+    """To one's hand, and to the app."""
+    tr = ctx.tr
     keyboard = [[Button(tr("button-my-hand"), url=start_link(ctx.bot, HAND_LINK))]]
     if ctx.app:
         watch = Button(tr("button-watch"), WatchTap(table=ctx.table.id).pack())
         if link := ctx.app.from_group(ctx.table.id, tr, ctx.bot):
             keyboard.append(link)
         keyboard[-1].append(watch)
-    if ctx.play.paused:
-        keyboard.insert(0, [come_back(ctx, tr("button-resume"))])
-    elif any(seat.has_person and seat.by_computer for seat in seats):
-        keyboard.insert(0, [come_back(ctx, tr("button-back-again"))])
-    return Screen(open_side(ctx), keyboard)
+    return keyboard
 
 
 def open_side(ctx: TableContext) -> str:

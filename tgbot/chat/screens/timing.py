@@ -13,7 +13,7 @@ from tgbot.support.i18n import Translator, kept
 
 def clock(ctx: TableContext) -> str | None:
     if ctx.play.paused:
-        return lines(ctx.tr("table-paused"), _who_may_stop(ctx))
+        return lines(ctx.pause_line, _who_may_stop(ctx))
     return countdown(ctx.tr, "deadline", int(ctx.play.deadline)) if ctx.play.deadline else None
 
 
@@ -40,7 +40,7 @@ def with_clock(ctx: TableContext, text: str) -> str:
 
 def _who_may_stop(ctx: TableContext) -> str | None:
     idle = ctx.table.options.idle_seconds
-    if not ctx.table.has_shared_chat:
+    if ctx.table.venue != "group":
         return None
     if idle >= DAY:
         return ctx.tr("table-stoppable-days", count=idle // DAY)

@@ -44,7 +44,11 @@ export class Connection {
     const socket = (this.#socket = new WebSocket(`${scheme}//${location.host}${boot.socket}`));
     this.#expectWord();
     socket.onopen = () => {
-      this.send({ type: "hello", release: boot.release, launch, table: this.#listener.table() });
+      const [table, zone] = [
+        this.#listener.table(),
+        Intl.DateTimeFormat().resolvedOptions().timeZone,
+      ];
+      this.send({ type: "hello", release: boot.release, launch, table, zone });
       this.#listener.greeted();
     };
     socket.onmessage = ({ data }) => {

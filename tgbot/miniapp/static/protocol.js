@@ -165,6 +165,7 @@
  * @property {Scene} scene
  * @property {DrawnMove[]} happenings
  * @property {boolean} live
+ * @property {boolean} has_unseen Moves that a slow game's player has yet to be told of.
  * @property {Scoreboard | null} result
  * @property {Faces} faces
  * @property {number} now
@@ -185,7 +186,7 @@
  *
  * @typedef {{game: string, length: number, switches: string[], rivals: number, easy: boolean}} Terms
  *
- * @typedef {({type: "solo" | "guide" | "invite"} & Terms)
+ * @typedef {({type: "solo" | "guide" | "invite", slow?: boolean} & Terms)
  *   | {type: "rematch", table: string}
  *   | {type: "arrange", table: string, name: string, seat?: number}
  *   | {type: "option", table: string, name: string, value: string | number}
@@ -195,7 +196,7 @@
  *   | {type: "offer", table: string, round: number, name: string}} Action
  *
  * @typedef {Action
- *   | {type: "hello", release: string, launch: string, table: string}
+ *   | {type: "hello", release: string, launch: string, table: string, zone: string}
  *   | {type: "here", in_front: boolean, reading: boolean}
  *   | {type: "menu"}
  *   | {type: "react", what: number}

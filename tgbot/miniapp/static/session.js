@@ -1,6 +1,6 @@
 // Frames in, requests out.
 /** @import {Action, DoneFrame, Frame, NightPage, TableFrame} from "./protocol.js" */
-import { rememberTable, speak } from "./boot.js";
+import { rememberTable, speak, text } from "./boot.js";
 import { Connection } from "./connection.js";
 import { cue } from "./cues.js";
 import { settle } from "./guard.js";
@@ -165,7 +165,8 @@ function showTable(frame) {
   });
   if (newQuestion) settle();
   if (newQuestion && scene.asked && !state.pending) cue("asked");
-  if (state.sheet && state.sheet.name !== "rules") {
+  if (frame.has_unseen) look("unseen", text("unseen"));
+  else if (state.sheet && state.sheet.name !== "rules") {
     connection.send({ type: "look", name: state.sheet.name });
   }
   replay(frame);

@@ -13,10 +13,11 @@ from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue_rules import rules_at
 
 
-async def open_one_of(uow: UnitOfWork, actor: Actor) -> Table | None:
-    """The lobby that this person hosts by invitation."""
+async def open_one_of(uow: UnitOfWork, actor: Actor, *, slow: bool) -> Table | None:
+    """The lobby that this person hosts by invitation. They may have one of each pace."""
     for table in await uow.tables(await uow.person(actor.id)):
-        if table.venue.link_secret and not table.play and table.is_host(actor.id):
+        is_open = table.venue.link_secret and not table.play and table.options.slow == slow
+        if is_open and table.is_host(actor.id):
             return table
     return None
 
@@ -27,7 +28,7 @@ async def invite(
     rights.require_private(actor, Refusal("private-only"))
     await admission.require_may_host_in_private(uow, actor.id)
     check(options, game, uow.core.turn_seconds)
-    if await open_one_of(uow, actor):
+    if await open_one_of(uow, actor, slow=options.slow):
         raise Refusal("invitation-open")
     table = dealing.new_table(uow, InvitationVenue(), game, options, locale)
     await dealing.seat_person(uow, table, actor)

@@ -6,11 +6,12 @@ from tgbot.tables import rights
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.table import ANONYMOUS, Table
+from tgbot.tables.model.venue import Viewer
 from tgbot.tables.play.match import Match
 from tgbot.tables.standings import records
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue_rules import rules_at
-from tgbot.tables.view import OwnView, own_view
+from tgbot.tables.view import OwnView, may_pass_on, own_view
 
 
 async def make_move(uow: UnitOfWork, actor: Actor, table: Table, decision: int, code: str) -> None:
@@ -22,6 +23,18 @@ async def make_move(uow: UnitOfWork, actor: Actor, table: Table, decision: int, 
     if match.scripted_move(place) not in (None, move):
         raise Refusal("off-script")
     match.person_moves(place, move)
+    await match.settle()
+
+
+async def set_passing_on(uow: UnitOfWork, actor: Actor, table: Table, *, on: bool) -> None:
+    """Pass the open window, and every other until one's next turn. Nobody else can tell."""
+    match, place = await _seated(uow, actor, table)
+    if on and not may_pass_on(table, match.game, match.state, place):
+        raise Refusal("stale")
+    table.seats[place].passes_on = on
+    if on and place in match.waiting:
+        match.person_moves(place, match.game.default_move(match.view(place)))
+    uow.announce(Viewer("person", actor.id), table_id=table.id)
     await match.settle()
 
 

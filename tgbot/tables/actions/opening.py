@@ -1,7 +1,7 @@
 """Opening a lobby in a group, and asking to hear of the next one."""
 
 from engine.game import AnyGame
-from tgbot.tables import rights
+from tgbot.tables import rights, room
 from tgbot.tables.admin import admission
 from tgbot.tables.lobby import dealing
 from tgbot.tables.model.actor import Actor
@@ -12,8 +12,6 @@ from tgbot.tables.model.venue import GroupVenue
 from tgbot.tables.unit_of_work import UnitOfWork
 
 MOST_SUBSCRIBERS = 100
-# They share a group's 20 calls a minute, so each is then repainted every 24 s.
-MOST_GROUP_TABLES = 8
 
 
 async def open_lobby(
@@ -34,8 +32,10 @@ async def open_lobby(
     await rights.managed_group(uow, actor)
     if actor.user is not None:
         await rights.require_member(uow, actor, group.chat_id)
-    if len(group.tables) >= MOST_GROUP_TABLES:
-        raise Refusal("too-many-group-tables", count=MOST_GROUP_TABLES)
+    if len(group.tables) >= room.MOST_GROUP_TABLES:
+        raise Refusal("too-many-group-tables", count=room.MOST_GROUP_TABLES)
+    if options.slow:
+        await room.require_room_for_slow(uow, group)
     if by_shortcut and uow.now < (await uow.person(actor.id)).shortcuts_rest.get(group.first_id, 0):
         raise Refusal("buttons-rest")
     venue = GroupVenue(chat_id=group.chat_id, topic=topic, title=group.title)

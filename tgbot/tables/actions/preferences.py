@@ -8,6 +8,7 @@ from tgbot.tables import rights
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.options import TableOptions, check, check_limit, check_timer
+from tgbot.tables.model.quiet_hours import MOST_HOURS, QuietHours
 from tgbot.tables.model.refusal import Refusal
 from tgbot.tables.model.venue import Viewer
 from tgbot.tables.play.match import Match
@@ -53,8 +54,21 @@ async def set_timezone(uow: UnitOfWork, actor: Actor, zone: str) -> None:
         return
     group = await rights.managed_group(uow, actor)
     group.timezone = zone
+    for table in await uow.tables(group):
+        if table.options.slow:  # its notifications wait for another morning now
+            uow.announce(*table.viewers)
     for organizer in uow.core.organizers:
         await organizer.group_changed(uow, group, group.chat_id)
+
+
+async def set_quiet_hours(uow: UnitOfWork, actor: Actor, start: int, end: int) -> None:
+    """A deadline that is running stays, or one could put it off for ever."""
+    if not (0 <= start < 24 and 0 <= end < 24):
+        raise Refusal("unknown-button")
+    if QuietHours(start, end).length > MOST_HOURS:
+        raise Refusal("quiet-too-long", count=MOST_HOURS)
+    (await uow.person(actor.id)).quiet_hours = start, end
+    uow.announce(Viewer("person", actor.id))
 
 
 async def set_admins_only(uow: UnitOfWork, actor: Actor, *, on: bool) -> None:
@@ -106,8 +120,8 @@ async def _change_lobbies(
     change: Callable[[TableOptions], TableOptions],
     game: AnyGame | None = None,
 ) -> None:
-    """A setting holds for every game that is not dealt yet."""
+    """A setting holds for every game that is not dealt yet. A slow one has its own defaults."""
     for table in await uow.tables(group):
-        if not table.play and (game is None or table.game == game.id):
+        if not (table.play or table.options.slow) and (game is None or table.game == game.id):
             table.options = change(table.options)
             uow.touch(table)

@@ -1,12 +1,14 @@
 """Sitting down, choosing a lobby's game and its options, and dealing."""
 
 from engine.game import AnyGame
+from tgbot.tables import room
+from tgbot.tables.actions import invitations
 from tgbot.tables.lobby import dealing, unseating
 from tgbot.tables.model import estimate
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.options import TableOptions, check
 from tgbot.tables.model.refusal import Refusal
-from tgbot.tables.model.table import MOST_TABLES, Latecomer, Table
+from tgbot.tables.model.table import Latecomer, Table
 from tgbot.tables.play import former_seats
 from tgbot.tables.unit_of_work import UnitOfWork
 from tgbot.tables.venue_rules import rules_at
@@ -34,8 +36,7 @@ async def join_late(uow: UnitOfWork, actor: Actor, table: Table, link_secret: st
     if len(waiting) >= len(table.computer_seats):
         return False
     person = await uow.person(actor.id)
-    if len(await uow.tables(person)) >= MOST_TABLES:
-        raise Refusal("too-many-tables", count=MOST_TABLES)
+    await room.require_room(uow, person, slow=table.options.slow)
     if group := await uow.group_of(table):
         person.note_group(group)
     await former_seats.note(uow, table, actor.id)
@@ -68,6 +69,30 @@ async def set_options(uow: UnitOfWork, actor: Actor, table: Table, options: Tabl
     uow.touch(table)
 
 
+async def set_pace(uow: UnitOfWork, actor: Actor, table: Table, *, slow: bool) -> None:
+    """The other options become the defaults of that pace."""
+    await rules_at(uow, table).require_may_set_terms(actor)
+    if slow == table.options.slow:
+        return
+    if slow and (group := await uow.group_of(table)):
+        await room.require_room_for_slow(uow, group)
+    if table.venue.link_secret and await invitations.open_one_of(uow, actor, slow=slow):
+        raise Refusal("invitation-open")
+    for user in table.people:
+        if not await room.has_room(uow, await uow.person(user), slow=slow):
+            raise Refusal("no-room-at-that-pace")
+    game = uow.game(table.game)
+    options = await _defaults(uow, table, game)
+    table.options = options.slowed(game) if slow else options
+    uow.touch(table)
+
+
+async def _defaults(uow: UnitOfWork, table: Table, game: AnyGame) -> TableOptions:
+    if group := await uow.group_of(table):
+        return group.options_for(game, uow.core.turn_seconds)
+    return TableOptions(length=game.lengths[-1], turn_seconds=uow.core.turn_seconds)
+
+
 async def shorten(uow: UnitOfWork, actor: Actor, table: Table) -> None:
     shorter = estimate.shorter(uow.game(table.game), table.options, table.company)
     await set_options(uow, actor, table, shorter or table.options)
@@ -78,9 +103,8 @@ async def choose_game(uow: UnitOfWork, actor: Actor, table: Table, game: AnyGame
     if len(table.seats) > game.players[-1]:
         raise Refusal("too-many-players", count=game.players[-1])
     if game.id != table.game:
-        options = TableOptions(length=game.lengths[-1], turn_seconds=0)
-        if group := await uow.group_of(table):
-            options = group.options_for(game, 0)
+        options = await _defaults(uow, table, game)
+        options = options.slowed(game) if table.options.slow else options
         options = options.with_timer(table.options.turn_seconds)
         options = options.with_limit(table.options.minutes if game.has_last_call else 0)
         if table.options.length == uow.game(table.game).lengths[0]:

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from engine.game import AnyGame
 from tgbot.support.clock import MINUTE
+from tgbot.tables import room
 from tgbot.tables.admin import admission
 from tgbot.tables.model.actor import Actor
 from tgbot.tables.model.options import TableOptions
 from tgbot.tables.model.refusal import Refusal
-from tgbot.tables.model.table import MOST_TABLES, Play, Seat, Table
+from tgbot.tables.model.table import Play, Seat, Table
 from tgbot.tables.model.venue import Venue, Viewer
 from tgbot.tables.play import ending
 from tgbot.tables.play.match import Match
@@ -40,10 +41,9 @@ async def seat_person(uow: UnitOfWork, table: Table, actor: Actor) -> Seat:
     await admission.require_not_banned(uow, actor.id)
     if actor.id in table.kicked:
         raise Refusal("kicked")
-    _require_room(uow, table)
+    _require_free_seat(uow, table)
     person = await uow.person(actor.id)
-    if len(await uow.tables(person)) >= MOST_TABLES:
-        raise Refusal("too-many-tables", count=MOST_TABLES)
+    await room.require_room(uow, person, slow=table.options.slow)
     person.tables.append(table.id)
     seat = table.add_seat(
         user=actor.id,
@@ -60,13 +60,13 @@ async def seat_person(uow: UnitOfWork, table: Table, actor: Actor) -> Seat:
 def seat_computers(uow: UnitOfWork, table: Table, levels: Iterable[bool]) -> None:
     """`levels` says of each whether it is Easy."""
     for easy in levels:
-        _require_room(uow, table)
+        _require_free_seat(uow, table)
         taken = {seat.robot for seat in table.seats}
         table.add_seat(robot=next(n for n in range(1, len(taken) + 2) if n not in taken), easy=easy)
         uow.touch(table)
 
 
-def _require_room(uow: UnitOfWork, table: Table) -> None:
+def _require_free_seat(uow: UnitOfWork, table: Table) -> None:
     most = uow.game(table.game).players[-1]
     if len(table.seats) >= most:
         raise Refusal("table-full", count=most)
@@ -100,4 +100,5 @@ async def deal(uow: UnitOfWork, table: Table, seed: str = "") -> None:
     )
     usage.count(uow, table, "games")
     await ending.end_alerts(uow, table)
+    await rules_at(uow, table).game_dealt()
     await Match(uow, table, edition).settle()

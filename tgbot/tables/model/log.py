@@ -14,7 +14,7 @@ MOST_ENTRIES = 1000  # with an author's deck a round may never end
 # What happens at the table but outside the rules. Its event's kind is `table-` and this.
 Note = Literal[
     "timeout", "missed-window", "auto-pass", "auto-answer", "last-round", "cutoff-near", "cutoff",
-    "away", "back", "handed-over", "took-over", "left", "kicked",
+    "passed-on", "away", "back", "handed-over", "took-over", "left", "kicked",
 ]  # fmt: skip
 NOTE = "table-"
 

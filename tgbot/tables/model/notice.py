@@ -11,6 +11,7 @@ LeaveReason = Literal["left", "kicked", "handed-over", "not-ready"]
 News = Literal[
     "lobby-opened",
     "lobby-gone",
+    "dealt",
     "round-over",
     "last-round",
     "game-over",
@@ -22,9 +23,9 @@ News = Literal[
 
 class Notice(Document):
     kind = "notice"
-    migrations = MappingProxyType({1: only_additions, 2: only_additions})
+    migrations = MappingProxyType(dict.fromkeys((1, 2, 3), only_additions))
 
-    format: int = format_number(3)
+    format: int = format_number(4)
     news: News
     why: CloseReason | LeaveReason | None = None
     viewer: Viewer

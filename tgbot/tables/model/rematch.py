@@ -14,9 +14,9 @@ class Rematch(Document):
 
     kind = "rematch"
     lifetime = 60 * DAY
-    migrations = MappingProxyType({1: only_additions})
+    migrations = MappingProxyType({1: only_additions, 2: only_additions})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     venue: Venue
     game: str
     options: TableOptions

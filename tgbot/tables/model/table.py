@@ -3,10 +3,10 @@
 from types import MappingProxyType
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_serializer
 
 from engine.game import AnyGame, Options
-from tgbot.store.document import Document, StoredModel, format_number, only_additions
+from tgbot.store.document import SparseDocument, StoredModel, format_number, only_additions
 from tgbot.support.clock import DAY, HOUR, MINUTE, WEEK
 from tgbot.support.names import twin_number
 from tgbot.tables.model import migrations
@@ -15,7 +15,6 @@ from tgbot.tables.model.log import Log
 from tgbot.tables.model.options import IDLE_SECONDS, TableOptions
 from tgbot.tables.model.venue import GroupVenue, Venue, Viewer
 
-MOST_TABLES = 3  # for one person
 ANONYMOUS = 0  # in place of a seat's number
 CUTOFF_WARNING = MINUTE
 
@@ -52,6 +51,8 @@ class Seat(StoredModel):
     own_moves: int = 0  # outside windows, as are `computer_moves`
     computer_moves: int = 0
     auto_answer: bool | None = None  # its player's setting, which nobody else may learn
+    passes_on: bool = False  # in every window until its next turn, which is as secret
+    seen_to: int = 0  # in a slow game, where the log ended when its player last looked
     forced_taps: int = 0  # answers that they gave by hand with no choice
     feats: dict[str, int] = Field(default_factory=dict)
     predecessor: Predecessor | None = None  # who played the last finished round here
@@ -81,6 +82,10 @@ class Play(StoredModel):
     last_window: int = -1
     asked_at: float = 0
     deadline: float | None = None
+    # In a slow game: the seconds from the question to its first deadline, nights included; and
+    # by place, the deadlines of those in a window whose waking time is up before the others'.
+    allowed: float = 0
+    own_deadlines: dict[int, float] = Field(default_factory=dict)
     restarts: int = 0
     computer_at: float | None = None
     answers_at: dict[int, float] = Field(default_factory=dict)  # by place, automatic ones
@@ -107,11 +112,11 @@ class Play(StoredModel):
     @property
     def next_timer(self) -> float | None:
         timers = [self.deadline, self.computer_at, self.last_call_at, self.cutoff_timer]
-        timers += self.answers_at.values()
+        timers += [*self.answers_at.values(), *self.own_deadlines.values()]
         return min((at for at in timers if at is not None), default=None)
 
 
-class Table(Document):
+class Table(SparseDocument):
     kind = "table"
     is_cached = True
     migrations = MappingProxyType(
@@ -121,10 +126,11 @@ class Table(Document):
             3: only_additions,
             4: migrations.table_4,
             5: only_additions,
+            6: only_additions,
         }
     )
 
-    format: int = format_number(6)
+    format: int = format_number(7)
     id: str
     venue: Venue
     locale: str
@@ -140,6 +146,10 @@ class Table(Document):
     alerted: list[int] = Field(default_factory=list, alias="called")  # users, told of this lobby
     active_at: float
     play: Play | None = None
+
+    @field_serializer("venue")
+    def _with_its_kind(self, venue: Venue) -> dict[str, Any]:
+        return venue.model_dump(mode="json")  # the kind is a default, and would be left out
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -160,7 +170,7 @@ class Table(Document):
 
     @property
     def group_venue(self) -> GroupVenue:
-        """For a table that was found in a group's `tables`."""
+        """For a table that was found in a group's lists."""
         assert isinstance(self.venue, GroupVenue)
         return self.venue
 
@@ -193,6 +203,15 @@ class Table(Document):
             return True
         return all(self.seats[place].user is None for place in game.involved(state))
 
+    def answers_for(self, seat: Seat) -> bool:
+        """Whether the bot gives the answers in which this seat has no choice."""
+        return self.options.slow if seat.auto_answer is None else seat.auto_answer
+
+    def note_look(self, seat: Seat) -> None:
+        """Its player has seen all that has happened so far."""
+        if self.play and self.options.slow:
+            seat.seen_to = self.play.log.end
+
     def seat_numbered(self, number: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.number == number and not seat.left), None)
 
@@ -220,14 +239,18 @@ class Table(Document):
     def idle_at(self) -> float:
         """From then on, anyone may clear the table."""
         if not self.play:
-            return self.active_at + IDLE_SECONDS
+            return self.active_at + (WEEK if self.options.slow else IDLE_SECONDS)
         return max(self.play.deadline or 0, self.active_at) + self.options.idle_seconds
+
+    def is_abandoned(self, now: float) -> bool:
+        """A slow game that any of its players may stop, wherever it is played."""
+        return self.options.slow and now >= self.idle_at
 
     @property
     def expires_at(self) -> float:
         if not self.play:
-            return self.active_at + HOUR
-        return self.active_at + (WEEK if self.play.paused else 30 * DAY)
+            return self.active_at + (DAY if self.options.slow else HOUR)
+        return self.active_at + (WEEK if self.play.paused and not self.options.slow else 30 * DAY)
 
     @property
     def due_at(self) -> float:

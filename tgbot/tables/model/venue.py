@@ -48,8 +48,19 @@ class BaseVenue(StoredModel):
         return None
 
     @property
-    def shared_chat(self) -> SharedChat | None:
+    def home_chat(self) -> SharedChat | None:
+        """Where its lobby was, and where its 🏆 goes."""
         return None
+
+    @property
+    def shared_chat(self) -> SharedChat | None:
+        """Its home chat, if the table has a live message there."""
+        return None if self.slow_number else self.home_chat
+
+    @property
+    def slow_number(self) -> int:
+        """From its deal on, a group's slow game goes by a number, from 1."""
+        return 0
 
     @property
     def link_secret(self) -> str:
@@ -72,14 +83,19 @@ class GroupVenue(BaseVenue):
     topic: int = 0  # 0 outside forums; among a channel post's comments, minus the post's id
     title: str = ""
     reachable: bool = True  # the bot can write there
+    number: int = 0
 
     @property
     def group_id(self) -> int:
         return self.chat_id
 
     @property
-    def shared_chat(self) -> SharedChat:
+    def home_chat(self) -> SharedChat:
         return SharedChat(Viewer("group", self.chat_id), self.topic, self.title, self.reachable)
+
+    @property
+    def slow_number(self) -> int:
+        return self.number
 
 
 class SoloVenue(BaseVenue):

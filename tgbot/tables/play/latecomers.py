@@ -1,7 +1,8 @@
 """People who come after the deal, and take over computers' seats when the next round begins."""
 
+from tgbot.tables import room
 from tgbot.tables.model.group import Group
-from tgbot.tables.model.table import MOST_TABLES, Predecessor, Table
+from tgbot.tables.model.table import Predecessor, Table
 from tgbot.tables.standings.stats import is_new_to
 from tgbot.tables.unit_of_work import UnitOfWork
 
@@ -21,7 +22,8 @@ async def take_seats(uow: UnitOfWork, table: Table) -> list[int]:
     places = []
     for latecomer in table.play.latecomers:
         person, free = await uow.person(latecomer.user), table.computer_seats
-        if not (free and person.reachable and len(await uow.tables(person)) < MOST_TABLES):
+        has_room = await room.has_room(uow, person, slow=table.options.slow)
+        if not (free and person.reachable and has_room):
             continue
         seat = free[0]
         seat.predecessor = Predecessor(
@@ -30,7 +32,8 @@ async def take_seats(uow: UnitOfWork, table: Table) -> list[int]:
         seat.twin, seat.name = table.twin_for(latecomer.name), latecomer.name
         seat.user, seat.robot, seat.easy, seat.by_shortcut = person.id, 0, False, False
         seat.feats, seat.misses, seat.forced_taps = {}, 0, 0
-        seat.auto_answer, seat.news_from = person.auto_answer, table.play.log.end
+        seat.auto_answer, seat.passes_on = person.auto_answer, False
+        seat.news_from = seat.seen_to = table.play.log.end
         seat.first_game = await is_new_to(uow, person.id, table.game)
         person.tables.append(table.id)
         drop(table, person.id)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tgbot.store.timers import Span
 from tgbot.support.clock import MINUTE
+from tgbot.tables import quiet
 from tgbot.tables.play.match import Match
 from tgbot.tables.transaction import Receipt
 
@@ -20,12 +21,14 @@ async def gives_more_time(match: Match, outages: Sequence[Span]) -> bool:
     if match.decision.window and play.restarts:
         return False
 
-    seconds = match.timing.seconds_to_answer
+    seconds = play.allowed or match.timing.seconds_to_answer
     late = min(LATE_SECONDS, LATE_SHARE * seconds) if match.decision.window else LATE_SECONDS
     lost = list(outages)
     if now - play.deadline > LATE_SECONDS:
         lost.append(Span(play.deadline, now))
     present = [user for user, seat in table.people.items() if not seat.away]
+    if table.options.slow:  # whoever shuts the bot out keeps their seat there, and their clock runs
+        present = [user for user in present if (await match.uow.person(user)).reachable]
     receipts = await match.uow.tx.receipts(table.id, play.decision, present)
     for place in match.waiting:
         if (receipt := receipts.get(table.seats[place].user or 0)) is None:
@@ -37,17 +40,27 @@ async def gives_more_time(match: Match, outages: Sequence[Span]) -> bool:
             and any(each.shown_at for each in receipts.values())
         ):
             # Telegram works for the others, and they have waited long enough.
-            match.step_away(place)
-            return True
+            if not table.options.slow:
+                match.step_away(place)
+            return not table.options.slow
         # The usual wait for pacing is no reason to move a deadline that people can see.
         lost += [span for span in unseen if span.end - play.asked_at > late]
 
     if (deadline := fair_deadline(play.asked_at, seconds, lost)) <= now:
         return False
-    play.deadline = deadline
+    hours = await quiet.hours_by_place(match.uow, table)
+    waking = (hours[at].after(now, deadline - now) for at in hours if at in match.waiting)
+    # A window's is everyone's, and must not tell who is left in it.
+    play.deadline = deadline if match.decision.window else max(waking, default=deadline)
     play.restarts += 1
     match.uow.announce_to_all(table)
     return True
+
+
+def has_lost_time(match: Match, place: int, outages: Sequence[Span]) -> bool:
+    """Asked when one player's time in a window is up."""
+    asked_at, own = match.play.asked_at, match.play.own_deadlines[place]
+    return fair_deadline(asked_at, own - asked_at, outages) > max(match.uow.now, own + LATE_SECONDS)
 
 
 def _unseen(receipt: Receipt, asked_at: float, now: float) -> list[Span]:

@@ -1,7 +1,7 @@
 """A game in progress. Taps, timeouts and computer players all move through here."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any, Self
 
@@ -9,11 +9,12 @@ from engine.game import Decision, Event
 from engine.record import LAST, LEAVE
 from tgbot.decks.edition import Edition
 from tgbot.support.offload import weighing
+from tgbot.tables import quiet
 from tgbot.tables.guided import next_cue
 from tgbot.tables.model.log import LogEntry, Note, note, secret_note
 from tgbot.tables.model.notice import News
 from tgbot.tables.model.refusal import Refusal
-from tgbot.tables.model.table import Table
+from tgbot.tables.model.table import Seat, Table
 from tgbot.tables.model.venue import Viewer
 from tgbot.tables.play import ending, latecomers
 from tgbot.tables.play.timing import Timing
@@ -75,6 +76,7 @@ class Match:
         seat.forced_taps += self.game.forced_answer(self.state, place) is not None
         seat.own_moves += not self.decision.window
         self._move(place, move)
+        self.table.note_look(seat)
 
     async def computer_choice(self, place: int, *, easy: bool = False) -> Any:
         if (move := self.scripted_move(place)) is not None:
@@ -91,8 +93,10 @@ class Match:
 
     def auto_answers(self, place: int) -> None:
         """To the others it is a tap. Its player may not be looking, so their news stays."""
-        told = secret_note("auto-pass" if self.decision.window else "auto-answer", place)
-        self._move(place, self.game.forced_answer(self.state, place), [told])
+        kind: Note = "auto-pass" if self.decision.window else "auto-answer"
+        if (move := self.game.forced_answer(self.state, place)) is None:
+            kind, move = "passed-on", self.game.default_move(self.view(place))
+        self._move(place, move, [secret_note(kind, place)])
 
     def timer_moves(self, place: int, *, again: bool = False) -> None:
         notes = []
@@ -177,7 +181,7 @@ class Match:
     async def settle(self) -> None:
         """Carry the game on to the next thing that it must wait for."""
         people = self.table.people.values()
-        self.play.paused = self.play.cutoff_at is None and all(seat.away for seat in people)
+        self.play.paused = self.play.cutoff_at is None and all(s.away for s in self._awaited)
         if not self.play.paused and (self.play.skipping or not self.uow.core.computer_delay):
             await self._hurry_on()
 
@@ -198,11 +202,21 @@ class Match:
                 self._ask()
             if self.timing.keep_limit():
                 await self.call_last_round(by_limit=True)
-            self.timing.set_timers(just_left_alone=not self._began_with_computers_alone)
+            self.timing.set_timers(
+                await quiet.hours_by_place(self.uow, self.table),
+                just_left_alone=not self._began_with_computers_alone,
+            )
             if self._news and not self.play.skipping:  # its result tells it all
                 self.uow.touch(self.table)
             else:
                 self.uow.tx.set_timer(self.table.id, self.table.due_at)
+
+    @property
+    def _awaited(self) -> Collection[Seat]:
+        """The game pauses if all these people are away. A slow one is not played out for them."""
+        seats = self.table.seats
+        places = self.game.in_game(self.state) if self.table.options.slow else ()
+        return [seats[at] for at in places if seats[at].user] or self.table.people.values()
 
     async def _tell_onlookers(self, news: News, table: Table) -> None:
         """The players read it in their own views."""
@@ -220,6 +234,7 @@ class Match:
         for place in self.waiting:
             seat = self.table.seats[place]
             seat.asked_in = decision.number
+            seat.passes_on &= decision.kind != "turn"
             if seat.user is not None and not seat.away:
                 self.uow.asked.add(Viewer("person", seat.user))
         if decision.kind != "turn" and not self.table.venue.is_practice:

@@ -1,11 +1,13 @@
 """When a game's timers are due: the deadline, moves that are made for players, the last call."""
 
 import secrets
+from collections.abc import Mapping
 from typing import Any
 
 from engine.game import AnyGame
 from engine.pace import last_call_after
-from tgbot.support.clock import MINUTE
+from tgbot.support.clock import HOUR, MINUTE
+from tgbot.tables.model.quiet_hours import QuietHours
 from tgbot.tables.model.table import Table
 from tgbot.tables.unit_of_work import UnitOfWork
 
@@ -13,6 +15,8 @@ READING_SECONDS = 10  # added to a round's first turn, for the result of the rou
 # Of COMPUTER_DELAY, once no person is left in the round: the first pause, and the later ones.
 FIRST_PAUSE, QUICK_PACE = 2, 2 / 3
 AUTO_PAUSE = 3.4  # of COMPUTER_DELAY, at most: 2 to 5 s by default
+SLOW_AUTO_PAUSE = 400  # likewise, in a slow game: 4 to 10 minutes
+WINDOW_SHARE, LONGEST_SLOW_WINDOW = 1 / 6, 2 * HOUR  # of a long timer
 
 _SHORTEST_AUTO_PAUSE = 0.4  # of the longest
 _random = secrets.SystemRandom()
@@ -30,11 +34,14 @@ class Timing:
     @property
     def seconds_to_answer(self) -> float:
         """0: there is no limit."""
-        decision, seconds = self._decision, self._table.options.turn_seconds
+        decision, options = self._decision, self._table.options
+        seconds = options.turn_seconds
         if self._practice:
             return 0
+        if decision.window and options.slow:
+            return min(seconds * WINDOW_SHARE, LONGEST_SLOW_WINDOW)
         if decision.window:
-            return self._core.throw_in_seconds
+            return max(self._core.throw_in_seconds, seconds * WINDOW_SHARE * options.has_long_timer)
         return seconds and seconds + READING_SECONDS * (decision.number == self._play.opening)
 
     def keep_limit(self) -> bool:
@@ -53,7 +60,8 @@ class Timing:
         play.last_call_at = due if due > now else None
         return due <= now
 
-    def set_timers(self, *, just_left_alone: bool) -> None:
+    def set_timers(self, hours: Mapping[int, QuietHours], *, just_left_alone: bool) -> None:
+        """`hours` are by place."""
         play, now, seats = self._play, self._now, self._table.seats
         waiting = () if play.paused else self._game.waiting_for(self._state)
         asked = [seats[place] for place in waiting]
@@ -71,10 +79,8 @@ class Timing:
 
         play.answers_at = {
             place: play.answers_at.get(place) or now + self._auto_pause()
-            for place, seat in zip(waiting, asked, strict=True)
-            if seat.auto_answer
-            and not seat.by_computer
-            and self._game.forced_answer(self._state, place) is not None
+            for place in waiting
+            if self._is_answered_for(place)
         }
 
         # A window keeps its deadline whoever is left in it, since who has passed is secret.
@@ -82,12 +88,34 @@ class Timing:
         if not (timed and self.seconds_to_answer) or alone:
             play.deadline = None
         elif play.deadline is None:
-            play.asked_at, play.restarts = now, 0
-            play.deadline = now + self.seconds_to_answer
+            self._start_clock({place: hours[place] for place in waiting if place in hours})
+        play.own_deadlines = {
+            place: at
+            for place, at in play.own_deadlines.items()
+            if place in waiting and at < (play.deadline or 0)
+        }
+
+    def _is_answered_for(self, place: int) -> bool:
+        seat = self._table.seats[place]
+        if seat.by_computer:
+            return False
+        if seat.passes_on and self._decision.window:
+            return True
+        answers = self._table.answers_for(seat)
+        return answers and self._game.forced_answer(self._state, place) is not None
+
+    def _start_clock(self, hours: Mapping[int, QuietHours]) -> None:
+        """It is not set again if someone changes their hours, so that cannot stall a game."""
+        play, now, seconds = self._play, self._now, self.seconds_to_answer
+        play.own_deadlines = {place: own.after(now, seconds) for place, own in hours.items()}
+        play.deadline = max(play.own_deadlines.values(), default=now + seconds)
+        play.asked_at, play.restarts = now, 0
+        play.allowed = play.deadline - now if hours else 0
 
     def _auto_pause(self) -> float:
         """Like a person's, and well before the deadline."""
-        longest = AUTO_PAUSE * self._core.computer_delay
+        pause = SLOW_AUTO_PAUSE if self._table.options.slow else AUTO_PAUSE
+        longest = pause * self._core.computer_delay
         if self.seconds_to_answer:
             longest = min(longest, self.seconds_to_answer / 2)
         return longest * _random.uniform(_SHORTEST_AUTO_PAUSE, 1)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.game import Outcome
 from tgbot.tables import rights
 from tgbot.tables.actions import opening, seating
 from tgbot.tables.lobby import dealing
@@ -46,10 +47,25 @@ class GroupRules(LadderRules[GroupVenue]):
         if self.uow.now < self.table.idle_at:
             await self._require_host_or_admin(actor, Refusal("host-or-idle"))
 
+    async def game_dealt(self) -> None:
+        """A slow game gives up its message, and leaves the topic to the next table."""
+        if self.table.options.slow:
+            await self.table_cleared()
+            self.uow.dismiss(self.table, self.venue.home_chat.viewer)
+            group = await self.uow.group(self.venue.chat_id)
+            self.venue.number = group.add_slow_table(self.table.id)
+            await self.uow.tell([self.venue.home_chat.viewer], "dealt", self.table)
+
+    async def game_finished(self, outcome: Outcome) -> None:
+        await super().game_finished(outcome)
+        if self.venue.number:
+            await self.uow.tell([self.venue.home_chat.viewer], "game-over", self.table)
+
     async def table_cleared(self) -> None:
-        group = await self.uow.group(self.venue.chat_id)
-        if group.tables.get(self.venue.topic) == self.table.id:
-            del group.tables[self.venue.topic]
+        group, venue = await self.uow.group(self.venue.chat_id), self.venue
+        for tables, key in ((group.tables, venue.topic), (group.slow_tables, venue.number)):
+            if tables.get(key) == self.table.id:
+                del tables[key]
 
     async def next_table(self) -> Table | None:
         return await self.uow.table_in(await self.uow.group(self.venue.chat_id), self.venue.topic)
@@ -64,6 +80,8 @@ class GroupRules(LadderRules[GroupVenue]):
         if table := await uow.table_in(group, venue.topic):
             if table.play:
                 raise Refusal("game-running")
+            if table.options.slow != past.options.slow:
+                raise Refusal("lobby-open")
             if actor.id not in table.people:
                 await seating.join(uow, actor, table)
             return table

@@ -4,7 +4,7 @@ import secrets
 
 from engine.game import Outcome
 from tgbot.store import Document
-from tgbot.support.clock import HOUR
+from tgbot.support.clock import DAY, HOUR
 from tgbot.tables import rights
 from tgbot.tables.actions import invitations
 from tgbot.tables.lobby import dealing
@@ -38,11 +38,20 @@ class InvitationRules(VenueRules[InvitationVenue]):
     require_may_watch = require_may_join
 
     async def may_host(self, user: int) -> bool:
-        return not await invitations.open_one_of(self.uow, Actor(user))
+        return not await invitations.open_one_of(
+            self.uow, Actor(user), slow=self.table.options.slow
+        )
+
+    async def require_may_stop(self, actor: Actor) -> None:
+        is_abandoned = self.table.is_abandoned(self.uow.now)
+        if not (is_abandoned and actor.group is None and actor.user in self.table.people):
+            await super().require_may_stop(actor)
 
     async def game_finished(self, outcome: Outcome) -> None:
         assert self.table.play
         self.uow.tx.put(self.table.play.rematch, Guests(users=list(self.table.people)))
+        if self.table.options.slow:
+            self.uow.tx.expire(Guests, self.table.play.rematch, DAY)
 
     async def next_table(self) -> Table | None:
         assert self.table.play

@@ -231,7 +231,7 @@ async def test_rematch_opens_an_ordinary_lobby_with_the_same_options(harness):
 
     table = await harness.table(taras)
     assert (table.game, table.play, list(table.people)) == ("ducks", None, [taras.id])
-    assert tuple(dict(table.options).values()) == (2, ("all_bank",), HOUR, 0)
+    assert tuple(dict(table.options).values())[:4] == (2, ("all_bank",), HOUR, 0)
 
 
 async def test_a_join_that_races_with_the_start_ends_in_or_out(harness):

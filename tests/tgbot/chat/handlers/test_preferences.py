@@ -13,7 +13,12 @@ async def test_settings_are_the_defaults_of_the_next_lobby(harness):
 
     assert group.last is settings
     await harness.say(olya, "/play ducks", group)
-    assert tuple(dict((await harness.table(olya)).options).values()) == (2, ("all_bank",), DAY, 40)
+    assert tuple(dict((await harness.table(olya)).options).values())[:4] == (
+        2,
+        ("all_bank",),
+        DAY,
+        40,
+    )
 
 
 async def test_admins_can_reserve_settings_and_lobbies_and_rights_are_checked_at_each_tap(harness):
@@ -71,7 +76,12 @@ async def test_a_setting_reaches_an_open_lobby_and_leaves_its_other_terms_alone(
     for path in (("Ducks", "Points for"), ("Time", "1 day", "40 min"), ("Prod Down", "Crunch")):
         await harness.choose(group.admin, settings, *path, "Back")
 
-    assert tuple(dict((await harness.table(olya)).options).values()) == (2, ("all_bank",), DAY, 40)
+    assert tuple(dict((await harness.table(olya)).options).values())[:4] == (
+        2,
+        ("all_bank",),
+        DAY,
+        40,
+    )
     assert "Per move: 1 day" in group.find("Оля").text
 
 

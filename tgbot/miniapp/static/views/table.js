@@ -16,6 +16,7 @@ import { countdown } from "./clock.js";
 import { felt } from "./felt.js";
 import { classes, icon, iconButton, rich } from "./parts.js";
 
+const PASSING = ["pass-on", "stop-passing"]; // on offer for days, so they must not shout
 const AUTO_ANSWER = "auto-answer"; // the one offer that stands beside a move
 
 /**
@@ -113,7 +114,7 @@ function offerButton(scene, { name, label }) {
     if (!isAccidental()) act({ type: "offer", table: scene.id, round: scene.round, name });
   };
   const props = { key: name, "data-offer": name, "aria-disabled": state.settling || undefined };
-  const style = classes("button", !scene.asked && "primary");
+  const style = classes("button", !scene.asked && !PASSING.includes(name) && "primary");
   return h("button", { ...props, class: style, onClick }, label);
 }
 
