@@ -47,6 +47,11 @@ class Plan(NamedTuple):
     def short(self):
         return self.quick or self.last or self.minutes > 0
 
+    @property
+    def slow(self):
+        """Some of those by invitation, whose chats are the same at either pace."""
+        return self.invited and self.easy and self.quick and not self.timed
+
 
 class Tap(NamedTuple):
     """A move's button that was pressed, and each answer that its deliveries got."""
@@ -78,7 +83,8 @@ class Party:
         if not (plan.solo or plan.invited):
             self.group = self.telegram.add_group("Friends", admins=self.people)
         self.earlier = None  # the party of the game that this is the rematch of
-        self.auto_users = frozenset()  # who took the offer of automatic answers, which lasts
+        # Who took the offer of automatic answers, which lasts. A slow game needs no offer.
+        self.auto_users = frozenset(self.users if plan.slow else ())
         self._send = send or (lambda action: action)
         self._asides = set(_REPLIES_TO_JOIN)
         self._clear()
@@ -140,6 +146,7 @@ class Party:
             "/invite" if plan.invited else "/play",
             plan.game,
             *["quick"] * plan.quick,
+            *["slow"] * plan.slow,
             *(GAMES[plan.game].game.switches if plan.switched else ()),
             *([f"{plan.minutes}m"] if plan.minutes else ()),
         ]
@@ -168,7 +175,7 @@ class Party:
             await asyncio.gather(*map(self._join, self.users[1:]))
             for _ in range(self.plan.computers):
                 await self._in_lobby(host, "addeasy" if self.plan.easy else "addbot")
-            if not self.plan.timed:
+            if not (self.plan.timed or self.plan.slow):
                 await self._in_lobby(host, "menu", name="time")
                 await self._in_lobby(host, "timer", value=0)
             await self._in_lobby(host, "first")

@@ -246,6 +246,7 @@ class Storm:
         counts["games cut short"] += (0, LAST) in evidence.record.moves
         counts["games with automatic answers"] += bool(party.auto_users)
         counts["games with computer players"] += plan.computers > 0
+        counts["games that were slow"] += plan.slow
         counts["games with short turns"] += plan.timed
         counts["most seats at a table"] = max(
             counts["most seats at a table"], len(party.dealt.seats)

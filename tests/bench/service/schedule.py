@@ -23,6 +23,7 @@ from tests.bench.service.parts.night import night
 from tests.bench.service.parts.paced import paced
 from tests.bench.service.parts.scale import scale
 from tests.bench.service.parts.screens import screens
+from tests.bench.service.parts.slow import slow
 from tests.bench.service.parts.spectators import spectators
 from tests.bench.service.parts.stall import stall
 from tests.bench.service.parts.start import start
@@ -37,7 +38,7 @@ TIMED = (
 WAVES = ((calls, paced, idle, full_night), (limited,))  # these mostly wait
 # The machine's speed does not change these figures, so they use the CPU that the waves leave.
 # Unlike `screens` they have time-outs, and must not starve.
-COUNTED = (app, counts, night)
+COUNTED = (app, counts, night, slow)
 PARTS = [part.__name__ for part in (start, stall, *TIMED, *sum(WAVES, ()), *COUNTED, screens)]
 COMPARING = [part.__name__ for part in (start, cpu, latency, calls, limited)]
 
