@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from engine.chance import Chance
-from engine.game import AnyGame, Options
+from engine.game import AnyGame, Options, RoundResult
 from engine.pace import Pace, last_call_after
 
 # Far beyond any real game. An author's deck may be one with which nobody can ever win.
@@ -171,7 +171,10 @@ def _play_out(
         playout.cards.update(game.cards_played(move))
         tried.update((seat, card) for card in game.cards_played(move))
         early |= any(event.kind == "out" and event.seat not in turns for event in events)
-        if (result := game.last_round(state)) and result.number > playout.rounds:
+        result = game.last_round(state)
+        if (won := game.outcome(state)) and (result is None or result.number < decision.round):
+            result = RoundResult(decision.round, won.winners[0])  # in the middle of it
+        if result and result.number > playout.rounds:
             playout.rounds = result.number
             playout.drawn_rounds += result.winner is None
             playout.turns += len(turns)

@@ -33,6 +33,8 @@ class ReadOnlyArea(Protocol):
     def turn(self) -> int: ...
     @property
     def in_meeting(self) -> Seats: ...
+    @property
+    def reputation(self) -> Sequence[int]: ...
 
 
 def fitting(area: ReadOnlyArea, pile: Iterable[str], only: Filter) -> list[str]:
@@ -50,6 +52,7 @@ class PlayArea(ABC):
     turn: int
     frozen: Seats
     in_meeting: Seats
+    reputation: list[int]
     events: list[Event]
 
     @abstractmethod

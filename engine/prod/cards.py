@@ -150,6 +150,11 @@ class Deck(Entry):
     def copies_by_kind(self) -> Mapping[str, int]:
         return Counter(self.cards[card].kind for card in self.pack)
 
+    @cached_property
+    def may_end_game(self) -> bool:
+        """Whether any of its cards can, in the middle of a round."""
+        return any(action.may_end_game for card in self.cards.values() for action in card.actions)
+
     def _listed(self) -> Iterator[Card]:
         present = [(name, self.categories[name]) for name in CATEGORIES if name in self.categories]
         for card_type in NAMED_TYPES:

@@ -5,11 +5,12 @@ gone cannot clear an attack, a last Bug takes the most strength away, and Reputa
 count for more.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import exp
 
 from engine.chance import Chance
 from engine.prod.cards import SENIOR_DEV, STACK_SIZE, Card
+from engine.prod.effects.estimates import Distribution
 from engine.prod.forecast import Forecast, Served
 from engine.prod.judgement import (
     AVERAGE_CARD,
@@ -30,6 +31,7 @@ _HAND_TO_STOP_AT = 10  # cards that draw and act again could otherwise go round 
 
 # Worths, on the scale of `card_worth`.
 _FULL_REPUTATION = 1.0
+_WIN = 10.0
 _EXTRA_ACTION = 0.2
 _SKIP = 0.02
 _HASTE = 0.02
@@ -67,6 +69,7 @@ class Outlook:
             self._pick(view.review, move)
         elif forecast:
             self._play(view.deck.cards[move.what], move.pick, forecast.served)
+            self._count_reputation(forecast.reputation)
         elif move.target is not None:
             self._attack(move.target, [move.what] * move.bugs)
         else:
@@ -177,6 +180,13 @@ class Outlook:
             else:
                 self.edges[seat] -= chance * action.rival_loss(self, seat, pick)
                 self.edges[self.me] += chance * action.spoils(self, seat)
+
+    def _count_reputation(self, changed: Mapping[int, Distribution]) -> None:
+        goal = self.view.goal
+        for seat, after in changed.items():
+            for has, chance in after.items():
+                gained = _FULL_REPUTATION * (has - self.view.reputation[seat]) / goal
+                self.edges[seat] += chance * (gained + _WIN * (has >= goal))
 
     def _pick(self, review: PendingPick, move: Move) -> None:
         view, target = self.view, review.target

@@ -1,4 +1,4 @@
-"""What a Feature or Chaos will do to everyone's table Bugs, as far as its player can tell.
+"""What a Feature or Chaos will do to table Bugs and Reputation, as far as its player can tell.
 
 A Bug to get is taken to be there. Otherwise each count that can come about has some chance here.
 """
@@ -51,6 +51,7 @@ class Forecast:
         """`odds` gives the chance that another's hand has such a card."""
         self._view, self._move, self._odds, self.me = view, move, odds, view.me
         self.bugs: list[Distribution] = [{len(own): 1.0} for own in view.bugs]
+        self.reputation: dict[int, Distribution] = {}  # by seat, where the card may change it
         self.spared: frozenset[int] = frozenset()  # whom probation is sure to spare a Bug
         self.served: list[Served] = []
         # Whose cards are no longer those in the view.
@@ -88,6 +89,13 @@ class Forecast:
         for seat, bugs in zip([*seats[1:], seats[0]], passed, strict=True):
             self._set(seat, bugs)
 
+    def change_reputation(self, seat: int, by: int) -> None:
+        cases = ((max(0, has + by), chance) for has, chance in self._reputation_of(seat).items())
+        self.reputation = self.reputation | {seat: _summed(cases)}  # a branch shares the old one
+
+    def _reputation_of(self, seat: int) -> Distribution:
+        return self.reputation.get(seat) or {self._view.reputation[seat]: 1.0}
+
     def _set(self, seat: int, bugs: Distribution) -> None:
         kept = self._view.kept
         if kept(seat, min(bugs)) < min(bugs):
@@ -108,8 +116,10 @@ class Forecast:
 
     def _take_step(self, step: Step) -> None:
         view, least, aimed = self._view, list(map(min, self.bugs)), 1.0
-        targets = step.targets(self.me, self._move.target, view.playing, view.reputation, least)
-        if step.goes_by_bugs and least != list(map(max, self.bugs)):
+        reputation = [min(self.reputation.get(at, [has])) for at, has in enumerate(view.reputation)]
+        targets = step.targets(self.me, self._move.target, view.playing, reputation, least)
+        figures = self.reputation.values() if step.who == "leaders" else self.bugs
+        if (step.goes_by_bugs or step.who == "leaders") and any(len(each) > 1 for each in figures):
             targets = step.candidates(self.me, view.playing)
             aimed = 1 / len(targets)
         if step.then and not step.condition and aimed == 1:
@@ -143,6 +153,10 @@ class Forecast:
                 for future, chance in futures
                 for count, odds in future.bugs[each].items()
             )
+        if any(seat in future.reputation for future, _ in futures):
+            cases = ((f._reputation_of(seat).items(), chance) for f, chance in futures)
+            mixed = _summed((has, chance * odds) for own, chance in cases for has, odds in own)
+            self.reputation = self.reputation | {seat: mixed}
         self.spared = frozenset.intersection(*(future.spared for future, _ in futures))
         self._new_tables = frozenset.union(*(future._new_tables for future, _ in futures))
         self._new_hands = frozenset.union(*(future._new_hands for future, _ in futures))

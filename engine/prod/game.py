@@ -51,7 +51,7 @@ class ProdDown(Game[Deck, State, Move, View]):
         return tuple(sorted(involved(state.playing, state.bugs)))
 
     def in_game(self, state: State) -> tuple[int, ...]:
-        if state.last_call or any(state.reputation[at] + 1 >= state.goal for at in state.playing):
+        if self.shown_view(state, None).may_be_last_round:
             return self.in_round(state)
         return tuple(seat for seat in range(len(state.hands)) if seat not in state.gone)
 

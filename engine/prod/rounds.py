@@ -39,6 +39,9 @@ def end_action(work: WorkingState, *, extra_action: bool = False) -> None:
     """Go on from an attack, Feature or Chaos that is fully resolved."""
     if len(work.playing) <= 1:
         end_round(work)
+    elif _goal_is_reached(work):  # by a card, in the middle of a round (S10)
+        work.winner, work.extra_action = winners(work.snapshot())[0], False
+        work.ask()
     elif work.turn not in work.playing:
         pass_turn(work)
     elif extra_action:
@@ -132,6 +135,12 @@ def _remove(work: WorkingState, seat: int) -> None:
     work.passed -= {seat}
 
 
+def _goal_is_reached(work: WorkingState) -> bool:
+    return any(
+        has >= work.goal for seat, has in enumerate(work.reputation) if seat not in work.gone
+    )
+
+
 def end_round(work: WorkingState) -> None:
     survivor = min(work.playing, default=None)
     last_out = tuple(e.seat for e in work.events if e.kind == "out" and e.seat is not None)
@@ -143,7 +152,7 @@ def end_round(work: WorkingState) -> None:
     seated = set(range(len(work.hands))) - work.gone
     if survivor is not None:
         work.reputation[survivor] += 1
-    if work.last_call or max(work.reputation) >= work.goal or len(seated) == 1:
+    if work.last_call or _goal_is_reached(work) or len(seated) == 1:
         work.winner = winners(work.snapshot())[0]
         return
     deal(work, next_after(seated, work.starter))

@@ -106,6 +106,11 @@ class View(NamedTuple):
         ]
 
     @property
+    def may_be_last_round(self) -> bool:
+        is_close = any(self.reputation[seat] + 1 >= self.goal for seat in self.playing)
+        return is_close or self.last_call or self.deck.may_end_game
+
+    @property
     def skip_redeals(self) -> bool:
         """Whether the viewer's skip would make everyone change hands (R8)."""
         return len(self.hand) >= HAND_SIZE and self.skipped | {self.me} >= self.playing

@@ -27,7 +27,7 @@ deck-more-mistakes =
        *[other] There are { $count } more mistakes.
     }
 deck-send-again = Send the file here again when it is ready.
-deck-endless = With these cards a game may never end: in a trial, a round went on for hours. Add Bugs, or take out some of the cards that remove them or that fill hands.
+deck-endless = With these cards a game may never end: in a trial, one went on for hours. Add Bugs, or take out some of the cards that remove them, fill hands or take Reputation away.
 
 deck-picture = Your cards
 deck-preview = ✅ <b>Deck { $deck }</b> for { $group }

@@ -110,6 +110,17 @@ prod-does =
            *[they] discards their hand and draws { $what }
         }
     .pass_hands = passes their hand to the next player
+    .swap_hands = swaps hands with you
+    .gain_reputation =
+        { $person ->
+            [you] gain 1 Reputation
+           *[they] gains 1 Reputation
+        }
+    .lose_reputation =
+        { $person ->
+            [you] lose 1 Reputation
+           *[they] loses 1 Reputation
+        }
     .lose_turn =
         { $person ->
             [you] lose your next turn

@@ -15,6 +15,7 @@ MOVE_LIMIT = 2000  # some hours of play, for a game that should take minutes
 SECONDS = 10  # of CPU, after which the games played so far will do
 
 _GAMES_AT_THE_EXTREMES = 20
+_FULL_GAMES = 5
 _LEAST_PLAYS = 15  # fewer say nothing of a card's strength
 _STRONGEST = 3
 _MOST_IDLE = 8
@@ -27,6 +28,9 @@ def try_out(edition: Edition, tr: Translator, name: Callable[[str], str]) -> lis
     for easy, players in product((True, False), (game.players[0], game.players[-1])):
         if _played(edition, players, _GAMES_AT_THE_EXTREMES, easy=easy) is None:
             return None
+    # Each round can end, and yet the game not, if cards take its points away.
+    if _played(edition, game.players[0], _FULL_GAMES, is_full=True) is None:
+        return None
     if (played := _played(edition, PLAYERS, GAMES)) is None:
         return None
     figures = summary(played, PLAYERS, copies=game.copies(edition.deck))
@@ -53,12 +57,12 @@ def try_out(edition: Edition, tr: Translator, name: Callable[[str], str]) -> lis
 
 
 def _played(
-    edition: Edition, players: int, games: int, *, easy: bool = False
+    edition: Edition, players: int, games: int, *, easy: bool = False, is_full: bool = False
 ) -> list[Playout] | None:
     game, played, until = edition.game, [], time.process_time() + SECONDS
-    length = game.lengths[0]
+    length, limit = (game.lengths[-1], 5 * MOVE_LIMIT) if is_full else (game.lengths[0], MOVE_LIMIT)
     for each in playouts(
-        game, edition.deck, players, games, 0, length=length, move_limit=MOVE_LIMIT, easy=easy
+        game, edition.deck, players, games, 0, length=length, move_limit=limit, easy=easy
     ):
         if not each.winners:
             return None

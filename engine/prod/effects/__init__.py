@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from engine.prod.effects import bugs, hands, turns
+from engine.prod.effects import bugs, hands, reputation, turns
 from engine.prod.effects.action import Action
 
 __all__ = ["EFFECTS", "Action", "Effect"]
@@ -11,7 +11,7 @@ __all__ = ["EFFECTS", "Action", "Effect"]
 Effect = Literal[
     "discard_bugs", "clear_bugs", "get_bugs", "audit", "draw", "discard_cards", "redraw",
     "lose_turn", "freeze", "salvage", "move_bugs", "swap_bugs", "steal", "review",
-    "pass_hands", "pass_bugs", "peek",
+    "pass_hands", "pass_bugs", "peek", "swap_hands", "gain_reputation", "lose_reputation",
 ]  # fmt: skip
 
 EFFECTS: Mapping[str, type[Action]] = {
@@ -32,7 +32,10 @@ EFFECTS: Mapping[str, type[Action]] = {
         hands.ReviewHand,
         hands.Redraw,
         hands.PassHands,
+        hands.SwapHands,
         turns.LoseTurn,
         turns.Freeze,
+        reputation.GainReputation,
+        reputation.LoseReputation,
     )
 }

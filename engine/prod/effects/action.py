@@ -11,6 +11,7 @@ from engine.prod.effects.estimates import Appraisal, BugCounts
 from engine.prod.vocabulary import ANY, TARGETS, Filter, Need, Target
 
 RIVALS = tuple(target for target in TARGETS if target not in ("self", "everyone"))
+ONE_RIVAL = tuple(target for target in RIVALS if target != "others")
 
 ONE_CARD = 0.05  # on the scale of `judgement.card_worth`, as is every worth here
 
@@ -30,6 +31,7 @@ class Action(ABC):
     goes_round: ClassVar[bool] = False  # it takes the whole table, and so no condition
     names_category: ClassVar[bool] = False  # which its player does in playing the card
     changes_hands: ClassVar[bool] = False
+    may_end_game: ClassVar[bool] = False  # in the middle of a round
 
     count: int = 0
     only: Filter = ANY
@@ -53,14 +55,14 @@ class Action(ABC):
         """Do it, with an event for each change. The lot makes any pick."""
 
     def forecast(self, forecast: BugCounts, targets: list[int], named: str) -> None:  # noqa: B027
-        """Do to the counts of table Bugs what `resolve` will."""
+        """Do to the counts of table Bugs and Reputation what `resolve` will."""
 
     def worth(self, who: Target) -> float:
         """Of a card in hand that has it."""
         return 0.04
 
     def own_gain(self, outlook: Appraisal, pick: str) -> float:
-        """When its player is its target, apart from table Bugs."""
+        """When its player is its target, apart from what `forecast` counts."""
         return 0.0
 
     def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:

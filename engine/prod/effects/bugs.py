@@ -2,7 +2,7 @@
 
 from engine.game import Event
 from engine.prod.area import PlayArea, ReadOnlyArea, fitting
-from engine.prod.effects.action import RIVALS, Action, taken_up
+from engine.prod.effects.action import ONE_RIVAL, RIVALS, Action, taken_up
 from engine.prod.effects.estimates import Appraisal, BugCounts
 from engine.prod.vocabulary import ANY, Filter, Need, Target
 
@@ -79,8 +79,7 @@ class MoveBugs(Action):
 
 class SwapBugs(Action):
     name, icon = "swap_bugs", "swap-horizontal-bold"
-    targets = tuple(target for target in RIVALS if target != "others")
-    usual_target, two_sided = "chosen", True
+    targets, usual_target, two_sided = ONE_RIVAL, "chosen", True
 
     def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
         _pass_bugs(area, [area.turn, *targets])

@@ -9,7 +9,7 @@ Distribution = Mapping[int, float]  # the chance of each count
 
 
 class BugCounts(Protocol):
-    """Everyone's table Bugs, as the player of a card expects them."""
+    """Everyone's table Bugs and Reputation, as the player of a card expects them."""
 
     me: int
 
@@ -17,10 +17,13 @@ class BugCounts(Protocol):
     def add(self, seat: int, more: Distribution) -> None: ...
     def take(self, seat: int, most: int | None, only: Filter) -> Distribution: ...
     def pass_round(self, seats: list[int]) -> None: ...
+    def change_reputation(self, seat: int, by: int) -> None: ...
 
 
 class Appraisal(Protocol):
     """A computer player's estimate of one move."""
+
+    me: int
 
     @property
     def has_plenty(self) -> bool: ...

@@ -2,7 +2,7 @@
 
 from engine.game import Event
 from engine.prod.area import PlayArea, ReadOnlyArea, fitting
-from engine.prod.effects.action import ONE_CARD, RIVALS, Action, Picking, taken_up
+from engine.prod.effects.action import ONE_CARD, ONE_RIVAL, RIVALS, Action, Picking, taken_up
 from engine.prod.effects.estimates import Appraisal
 from engine.prod.vocabulary import ANY, Need, Target
 
@@ -172,13 +172,40 @@ class PassHands(Action):
     goes_round = changes_hands = True
 
     def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
-        for giver, taker, hand in taken_up(area.hands, targets):
-            area.hands[taker] += hand
-            area.note(Event("pass_hand", giver, taker, amount=len(hand)))
+        _pass_hands(area, targets)
 
     def own_gain(self, outlook: Appraisal, pick: str) -> float:
         outlook.lose_hand()
         return 0.0
+
+
+class SwapHands(Action):
+    name, icon = "swap_hands", "handshake"
+    targets, usual_target, two_sided = ONE_RIVAL, "chosen", True
+    changes_hands = True
+
+    def finds(self, area: ReadOnlyArea, target: int) -> bool:
+        return bool(area.hands[target]) or len(area.hands[area.turn]) > 1  # besides this card
+
+    def resolve(self, area: PlayArea, targets: list[int], named: str) -> None:
+        _pass_hands(area, [area.turn, *targets])
+
+    def worth(self, who: Target) -> float:
+        return 0.12
+
+    def rival_loss(self, outlook: Appraisal, seat: int, pick: str) -> float:
+        given = outlook.hand_size(outlook.me) - 1
+        return ONE_CARD * (outlook.hand_size(seat) - given) + outlook.gain_by_losing(given)
+
+    def spoils(self, outlook: Appraisal, seat: int) -> float:
+        outlook.lose_hand()
+        return 0.0
+
+
+def _pass_hands(area: PlayArea, seats: list[int]) -> None:
+    for giver, taker, hand in taken_up(area.hands, seats):
+        area.hands[taker] += hand
+        area.note(Event("pass_hand", giver, taker, amount=len(hand)))
 
 
 def _draw_these(area: PlayArea, seat: int, cards: list[str]) -> None:

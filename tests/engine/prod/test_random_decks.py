@@ -10,6 +10,7 @@ import pytest
 from engine.game import Options
 from engine.prod import GAME
 from engine.prod.cards import FATAL_BUGS, MOST_ACTIONS, Deck
+from engine.prod.effects import EFFECTS
 from engine.prod.forecast import Forecast
 from engine.simulation import MOST_UNFINISHED, playouts
 from tests.engine.prod.playouts import WILD_SEEDS, wild_deck
@@ -43,6 +44,9 @@ def test_cards_are_conserved_someone_can_move_and_a_state_survives_storage(seed)
         assert GAME.load(GAME.dump(state), deck) == state
         assert bool(GAME.waiting_for(state)) != bool(GAME.outcome(state))
         assert state.review or all(len(state.bugs[seat]) < FATAL_BUGS for seat in state.playing)
+        best = max(has for seat, has in enumerate(state.reputation) if seat not in state.gone)
+        assert min(state.reputation) >= 0
+        assert best < state.goal or state.review or GAME.outcome(state)
         for seat in GAME.waiting_for(state):
             moves = GAME.legal_moves(state, seat)
             assert moves
@@ -71,7 +75,7 @@ def test_the_computers_move_legally_and_never_risk_going_out_by_a_card(seed):
 
 
 @each_deck
-def test_what_a_card_does_to_table_bugs_was_foreseen(seed):
+def test_what_a_card_does_to_table_bugs_and_reputation_was_foreseen(seed):
     checked = 0
     for state in states(seed)[:-1]:
         view, deck = GAME.view(state, state.turn), state.deck
@@ -87,7 +91,11 @@ def test_what_a_card_does_to_table_bugs_was_foreseen(seed):
             if any(event.kind == "deadline" for event in events):
                 continue
             out = {event.seat for event in events if event.kind == "out"}
-            for seat, counts in enumerate(Forecast(view, move).bugs):
+            forecast = Forecast(view, move)
+            for seat, counts in enumerate(forecast.bugs):
+                if after.last_round == state.last_round:
+                    was = {state.reputation[seat]: 1}
+                    assert after.reputation[seat] in forecast.reputation.get(seat, was)
                 assert sum(counts.values()) == pytest.approx(1)
                 if seat in out:
                     assert max(counts) >= FATAL_BUGS
@@ -95,6 +103,11 @@ def test_what_a_card_does_to_table_bugs_was_foreseen(seed):
                     assert len(after.bugs[seat]) in counts
             checked += 1
     assert checked
+
+
+def test_the_random_games_play_every_effect():
+    cards = (s.deck.cards[s.discard[-1]] for seed in WILD_SEEDS for s in states(seed) if s.discard)
+    assert {action.name for card in cards for action in card.actions} == set(EFFECTS)
 
 
 def deck_of(**card):

@@ -107,7 +107,7 @@ async def slow(harness, browser, locale, **options):
     yield await at("catching up", "[data-look=unseen] p")
     yield await at("window", "[data-offer=pass-on]", "dialog header .round")
     yield await at("home", ".home .link", ".bar .round")
-    yield await at("slow invitation", ".setting", ".button .icon-timer-sand", ".lobby summary")
+    yield await at("slow invitation", ".setting", ".button .icon-turtle", ".lobby summary")
 
 
 async def _reach(harness, page, name, selector, *taps):

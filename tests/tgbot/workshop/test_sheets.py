@@ -216,7 +216,7 @@ def test_the_workbook_has_lists_and_examples_that_can_be_pasted_in(locale):
     sheet = workshop.sheet(built_in(SPECS["prod"]), locale)
     cards, guide, lists = load_workbook(io.BytesIO(as_xlsx(sheet))).worksheets
     rules = {str(rule.sqref): rule.formula1 for rule in cards.data_validations.dataValidation}
-    assert rules[f"E2:E{MAX_ROWS}"] == f"{lists.title}!$E$1:$E$20" and len(rules) == 22
+    assert rules[f"E2:E{MAX_ROWS}"] == f"{lists.title}!$E$1:$E$23" and len(rules) == 22
     examples = list(guide.iter_rows(min_row=len(sheet.help) + 1, values_only=True))
     deck = read(workbook(examples)).deck
     assert len(deck.features | deck.chaos) == 7

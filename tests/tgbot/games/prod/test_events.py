@@ -34,7 +34,7 @@ TEXTS = dict.fromkeys(
     LOCALES,
     "".join(f"card-c{n} =\n .name = #{n}#\n .effect = e\n .quip = q\n" for n in range(MAX_KINDS)),
 )
-WHOLE_HAND = {"redraw", "pass_hands"}
+WHOLE_HAND = {"redraw", "pass_hands", "swap_hands"}
 
 
 def owed(top, before, mover, move, place, locale):

@@ -22,6 +22,8 @@ _SHARED = {
     "extra_cards",
     "lose_turn",
     "freeze",
+    "gain_reputation",
+    "lose_reputation",
     "out",
 }
 _DECIDING = {"feature", "chaos", "goes_on", "accept"}

@@ -31,8 +31,7 @@ def question(ctx: RenderContext[View]) -> str:
             return tr("prod-ask-out-legacy")
         if view.last_call:
             return tr("prod-ask-out-final")
-        may_be_last = any(view.reputation[seat] + 1 >= view.goal for seat in view.playing)
-        return tr("prod-ask-out-last" if may_be_last else "prod-ask-out")
+        return tr("prod-ask-out-last" if view.may_be_last_round else "prod-ask-out")
     if not view.moves:
         passed = attack and attack.window and view.seat not in (attack.sender, attack.target)
         return tr("prod-ask-passed") if passed else ""

@@ -19,7 +19,7 @@ def reason(ctx: RenderContext[View], move: Move) -> str:
     elif view.attack:
         name = (_throw_in if view.attack.window else _defence)(view, view.attack, move)
     elif move.verb == "play":
-        name = _by_bugs(view, move) or _by_effect(view, move, ctx.tr)
+        name = _by_reputation(view, move) or _by_bugs(view, move) or _by_effect(view, move, ctx.tr)
     elif move.target is not None:
         name = _attack(view, move.target, move)
     else:
@@ -90,6 +90,14 @@ def _skip(view: View) -> str:
     if view.skip_redeals:
         return "skip.redeal"
     return "skip.draw" if len(view.hand) < HAND_SIZE else "skip.keep"
+
+
+def _by_reputation(view: View, move: Move) -> str | None:
+    after = Forecast(view, move).reputation
+    if view.me in after and max(after[view.me]) > view.reputation[view.me]:
+        return "card.reaches-goal" if min(after[view.me]) >= view.goal else "card.raises"
+    lowers = (min(own) < view.reputation[seat] for seat, own in after.items() if seat != view.me)
+    return "card.lowers" if any(lowers) else None
 
 
 def _by_bugs(view: View, move: Move) -> str | None:

@@ -84,7 +84,7 @@ function newGame(page, game) {
       ? button("robot", "resume", () => openTable(page.solo))
       : button("robot", "solo", starting("solo"), !guides),
     button("account-group", "friends", starting("invite")),
-    button("timer-sand", "slow", () => act({ type: "invite", ...terms, slow: true })),
+    button("turtle", "slow", () => act({ type: "invite", ...terms, slow: true })),
     folded(settings(game, terms)),
     h(
       "div",
