@@ -48,7 +48,7 @@ def _results_pictures_are_not_painted():
     """They are still laid out, for their fingerprints. tests/tgbot/pictures paints them."""
     dot = Surface(1, 1).encoded("JPEG")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(photo_cache, "draw", lambda *_: dot)
+        patch.setattr(photo_cache, "draw", lambda *_, **__: dot)
         yield
 
 

@@ -1,6 +1,7 @@
 """A moment in a bot's life as JSON: all that Redis holds, and all that the chats show."""
 
 import json
+from base64 import b64decode, b64encode
 from pathlib import Path
 
 from tgbot.playground import Group
@@ -32,6 +33,8 @@ def _flat(value):
 async def read_key(store, key):
     """Its type, and then its values."""
     (kind,) = _flat(await store.call("TYPE", store.prefix + key))
+    if key.startswith("art:"):
+        return ["base64", b64encode(await store.call("GET", store.prefix + key)).decode()]
     command, *arguments = _READ[kind]
     return [kind, *_flat(await store.call(command, store.prefix + key, *arguments))]
 
@@ -58,6 +61,8 @@ def _chat(world, chat):
 async def restore_keys(harness, sample):
     harness.clock.now = sample["time"]
     for key, (kind, *values) in sample["keys"].items():
+        if kind == "base64":
+            kind, values = "string", [b64decode(values[0])]
         order = -1 if kind == "zset" else 1
         await harness.store.call(_WRITE[kind], harness.store.prefix + key, *values[::order])
 

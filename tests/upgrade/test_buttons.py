@@ -97,6 +97,10 @@ FROM_SAMPLE_9 = {
     "Z:stop:.*": ("slow1", "days", "Only the host"),
     "Q:21:9": ("slow4", None, "21:00–09:00"),
 }
+FROM_SAMPLE_10 = {
+    "G:.*": ("olya", None, "has its icon again"),
+    "D:pictures:.*": ("olya", "past", "G:-"),
+}
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
     "a:ducks:2::60.0": "e:.*",
@@ -151,6 +155,12 @@ async def test_a_button_of_slow_games_does_what_it_did(harness, cast, data):
     await check(harness, cast, data, *FROM_SAMPLE_9[data])
 
 
+@pytest.mark.parametrize("data", FROM_SAMPLE_10)
+@pytest.mark.parametrize("cast", ["bot-10.json"], indirect=True)
+async def test_a_button_of_pictures_does_what_it_did(harness, cast, data):
+    await check(harness, cast, data, *FROM_SAMPLE_10[data])
+
+
 async def check(harness, cast, data, name, group, effect):
     user = getattr(cast, name)
     chat = getattr(cast, group) if group else user.chat
@@ -192,6 +202,7 @@ def test_every_kind_of_button_in_the_samples_is_tried():
             *FROM_SAMPLE_7,
             *FROM_SAMPLE_8,
             *FROM_SAMPLE_9,
+            *FROM_SAMPLE_10,
         ]
     }
 

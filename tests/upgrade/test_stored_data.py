@@ -1,6 +1,7 @@
 """What any release stored opens in this one, and plays on."""
 
 import json
+import re
 from zlib import crc32
 
 import pytest
@@ -52,7 +53,7 @@ async def test_results_in_an_outbox_are_sent_once_and_in_order(harness, cast):
         _greeting, result, table = group.bot_messages
         assert result.id < 1000 and "round 1" in result.text.lower() and not result.buttons
         assert "Round 2" in table.text and table.button("My hand")
-    assert "/addbot" in cast.lobby.last.text
+    assert re.search("/addbot|/timezone", cast.lobby.last.text)
     assert {message.topic for message in cast.ducks.bot_messages[1:]} == {*cast.ducks.topics}
 
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 
 from tests.engine.prod.position import Position
+from tests.tgbot.decks.photos import plain
 from tests.tgbot.harness import hand, lobby_button, open_harness, ways_to_move
 from tests.tgbot.nights.evening import Evening, card
 from tests.upgrade import snapshot
@@ -79,7 +80,7 @@ async def play_scene(harness):
 
     for group in groups[1:]:
         telegram.faults.fail_next(Fault("429", retry_after=10), chat=group)
-    await harness.say(lena, "/help", lobby)
+    await harness.say(lena, "/timezone", lobby)
     while await harness.table(zhenya):
         await harness.move(next(user for user in (zhenya, bohdan) if ways_to_move(user)))
 
@@ -119,6 +120,8 @@ async def _own_deck(harness, group, admin):
     await harness.tap(admin, (await harness.say(admin, "/deck", group)).buttons[0])
     await harness.do(harness.telegram.send_file(admin, "Office.csv", SHEET.encode()))
     await harness.tap(admin, admin.chat.last.buttons[-1])
+    await harness.do(harness.telegram.send_file(admin, "a.png", plain(), caption="Роадмап"))
+    await harness.tap(admin, admin.chat.last.buttons[0])
     await harness.say(admin, "/deck", group)
 
 

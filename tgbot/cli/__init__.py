@@ -178,6 +178,23 @@ def _pictures(
     pictures(out, lang, deck, own)
 
 
+@deck_app.command("print")
+def _print(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The .pdf to write.")],
+    deck: Annotated[
+        Path | None, typer.Option(metavar="DIR", envvar="DECK_DIR", help="A folder of decks.")
+    ] = None,
+    lang: Annotated[
+        str | None, typer.Option(help="The language; by default that of your own cards, or uk.")
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of paper.")] = "a4",
+) -> None:
+    """Write Prod Down as a PDF to cut out: cards, backs, tokens and rules."""
+    from tgbot.cli.deck import print_deck
+
+    print_deck(file, deck, lang, paper)
+
+
 @admin_app.command("usage")
 def _usage(
     days: Annotated[int, typer.Option(metavar="N", min=1, max=400, help="Days to show.")] = 14,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 import typer
 from rich.console import Console
@@ -10,13 +10,14 @@ from rich.progress import track
 
 from tgbot import decks
 from tgbot.cli.options import deck_mistakes_reported, locale_named
+from tgbot.decks.art_folder import with_art
 from tgbot.decks.edition import Edition, built_in
 from tgbot.decks.folder import unread_sheets
 from tgbot.games import GAMES
 from tgbot.narration.article import pictures_in
 from tgbot.pictures import draw, draw_together
-from tgbot.support.i18n import translator_for
-from tgbot.workshop.spec import Workshop, with_workshop
+from tgbot.support.i18n import LOCALES, translator_for
+from tgbot.workshop.spec import Paper, Workshop, with_workshop
 
 T = TypeVar("T")
 
@@ -31,6 +32,9 @@ def check(directory: Path, lang: str | None) -> None:
     locales = [locale_named(lang)] if lang else []
     with deck_mistakes_reported():
         editions = decks.load_editions(GAMES.values(), directory)
+        editions, faults = with_art(GAMES.values(), editions, directory)
+        if faults:
+            raise decks.DeckError(*faults)
         for sheet in unread_sheets(directory):
             typer.echo(f"warning: {sheet}")
     for name, edition in editions.items():
@@ -56,10 +60,38 @@ def show_survey(workshop: Workshop, edition: Edition, locales: Sequence[str]) ->
     typer.echo("\n".join(["", *warnings, totals]))
 
 
-def pictures(out: Path, lang: str, deck: Path | None, own: bool) -> None:
-    locale = locale_named(lang)
+def illustrated(directory: Path | None) -> dict[str, Edition]:
+    """With a warning for each picture that is left out."""
     with deck_mistakes_reported():
-        editions = decks.load_editions(GAMES.values(), deck)
+        editions = decks.load_editions(GAMES.values(), directory)
+    editions, faults = with_art(GAMES.values(), editions, directory)
+    for fault in faults:
+        typer.echo(f"warning: {fault}", err=True)
+    return editions
+
+
+def print_deck(file: Path, deck: Path | None, lang: str | None, paper: str) -> None:
+    from tgbot.workshop.printing import as_pdf
+
+    if file.suffix.lower() != ".pdf":
+        raise typer.BadParameter(f"{file} must end in .pdf", param_hint="FILE")
+    if (size := next((each for each in get_args(Paper) if each == paper.lower()), None)) is None:
+        raise typer.BadParameter(f"{paper!r} is neither a4 nor letter", param_hint="--paper")
+    asked, (spec, workshop) = lang and locale_named(lang), with_workshop(GAMES.values())
+    edition = illustrated(deck)[spec.game.id]
+    locale = asked or edition.language(LOCALES[0])
+    kit = workshop.print_kit(edition, locale)
+    content = as_pdf(spec, edition, kit, locale, size, _with_progress)
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+    except OSError as error:
+        raise typer.BadParameter(f"{file}: {error.strerror}", param_hint="FILE") from error
+    typer.echo(f"{len(kit.cards)} cards are in {file}\n{translator_for(locale)('print-how')}")
+
+
+def pictures(out: Path, lang: str, deck: Path | None, own: bool) -> None:
+    locale, editions = locale_named(lang), illustrated(deck)
     try:
         (_draw_own if own else _draw_all)(editions, locale, out)
     except OSError as error:

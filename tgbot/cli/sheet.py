@@ -7,6 +7,7 @@ import typer
 from tgbot.cli.deck import show_survey
 from tgbot.cli.options import deck_mistakes_reported, locale_named
 from tgbot.decks import load_editions
+from tgbot.decks.art_folder import with_art
 from tgbot.decks.edition import built_in
 from tgbot.decks.findings import DeckError
 from tgbot.games import GAMES
@@ -53,6 +54,8 @@ def import_sheet(file: Path, directory: Path, lang: str | None) -> None:
         typer.echo(tr("deck-backup", file=str(path)))
     for warning in warnings:
         typer.echo(f"⚠️ {warning.told(tr)}")
+    for fault in with_art([spec], {spec.game.id: edition}, directory)[1]:
+        typer.echo(f"⚠️ {fault}")
     show_survey(workshop, edition, [tr.locale])
     for line in workshop.left_out(built_in(spec), edition, tr.locale):
         typer.echo(line)

@@ -1,13 +1,13 @@
-"""An edition: a game with one deck and that deck's texts."""
+"""An edition: a game with one deck and that deck's texts and pictures."""
 
 import json
 import re
 import tomllib
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from engine.game import AnyGame
 from tgbot.decks.spec import DeckSpec
@@ -25,6 +25,9 @@ class Edition:
     deck: Any  # an instance of game.deck_model
     texts: Mapping[str, str] = field(default_factory=dict)  # an author's Fluent source, by locale
     name: str = ""  # as it was given; only an uploaded deck has one
+    art: Mapping[str, str] = field(default_factory=dict)  # by card, the hash of its own picture
+    # By hash, those of them that are at hand. A stored edition leaves them in the store.
+    images: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     _cache: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     def cached(self, key: Hashable, make: Callable[[], T]) -> T:
@@ -38,6 +41,16 @@ class Edition:
             return translator_for(locale)
         return self.cached(("translator", locale), lambda: _DeckTranslator(locale, self))
 
+    def language(self, usual: str) -> str:
+        """The one in which all of an author's texts can be shown, if `usual` has none of them."""
+        return usual if usual in self.texts else next(iter(self.texts), usual)
+
+    def with_art(self, art: Mapping[str, str], name: str) -> Self:
+        """It shares this one's texts, which are slow to parse."""
+        other = replace(self, art=dict(sorted(art.items())), name=name)
+        other._cache.update({("translator", each): self.translator(each) for each in LOCALES})
+        return other
+
     def parse_texts(self) -> None:
         """Now, rather than when they are first shown."""
         for locale in LOCALES:
@@ -46,7 +59,8 @@ class Edition:
     @cached_property
     def digest(self) -> str:
         content = [self.game.id, self.deck.model_dump(mode="json"), dict(self.texts)]
-        return sha256(json.dumps(content + [self.name] * bool(self.name)).encode()).hexdigest()[:16]
+        content += filter(None, (self.name, dict(self.art)))
+        return sha256(json.dumps(content).encode()).hexdigest()[:16]
 
 
 class _DeckTranslator(Translator):

@@ -18,8 +18,10 @@ from tgbot.support.i18n import LOCALES
 
 MAX_FILES = 500  # in one folder
 
+ART = "art"  # the folder of a game's pictures, which `art_folder` reads
+
 _DECK = "deck.toml"
-# Any other file is the author's own business: notes, pictures, an editor's backups.
+# Any other file is the author's own business: notes, or an editor's backups.
 _MEANT_FOR_US = re.compile(
     rf"[^.#].*\.(toml|ftl)(\.txt)?|(deck|{'|'.join(LOCALES)})(\.(?!md$|png$)\w+)?", re.IGNORECASE
 )
@@ -32,7 +34,7 @@ def load_editions(specs: Iterable[DeckSpec], directory: Path | None) -> dict[str
     editions = {name: built_in(spec) for name, spec in by_id.items()}
     if directory is None:
         return editions
-    paths = _listing(directory)
+    paths = listing(directory)
     mistakes = list(_strays(paths, by_id))
     folders = [path for path in paths if path.name in by_id]
     for folder in folders:
@@ -49,10 +51,10 @@ def load_editions(specs: Iterable[DeckSpec], directory: Path | None) -> dict[str
 
 def unread_sheets(directory: Path) -> list[Finding]:
     """They are no mistake by themselves: an author may well keep a sheet beside what it became."""
-    paths = _listing(directory)
+    paths = listing(directory)
     for folder in [path for path in paths if path.is_dir() and not path.name.startswith(".")]:
         with suppress(DeckError):
-            paths += _listing(folder)
+            paths += listing(folder)
     cause = "a sheet is not read from here; `stolyk deck import` makes a deck of it"
     return [in_file(path, cause) for path in paths if _SHEET.fullmatch(path.name)]
 
@@ -87,14 +89,14 @@ def built_in_files(spec: DeckSpec) -> dict[str, str]:
 
 def _edition(spec: DeckSpec, folder: Path) -> Edition:
     known = built_in_files(spec)
-    paths = _listing(folder)
+    paths = listing(folder)
     present = {path.name for path in paths} & known.keys()
     mistakes = [
         in_file(path, f"this file would not be read: the files here are named {', '.join(known)}")
         for path in paths
         if path.name not in known and _is_meant_for_us(path)
     ]
-    if not present and not mistakes:
+    if not (present or mistakes or (folder / ART).is_dir()):
         mistakes.append(in_file(folder, f"the folder has none of {', '.join(known)}"))
     if _DECK in present:
         deck_file = read_deck_file(spec, folder / _DECK)
@@ -119,7 +121,7 @@ def _edition(spec: DeckSpec, folder: Path) -> Edition:
     return Edition(spec.game, spec.game.deck_model.model_validate(deck_file.settings), sources)
 
 
-def _listing(folder: Path) -> list[Path]:
+def listing(folder: Path) -> list[Path]:
     try:
         with os.scandir(folder) as entries:
             names = [entry.name for entry in islice(entries, MAX_FILES + 1)]
@@ -137,7 +139,7 @@ def _strays(paths: Iterable[Path], games: Collection[str]) -> Iterator[Finding]:
             continue
         inside = [path]
         with suppress(DeckError):
-            inside = _listing(path)
+            inside = listing(path)
         if any(_is_meant_for_us(file) and file.is_file() for file in inside):
             yield in_file(path, f"this would not be read: {_layout(games)}")
 

@@ -31,15 +31,18 @@ def read_source(path: Path) -> str:
     return "".join(f"{_spaced(line)}\n" for line in lines)
 
 
-def _content(path: Path) -> bytes:
+def file_start(path: Path, most: int) -> bytes:
     try:
         if not path.is_file():  # reading a pipe could wait for ever
             raise DeckError(in_file(path, "this is not a file"))
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            return file.read(most)
     except OSError as error:
         raise DeckError(in_file(path, f"the file cannot be read: {error.strerror}")) from error
-    if len(content) > MAX_BYTES:
+
+
+def _content(path: Path) -> bytes:
+    if len(content := file_start(path, MAX_BYTES + 1)) > MAX_BYTES:
         raise DeckError(in_file(path, f"the file is larger than {MAX_BYTES // 1024} KB"))
     return content
 

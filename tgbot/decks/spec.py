@@ -1,6 +1,6 @@
 """What loading and checking a deck must know of its game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple, Protocol
 
@@ -26,6 +26,9 @@ class Outliner(Protocol):
 
     def outline(self, settings: DeckToml) -> DeckToml:
         """The same counts without the details, whose mistakes would hide those of the whole."""
+
+    def card_ids(self, deck: Any) -> Collection[str]:
+        """Of a checked deck's cards, each of which may have a picture of its own."""
 
     def check_icons(self, settings: DeckToml) -> Iterable[Finding]:
         """What is wrong with the icons that it chooses."""

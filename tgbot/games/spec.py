@@ -11,7 +11,7 @@ from engine.game import Game
 from tgbot.chat.screens.game_screens import GameScreens
 from tgbot.decks.spec import Outliner
 from tgbot.miniapp.game_board import GameBoard
-from tgbot.pictures.canvas import Surface
+from tgbot.pictures.canvas import ArtOf, Surface
 from tgbot.support.i18n import Translator
 from tgbot.workshop.spec import Workshop
 
@@ -26,7 +26,8 @@ class GameSpec(Generic[DeckT, ViewT]):
     game: Game[DeckT, Any, Any, ViewT]
     deck_file: Traversable  # the built-in deck.toml
     screens: GameScreens[DeckT, ViewT]
-    picture: Callable[[DeckT, str, Translator], Surface] | None = None  # if its articles name any
+    # If its articles name any pictures.
+    picture: Callable[[DeckT, str, Translator, ArtOf], Surface] | None = None
     outliner: Outliner | None = None  # if its cards have texts
     board: GameBoard[DeckT, ViewT] | None = None  # if the Mini App shows it
     workshop: Callable[[], Workshop] | None = None  # if its deck can be a spreadsheet

@@ -22,7 +22,7 @@ _FONTS = files("tgbot.pictures") / "fonts"
 _TYPES = {"js": "text/javascript", "css": "text/css", "ttf": "font/ttf", "svg": "image/svg+xml"}
 _START = "miniapp/static/start.js"  # the one script that is no module
 _TELEGRAM_WEB = "https://web.telegram.org https://webk.telegram.org"
-_FOR_GOOD = "public, max-age=31536000, immutable"
+FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 @dataclass
@@ -72,6 +72,7 @@ class Assets:
         boot = {
             "release": self.release,
             "socket": f"{base}/socket",
+            "art": f"{base}/art",
             "main": f"{base}/{self.release}/miniapp/static/main.js",
             "games": list(boards),
             "guards_taps": guards_taps,
@@ -104,7 +105,7 @@ class Assets:
             raise web.HTTPNotFound
         # In a rolling upgrade, a page may ask a replica of another release.
         ours = request.match_info["release"] == self.release
-        return asset.response(request, {"Cache-Control": _FOR_GOOD if ours else "no-store"})
+        return asset.response(request, {"Cache-Control": FOR_GOOD if ours else "no-store"})
 
 
 def _walk(folder: Traversable, path: str) -> Iterator[tuple[str, bytes]]:

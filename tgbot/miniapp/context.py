@@ -7,7 +7,7 @@ from typing import Any
 
 from tgbot.miniapp.avatars import portraits
 from tgbot.miniapp.frames import Face, Portrait
-from tgbot.miniapp.game_board import AppGame, AppGames, GameBoard
+from tgbot.miniapp.game_board import AppGame, AppGames, GameBoard, face_of
 from tgbot.narration.context import Narration
 from tgbot.narration.game_words import GameWords
 from tgbot.narration.night import NightNarration
@@ -38,7 +38,7 @@ class AppTableContext(Narration):
         return portraits(tuple(self.table.seats), self.tr.locale)
 
     def face(self, card: str) -> Face:
-        draw = partial(self.board.face, self.edition.deck, card, self.tr)
+        draw = partial(face_of, self.board, self.edition, card, self.tr)
         return self.edition.cached(("face", self.tr.locale, card), draw)
 
 

@@ -6,6 +6,7 @@ from importlib.resources.abc import Traversable
 from typing import Any, Generic, Protocol
 
 from engine.game import AnyGame, Event
+from tgbot.decks.edition import Edition
 from tgbot.miniapp.frames import DrawnStep, Face, Figure, Flight, Held, Moment, Pile, Section, Side
 from tgbot.narration.game_words import DeckT, GameWords, RenderContext, ViewT
 from tgbot.narration.move_tree import MoveStep
@@ -90,6 +91,12 @@ def figure(icon: str, label: str, value: str | int = "") -> Figure:
 
 def only_says(text: str) -> dict[str, DrawnStep]:
     return {"": {"ask": text, "choices": []}}
+
+
+def face_of(board: GameBoard[Any, Any], edition: Edition, card: str, tr: Translator) -> Face:
+    """`art` is the hash of its own picture, if it has one."""
+    face = board.face(edition.deck, card, tr)
+    return {**face, "art": edition.art[card]} if card in edition.art else face
 
 
 def draw_pile(tr: Translator, size: int) -> Pile:

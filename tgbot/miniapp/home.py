@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tgbot.decks.edition import Edition
 from tgbot.miniapp.context import AppTableContext
 from tgbot.miniapp.frames import HomeGame, Section, TableLink
-from tgbot.miniapp.game_board import AppGame, AppGames
+from tgbot.miniapp.game_board import AppGame, AppGames, face_of
 from tgbot.narration.standings import figure_lines
 from tgbot.narration.text import lines
 from tgbot.support.i18n import Translator
@@ -20,7 +20,7 @@ def offer(spec: AppGame, edition: Edition, tr: Translator, *, has_guide: bool) -
         "game": id,
         "name": tr(f"{id}-title"),
         "pitch": tr(f"{id}-pitch"),
-        "cover": {card: board.face(deck, card, texts) for card in board.cover(deck)},
+        "cover": {card: face_of(board, edition, card, texts) for card in board.cover(deck)},
         "most_rivals": game.players[-1] - 1,
         "lengths": [
             {"length": length, "label": tr(f"{id}-length", length=length)}

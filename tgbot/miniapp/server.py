@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import structlog
 from aiohttp import web
 
-from tgbot.miniapp.assets import Assets
+from tgbot.miniapp.assets import FOR_GOOD, Assets
 from tgbot.miniapp.game_board import AppGames
 from tgbot.miniapp.launch import Launch, sign_in
 from tgbot.miniapp.lobby import LinkTo
@@ -51,9 +51,22 @@ class MiniApp:
         for path in {self._base or "/", f"{self._base}/"}:
             server.router.add_get(path, self.assets.page)
         server.router.add_get(f"{self._base}/socket", self._serve)
+        server.router.add_get(self._base + "/art/{hash:[0-9a-f]{16}}.webp", self._art)
         server.router.add_get(self._base + "/{release:[0-9a-f]+}/{path:.+}", self.assets.file)
         server.on_shutdown.append(self._close_sockets)
         server.on_cleanup.append(lambda _: self._signals.close())
+
+    async def _art(self, request: web.Request) -> web.Response:
+        """To anyone who has its hash, which only those who are shown its card are told."""
+        name = request.match_info["hash"]
+        try:
+            image = (await self._core.decks.art.images([name])).get(name)
+        except StoreAwayError:
+            raise web.HTTPServiceUnavailable from None
+        if not image:
+            raise web.HTTPNotFound
+        headers = {"Cache-Control": FOR_GOOD, "X-Content-Type-Options": "nosniff"}
+        return web.Response(body=image, content_type="image/webp", headers=headers)
 
     async def _close_sockets(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close(Close.TRY_AGAIN) for socket in self._sockets))

@@ -1,19 +1,20 @@
 """Pictures of cards and diagrams, drawn from a deck and its texts."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from hashlib import sha256
 from threading import Lock
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from PIL import Image
 
 from tgbot.decks.edition import Edition
-from tgbot.pictures.canvas import Surface
+from tgbot.pictures.canvas import Art, ArtOf, Surface
 from tgbot.pictures.contact_sheet import contact_sheet
 from tgbot.pictures.podium import podium
 from tgbot.support.i18n import Translator
 
-__all__ = ["Illustrated", "draw", "draw_podium", "draw_together", "fingerprint"]
+__all__ = ["Illustrated", "draw", "draw_podium", "draw_to_size", "draw_together", "fingerprint"]
 
 VERSION = 1  # raise it when the same strokes look different: a change to `canvas`, or a new font
 
@@ -25,14 +26,20 @@ class Illustrated(Protocol):
     """What drawing needs of a game."""
 
     @property
-    def picture(self) -> Callable[[Any, str, Translator], Surface] | None:
+    def picture(self) -> Callable[[Any, str, Translator, ArtOf], Surface] | None:
         """From a deck, the picture of this name."""
 
 
-def fingerprint(game: Illustrated, edition: Edition, name: str, locale: str) -> str:
-    """The same for two pictures that look the same. It is quick, since it paints nothing."""
-    strokes = f"{VERSION} {_surface(game, edition, name, locale)!r}"
-    return sha256(strokes.encode()).hexdigest()[:24]
+class Fingerprint(NamedTuple):
+    name: str  # the same for two pictures that look the same
+    images: list[str]  # the hashes of the authors' pictures that are in it
+
+
+def fingerprint(game: Illustrated, edition: Edition, name: str, locale: str) -> Fingerprint:
+    """It is quick, since it paints nothing."""
+    asked = defaultdict[str, bytes](bytes)
+    strokes = f"{VERSION} {_surface(game, edition, name, locale, asked)!r}"
+    return Fingerprint(sha256(strokes.encode()).hexdigest()[:24], list(asked))
 
 
 def draw(
@@ -41,10 +48,19 @@ def draw(
     name: str,
     locale: str,
     kind: Literal["PNG", "JPEG"] = "PNG",
+    images: Mapping[str, bytes] | None = None,
 ) -> bytes:
     """A picture that a screen names, or KeyError. Slow: call it off the event loop."""
     with _drawing:
-        return _surface(game, edition, name, locale).encoded(kind)
+        return _surface(game, edition, name, locale, images or edition.images).encoded(kind)
+
+
+def draw_to_size(
+    game: Illustrated, edition: Edition, name: str, locale: str, size: tuple[int, int]
+) -> Image.Image:
+    with _drawing:
+        surface = _surface(game, edition, name, locale, edition.images)
+        return surface.image.resize(size, Image.Resampling.LANCZOS)
 
 
 def draw_together(
@@ -52,7 +68,8 @@ def draw_together(
 ) -> Image.Image:
     """`count` cards on one contact sheet."""
     with _drawing:
-        return contact_sheet((_surface(game, edition, name, locale) for name in names), count)
+        cards = (_surface(game, edition, name, locale, edition.images) for name in names)
+        return contact_sheet(cards, count)
 
 
 def draw_podium(title: str, names: Sequence[str]) -> bytes:
@@ -60,7 +77,12 @@ def draw_podium(title: str, names: Sequence[str]) -> bytes:
         return podium(title, names).encoded("JPEG")
 
 
-def _surface(game: Illustrated, edition: Edition, name: str, locale: str) -> Surface:
+def _surface(
+    game: Illustrated, edition: Edition, name: str, locale: str, images: Mapping[str, bytes]
+) -> Surface:
+    def art_of(card: str) -> Art | None:
+        return Art(found, images[found]) if (found := edition.art.get(card)) else None
+
     if game.picture is None:
         raise KeyError(name)
-    return game.picture(edition.deck, name, edition.translator(locale))
+    return game.picture(edition.deck, name, edition.translator(locale), art_of)

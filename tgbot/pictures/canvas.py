@@ -1,12 +1,13 @@
 """A surface with smooth edges: Pillow's shapes have none, so it draws large and scales down."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from io import BytesIO
 from math import cos, radians, sin
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
-from PIL import Image, ImageColor, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
 from tgbot.pictures.lettering import ICONS, LEADING, fitted, font, glyph
 
@@ -36,6 +37,17 @@ class Box(NamedTuple):
 
     def inset(self, by: float) -> "Box":
         return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
+
+
+@dataclass(frozen=True)
+class Art:
+    """An author's picture. Its hash stands for it among a surface's strokes."""
+
+    hash: str
+    content: bytes = field(repr=False)
+
+
+ArtOf = Callable[[str], Art | None]  # by card
 
 
 def toward(centre: Point, distance: float, degrees: float) -> Point:
@@ -167,6 +179,15 @@ class Canvas(Surface):
     def icon(self, name: str, centre: Point, size: int, colour: str) -> None:
         x, y = _scaled(centre)
         self._pen.text((x, y), glyph(name), colour, font(ICONS, size * SCALE), "mm")
+
+    @_stroke
+    def paste(self, art: Art, box: Box, radius: float) -> None:
+        left, top, right, bottom = map(round, _scaled(box))
+        size = right - left, bottom - top
+        image = Image.open(BytesIO(art.content), formats=["WEBP"]).convert("RGBA")
+        image, shape = image.resize(size, Image.Resampling.BICUBIC), Image.new("L", size)
+        ImageDraw.Draw(shape).rounded_rectangle((0, 0, *size), radius * SCALE, 255)
+        self.image.paste(image, (left, top), ImageChops.darker(shape, image.getchannel("A")))
 
     @_stroke
     def write(self, text: str, box: Box, face: str, size: int, colour: str) -> None:

@@ -112,10 +112,11 @@ class SendFile(_InChat):
     deed: Literal["send-file"]
     name: Annotated[str, StringConstraints(min_length=1, max_length=255)]
     content: Base64Bytes
+    caption: Annotated[str, StringConstraints(max_length=1024)] = ""
 
     async def do(self, scene: Scene) -> None:
         scene.telegram.send_file(
-            self._user(scene), self.name, self.content, self._chat(scene)
+            self._user(scene), self.name, self.content, self._chat(scene), caption=self.caption
         ).send()
 
 

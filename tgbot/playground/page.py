@@ -29,7 +29,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_REQUEST_BYTES = 8 * 1024 * 1024  # a file goes in base64
+_REQUEST_BYTES = 32 * 1024 * 1024  # a file goes in base64, and the bot takes up to 20 MB
 _FRAME_SECONDS = 0.02  # one move repaints several chats; the page gets them together
 
 

@@ -140,11 +140,23 @@ class People:
         content: bytes,
         chat: Chat | None = None,
         reply_to: Message | None = None,
+        *,
+        caption: str = "",
+        as_photo: bool = False,
     ) -> Updates:
         if (chat := chat or user.chat) is user.chat:
             user.started, user.blocked = True, False
         file, topic = self.world.add_file(name, content), reply_to.topic if reply_to else None
-        message = self.world.post(chat, user, document=file, topic=topic, reply_to=reply_to)
+        message = self.world.post(
+            chat,
+            user,
+            photo=file if as_photo else None,
+            document=None if as_photo else file,
+            html=caption,
+            formatted=parse_plain(caption),
+            topic=topic,
+            reply_to=reply_to,
+        )
         return Updates(self.update_sender, self._heard("message", message), message)
 
     def channel_post(self, group: Group) -> Message:

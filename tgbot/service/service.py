@@ -22,8 +22,9 @@ from tgbot.chat.methods import GetMe
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.roles import ask_role
 from tgbot.chat.screens.app_links import AppLinks
-from tgbot.chat.sheet_jobs import SheetJobs
+from tgbot.chat.workshop.jobs import WorkshopJobs
 from tgbot.decks import DeckError, load_editions
+from tgbot.decks.art_folder import with_art
 from tgbot.games import GAMES
 from tgbot.games.spec import AnySpec
 from tgbot.miniapp.front_end import AppFrontEnd
@@ -67,7 +68,7 @@ class Service:
     processor: UpdateProcessor
     delivery: DeliveryWorker
     timers: TimerWorker
-    sheets: SheetJobs
+    sheets: WorkshopJobs
     mini_app: MiniApp | None
     ready: bool = False
 
@@ -97,10 +98,13 @@ def core_of(
     except DeckError as error:
         first = str(error).splitlines()[0]
         raise StartError(f"DECK_DIR: {first} (`stolyk deck check` lists every mistake)") from None
+    editions, faults = with_art(games.values(), editions, settings.deck_dir)
+    for fault in faults:
+        log.warning("a picture in DECK_DIR is left out", cause=str(fault))
     chat = ChatFrontEnd(_pacing(settings).merge_seconds)
     return Core(
         store=store,
-        decks=DeckRegistry(store, editions, clock),
+        decks=DeckRegistry(store, editions, clock, settings.art_store_mb * 1024**2),
         front_ends=[chat, AppFrontEnd()] if settings.app_url else [chat],
         venues=VENUES | {"night": NightRules},
         organizers=[NightOrganizer()],
@@ -136,7 +140,7 @@ async def assembled(
             link_to = partial(links.to_share, me.username)
             mini_app = MiniApp(settings.app_url, settings.token, core, games, throttle, link_to)
         renderer = Renderer(games, core.decks, me.username, links, core.turn_seconds)
-        sheets = SheetJobs(core, bot, in_subprocess)
+        sheets = WorkshopJobs(core, bot, in_subprocess)
         stack.push_async_callback(sheets.close)
         yield Service(
             settings=settings,

@@ -84,6 +84,7 @@ class Settings(BaseSettings):
     computer_delay: Seconds = 1.5
     deck_dir: Path | None = None
     deck_uploads: bool = True
+    art_store_mb: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 200
     metrics_port: Port | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

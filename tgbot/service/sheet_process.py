@@ -7,7 +7,7 @@ from tgbot.workshop import process
 in_subprocess = partial(process.ask, __name__)
 
 
-def _answer(request: process.SheetRequest) -> process.SheetReport:
+def _answer(request: process.WorkRequest) -> process.WorkReport:
     # Imported once the process has its limits and low priority.
     from tgbot.games import GAMES
     from tgbot.workshop.work import answer

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Mapping
-from math import ceil
+from math import ceil, inf
 from types import MappingProxyType
 from typing import Any
 
@@ -13,6 +13,7 @@ from tgbot.decks.edition import Edition
 from tgbot.store import Document, Store, Transaction, UnreadableError
 from tgbot.store.document import format_number, only_additions
 from tgbot.support.clock import MINUTE, WEEK, Clock
+from tgbot.tables.art_store import ArtStore
 from tgbot.tables.model.table import Table
 
 IDLE_SECONDS = 10 * MINUTE  # after which a stored edition leaves this process's memory
@@ -21,13 +22,14 @@ AFTER_USE = WEEK  # as long as a finished game's record
 
 class StoredDeck(Document):
     kind = "deck"
-    migrations = MappingProxyType({1: only_additions})
+    migrations = MappingProxyType({1: only_additions, 2: only_additions})
 
-    format: int = format_number(2)
+    format: int = format_number(3)
     game: str
     deck: dict[str, Any]
     texts: dict[str, str]
     name: str = ""
+    art: dict[str, str] = Field(default_factory=dict)
 
 
 class DeckUse(Document):
@@ -40,10 +42,18 @@ class DeckUse(Document):
 
 
 class DeckRegistry:
-    def __init__(self, store: Store, current: Mapping[str, Edition], clock: Clock) -> None:
+    def __init__(
+        self,
+        store: Store,
+        current: Mapping[str, Edition],
+        clock: Clock,
+        most_art_bytes: float = inf,
+    ) -> None:
         self._store = store
         self._clock = clock
         self.current = current
+        at_hand = {name: image for each in current.values() for name, image in each.images.items()}
+        self.art = ArtStore(store, at_hand, most_art_bytes)
         self._own = {edition.digest: edition for edition in current.values()}
         self._loaded: dict[str, tuple[Edition, float]] = {}  # with when each was last used
         self._swept_at = clock()
@@ -93,9 +103,15 @@ class DeckRegistry:
             deck = game.deck_model.model_validate(stored.deck)
         except (KeyError, ValidationError):
             raise UnreadableError(f"deck:{digest}: not a deck of this release") from None
-        edition = Edition(game, deck, stored.texts, stored.name)
+        edition = Edition(game, deck, stored.texts, stored.name, stored.art)
         edition.parse_texts()
         return edition
+
+    def with_art(self, edition: Edition, art: Mapping[str, str], name: str) -> Edition:
+        """An uploaded edition like that one. It can be found at once, and must be kept."""
+        other = edition.with_art(art, name)
+        self._loaded[other.digest] = other, self._clock()
+        return other
 
     async def keep(
         self, tx: Transaction, edition: Edition, holder: str = "", seconds: int = 0
@@ -103,21 +119,31 @@ class DeckRegistry:
         """An uploaded one until its holder releases it, or for so long. Any other, for good."""
         deck = edition.deck.model_dump(mode="json")
         stored = StoredDeck(
-            game=edition.game.id, deck=deck, texts=dict(edition.texts), name=edition.name
+            game=edition.game.id,
+            deck=deck,
+            texts=dict(edition.texts),
+            name=edition.name,
+            art=dict(edition.art),
         )
         tx.put_once(edition.digest, stored)
         if edition.name:
             use = await tx.get_or(edition.digest, DeckUse())
             use.holders += [holder] * bool(holder and holder not in use.holders)
-            self._renew(tx, edition.digest, use, seconds)
+            await self._renew(tx, edition.digest, edition.art, use, seconds)
+        else:
+            await self.art.follow(tx, edition.digest, edition.art.values(), None)
 
     async def release(self, tx: Transaction, digest: str, holder: str) -> None:
         if (use := await tx.get(DeckUse, digest)) and holder in use.holders:
             use.holders.remove(holder)
-            self._renew(tx, digest, use, AFTER_USE)
+            stored = None if use.holders else await tx.get(StoredDeck, digest)
+            await self._renew(tx, digest, stored.art if stored else {}, use, AFTER_USE)
 
-    def _renew(self, tx: Transaction, digest: str, use: DeckUse, seconds: int) -> None:
+    async def _renew(
+        self, tx: Transaction, digest: str, art: Mapping[str, str], use: DeckUse, seconds: int
+    ) -> None:
         now = self._clock()
         use.until = max(use.until, now + seconds)
         for model in (StoredDeck, DeckUse):
             tx.expire(model, digest, None if use.holders else ceil(use.until - now))
+        await self.art.follow(tx, digest, art.values(), None if use.holders else use.until)

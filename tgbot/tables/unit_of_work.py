@@ -211,7 +211,7 @@ class UnitOfWork:
         """Those that can be read, so that a damaged one holds up no other."""
         tables = []
         if isinstance(owner, Group):
-            table_ids = [*owner.tables.values(), *owner.slow_tables.values()]
+            table_ids = [*owner.slow_tables.values(), *owner.tables.values()]
         else:
             table_ids = owner.tables
         for table_id in table_ids:

@@ -1,16 +1,18 @@
-"""The process that works on one sheet, where no file can stall or exhaust the bot."""
+"""The process that does one piece of work, where no file can stall or exhaust the bot."""
 
 import asyncio
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, Self
+from types import MappingProxyType
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from engine.game import AnyGame
 from tgbot.decks.edition import Edition
+from tgbot.workshop.spec import Paper
 
 MEMORY_BYTES = 1024**3
 
@@ -24,25 +26,39 @@ class _Message(BaseModel):
 class PackedEdition(_Message):
     deck: dict[str, Any]
     texts: dict[str, str]
+    art: dict[str, str] = {}
+    images: dict[str, bytes] = {}
 
     @classmethod
-    def of(cls, edition: Edition) -> Self:
-        return cls(deck=edition.deck.model_dump(mode="json"), texts=dict(edition.texts))
+    def of(cls, edition: Edition, images: Mapping[str, bytes] = MappingProxyType({})) -> Self:
+        """It has only the pictures whose `images` are given."""
+        return cls(
+            deck=edition.deck.model_dump(mode="json"),
+            texts=dict(edition.texts),
+            art={card: name for card, name in edition.art.items() if name in images},
+            images=dict(images),
+        )
 
     def unpacked(self, game: AnyGame, name: str = "") -> Edition:
-        return Edition(game, game.deck_model.model_validate(self.deck), self.texts, name)
+        return Edition(
+            game, game.deck_model.model_validate(self.deck), self.texts, name, self.art, self.images
+        )
 
 
-class SheetRequest(_Message):
+class WorkRequest(_Message):
     locale: str
     cards: PackedEdition  # the group's
-    sheet: bytes | None = None  # to judge; without one, a sheet of `cards` is written
+    task: Literal["write-sheet", "judge-sheet", "fit-picture", "print"]
+    file: bytes = b""  # the sheet or the picture that was sent
+    card: str = ""  # that the picture is for
+    paper: Paper = "a4"
 
 
-class SheetReport(_Message):
+class WorkReport(_Message):
     """Its texts are plain, and in the request's language."""
 
-    file: bytes = b""  # the sheet that was written, or a picture of the new cards
+    file: bytes = b""  # the sheet or PDF that was written, or a picture of the new cards
+    image: bytes = b""  # the copy of a card's picture that may be kept
     mistakes: list[str] = []
     cards: PackedEdition | None = None  # those of a sheet with no mistakes
     summary: list[str] = []
@@ -51,7 +67,7 @@ class SheetReport(_Message):
     own_cards: list[list[str]] = []  # the lines of each
 
 
-async def ask(module: str, request: SheetRequest) -> SheetReport:
+async def ask(module: str, request: WorkRequest) -> WorkReport:
     """Runs `module`, which must call `serve`."""
     process = await asyncio.create_subprocess_exec(
         sys.executable,
@@ -70,10 +86,10 @@ async def ask(module: str, request: SheetRequest) -> SheetReport:
         await process.wait()
     if process.returncode:
         raise ChildProcessError(process.returncode, errors[-2000:].decode(errors="replace"))
-    return SheetReport.model_validate_json(answer)
+    return WorkReport.model_validate_json(answer)
 
 
-def serve(answer: Callable[[SheetRequest], SheetReport]) -> None:
+def serve(answer: Callable[[WorkRequest], WorkReport]) -> None:
     """Limit this process, and answer the request on its standard input."""
     if sys.platform != "win32":
         import resource
@@ -81,5 +97,5 @@ def serve(answer: Callable[[SheetRequest], SheetReport]) -> None:
         os.nice(10)
         with suppress(ValueError, OSError):  # macOS refuses it
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
-    request = SheetRequest.model_validate_json(sys.stdin.buffer.read())
+    request = WorkRequest.model_validate_json(sys.stdin.buffer.read())
     sys.stdout.buffer.write(answer(request).model_dump_json().encode())

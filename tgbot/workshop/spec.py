@@ -1,7 +1,7 @@
 """What the workshop must know of a game whose deck can be a spreadsheet."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from tgbot.decks.edition import Edition
 from tgbot.decks.findings import Finding
@@ -35,6 +35,19 @@ class OwnCard(NamedTuple):
         return [tr(self.doubt, card=self.name)] if self.doubt else []
 
 
+Paper = Literal["a4", "letter"]
+
+
+class PrintKit(NamedTuple):
+    """What a game needs on a real table. Pictures go by their names."""
+
+    title: str
+    cards: Sequence[str]  # every copy
+    back: str
+    tokens: Sequence[str]
+    rules: Sequence[str]  # paragraphs, with the tags b and i
+
+
 class Workshop(NamedTuple):
     sheet: Callable[[Edition, str], Sheet]  # in a locale
     read: Callable[[bytes], ImportedDeck]  # or DeckError
@@ -43,6 +56,7 @@ class Workshop(NamedTuple):
     # A plain line on the cards of an old deck that a new one lacks, if there are any.
     left_out: Callable[[Edition, Edition, str], list[str]]
     totals: Callable[[Any, Translator], str]  # a deck's cards of each type, in one plain line
+    print_kit: Callable[[Edition, str], PrintKit]
 
 
 class WorkshopSpec(DeckSpec, Protocol):

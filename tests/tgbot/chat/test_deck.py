@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from engine.prod import GAME
 from tests.tgbot.harness import hand, refusal, trophies, ways_to_move
-from tgbot.chat.sheet_jobs import MOST_JOBS
+from tgbot.chat.workshop.jobs import MOST_JOBS
 from tgbot.games import GAMES
 from tgbot.playground import Fault
 from tgbot.support.clock import DAY, HOUR, MINUTE, WEEK
@@ -178,7 +178,8 @@ async def test_a_lobby_follows_a_running_game_does_not_and_no_other_group_is_tou
 
     assert "deck: built-in" in overview.text
     assert "b_pica" in (await harness.match(office.admin)).edition.deck.cards
-    assert (await harness.say(office.admin, "/rules <b>Піца", office.group)).photo
+    await harness.say(office.admin, "/rules <b>Піца", office.group)
+    assert office.group.find("Добери 2.").photo
     assert "Піца" not in str((await harness.say(others[0], "/rules hotfix", other)).text)
     assert not (await harness.say(others[0], "/rules <b>Піца", other)).photo
 
@@ -279,7 +280,8 @@ async def test_a_process_takes_only_so_many_sheets_at_once(harness, office):
 async def test_an_operator_can_turn_uploads_off(harness_with):
     office = await open_office(harness := await harness_with(deck_uploads=False))
     overview = await harness.say(office.admin, "/deck", office.group)
-    assert "takes no new decks" in overview.text and len(overview.buttons) == 1
+    assert "takes no new decks" in overview.text and len(overview.buttons) == 3
+    assert [button.data[:7] for button in overview.buttons[:2]] == ["D:print"] * 2
     answer = await harness.tap(
         office.admin, overview.made_up_button(f"D:sheet:{office.group.id}::0")
     )

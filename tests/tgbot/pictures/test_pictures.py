@@ -162,11 +162,13 @@ def test_a_fingerprint_changes_with_what_is_drawn_and_with_nothing_else(monkeypa
     renamed = replace(built_in, texts={"en": "card-hotfix =\n  .name = Tape\n  .effect = Sticks"})
 
     def of(edition, name="card-hotfix", locale="en"):
-        return pictures.fingerprint(SPECS["prod"], edition, name, locale)
+        return pictures.fingerprint(SPECS["prod"], edition, name, locale).name
 
     monkeypatch.setattr(Image, "new", None)  # nothing is painted
     known = of(built_in)
     assert of(renamed, "card-audit") == of(built_in, "card-audit") != known == of(built_in)
-    assert len({known, of(renamed), of(built_in, locale="uk")}) == 3
+    one, other = (replace(built_in, art={"hotfix": image}) for image in "ab")
+    assert of(one, "card-audit") == of(built_in, "card-audit")
+    assert len({known, of(renamed), of(built_in, locale="uk"), of(one), of(other)}) == 5
     monkeypatch.setattr(pictures, "VERSION", pictures.VERSION + 1)
     assert of(built_in) != known

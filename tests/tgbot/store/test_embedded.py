@@ -56,12 +56,19 @@ async def commit(store, *commands):
     await tx.commit()
 
 
+async def keep_a_picture(uow):
+    """Its value is not text, and its score is infinite."""
+    name = await uow.core.decks.art.add(uow.tx, bytes(range(256)), 60)
+    await uow.core.decks.art.follow(uow.tx, "deck", [name], None)
+
+
 async def play(folder):
     async with saved_store(folder, BOT_ID) as store, open_harness(None, store=store) as harness:
         group, users = await harness.game("ducks quick")
         await harness.play_out(group, users)
         await harness.deal(group, users, "prod")
         await harness.move(users[0])
+        await harness.service.core.transact(keep_a_picture)
         return {
             key: (values, expiry.expected)
             for key, (values, expiry) in (await contents(store)).items()

@@ -5,6 +5,7 @@ from tests.tgbot.chat.handlers.test_history import forfeit
 from tests.tgbot.harness import NAMES
 from tgbot.chat.screens import phone, welcome
 from tgbot.decks.edition import Edition
+from tgbot.games import GAMES
 from tgbot.support.clock import DAY
 from tgbot.support.i18n import LOCALES, translator_for
 from tgbot.tables.actions import decks
@@ -60,8 +61,9 @@ async def test_its_own_deck_is_let_go_and_its_ban_stays(harness, played):
     app, admin = harness.service.core, Actor(olya.id, group=new.id, is_anonymous_admin=True)
     built_in = app.decks.current["prod"]
     own = Edition(built_in.game, built_in.deck, built_in.texts, "Ours")
-    await app.transact(lambda uow: decks.sheet_done(uow, olya.id, own))
-    await app.transact(lambda uow: decks.choose(uow, admin, new.id, own.digest))
+    await app.transact(lambda uow: app.decks.keep(uow.tx, own, seconds=DAY))
+    outliner = GAMES["prod"].outliner
+    await app.transact(lambda uow: decks.choose(uow, admin, new.id, own.digest, outliner))
     await ban_group(harness, new)
 
     await harness.wait(KEPT_DAYS * DAY)

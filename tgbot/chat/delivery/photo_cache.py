@@ -13,7 +13,7 @@ from aiogram.types import BufferedInputFile
 
 from tgbot.chat.screens.game_screens import Games
 from tgbot.chat.screens.screen import Picture
-from tgbot.pictures import draw, draw_podium, fingerprint
+from tgbot.pictures import Fingerprint, draw, draw_podium, fingerprint
 from tgbot.store import Document, StoreAwayError
 from tgbot.support.clock import DAY
 from tgbot.support.i18n import translator_for
@@ -54,10 +54,12 @@ class PhotoCache:
     async def photo(self, picture: Picture) -> Photo | None:
         """None if it cannot be drawn. TimeoutError while it is being drawn: ask again."""
         try:
-            paint, name = await self._identify(picture)
+            paint, (name, hashes) = await self._identify(picture)
             if upload := await UnitOfWork(self._core).tx.get(Upload, name):
                 self._drawings.pop(name, None)
                 return upload.file_id
+            if hashes:
+                paint = partial(paint, images=await self._core.decks.art.images(hashes))
             return BufferedInputFile(await self._drawn(name, paint), f"{picture.name}.jpg")
         except (TimeoutError, StoreAwayError):
             raise
@@ -69,7 +71,7 @@ class PhotoCache:
         """None forgets a file id that Telegram no longer knows."""
         if picture.podium:  # which is shown once
             return
-        _, name = await self._identify(picture)
+        _, (name, _) = await self._identify(picture)
 
         async def write(uow: UnitOfWork) -> None:
             await uow.tx.get(Upload, name)
@@ -80,11 +82,12 @@ class PhotoCache:
 
         await self._core.transact(write)
 
-    async def _identify(self, picture: Picture) -> tuple[Callable[[], bytes], str]:
+    async def _identify(self, picture: Picture) -> tuple[Callable[..., bytes], Fingerprint]:
         """What draws it, and its name among the uploads."""
         if picture.podium:
             tr = translator_for(picture.locale)
-            return partial(draw_podium, tr(f"{picture.game}-title"), picture.podium), ascii(picture)
+            title = tr(f"{picture.game}-title")
+            return partial(draw_podium, title, picture.podium), Fingerprint(ascii(picture), [])
         decks = self._core.decks
         edition = await decks.stored(picture.deck) if picture.deck else decks.current[picture.game]
         game = self._games[picture.game]

@@ -1,6 +1,7 @@
-"""/deck: a group's own cards, by way of a spreadsheet."""
+"""/deck: a group's own cards, by way of a spreadsheet, and its deck to print."""
 
 import re
+from functools import partial
 from html import escape
 
 from aiogram import Bot, F, Router
@@ -12,11 +13,16 @@ from tgbot.chat.delivery.outbox import Send
 from tgbot.chat.delivery.queue import ChatRef
 from tgbot.chat.handlers.context import UpdateContext, in_group, in_private
 from tgbot.chat.handlers.double_tap import POSTS
+from tgbot.chat.screens import card_art
 from tgbot.chat.screens import deck as screens
 from tgbot.chat.screens.buttons import DECK_LINK, DeckTap, start_link
 from tgbot.chat.screens.screen import Screen
-from tgbot.chat.sheet_jobs import Author, Preview, SheetJobs
+from tgbot.chat.workshop import printing
+from tgbot.chat.workshop import sheets as sheet_jobs
+from tgbot.chat.workshop.jobs import Author, WorkshopJobs
+from tgbot.chat.workshop.sheets import Preview
 from tgbot.decks.edition import Edition
+from tgbot.decks.spec import Outliner
 from tgbot.narration.text import paragraphs
 from tgbot.support.i18n import translator_for
 from tgbot.support.names import plain_name
@@ -25,13 +31,15 @@ from tgbot.tables.actions import decks
 from tgbot.tables.model.group import Group
 from tgbot.tables.model.refusal import Refusal
 from tgbot.workshop.sheets.sheet import MAX_BYTES, TOO_LARGE
-from tgbot.workshop.spec import with_workshop
+from tgbot.workshop.spec import Paper, with_workshop
 
 router = Router()
 
 _NAME_LENGTH = 64
 _SHEET = re.compile(r"\.(xls[xm]?|[ct]sv|ods|numbers)$", re.IGNORECASE)
 _ENDING = re.compile(r"( ?\(\d\d?\))*\.[A-Za-z]+$")  # with the (2) of a second download
+_PAPERS: dict[str, Paper] = {"print-a4": "a4", "print-letter": "letter"}
+_LINK = re.compile(rf"(?P<group>-[0-9]{{1,18}})(_(?P<action>pictures|{'|'.join(_PAPERS)}))?")
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|;]')
 
 
@@ -57,7 +65,7 @@ async def sheet_sent_to_group(_: Message, ctx: UpdateContext) -> None:
 
 
 async def _show(ctx: UpdateContext, group: Group, news: str | None = None) -> None:
-    app, tr, played = ctx.uow.core, await ctx.translator(), await _played_by(ctx, group)
+    app, tr, played = ctx.uow.core, await ctx.translator(), await played_by(ctx, group)
     totals = with_workshop(ctx.renderer.games.values())[1].totals(played.deck, tr)
     previous = await app.decks.uploaded(group.previous_deck)
     uploads = app.deck_uploads
@@ -66,47 +74,75 @@ async def _show(ctx: UpdateContext, group: Group, news: str | None = None) -> No
     )
 
 
-async def _played_by(ctx: UpdateContext, group: Group) -> Edition:
+async def played_by(ctx: UpdateContext, group: Group) -> Edition:
     spec, _ = with_workshop(ctx.renderer.games.values())
     return (await ctx.uow.core.decks.with_uploaded(group.deck))[spec.game.id]
 
 
-@router.callback_query(DeckTap.filter(F.action == "sheet"), flags=POSTS)
-async def sheet_button(
-    query: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext, sheets: SheetJobs
-) -> AnswerCallbackQuery:
+def outliner_of(ctx: UpdateContext) -> Outliner:
+    outliner = with_workshop(ctx.renderer.games.values())[0].outliner
+    assert outliner
+    return outliner
+
+
+@router.callback_query(DeckTap.filter(F.action.in_({"sheet", "pictures", *_PAPERS})), flags=POSTS)
+async def private_answer_button(
+    query: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext, sheets: WorkshopJobs
+) -> AnswerCallbackQuery | None:
+    action = callback_data.action
     if not (await ctx.person()).reachable:
-        group = await decks.administered_group(ctx.uow, ctx.actor, callback_data.group)
-        return query.answer(url=start_link(ctx.username, f"{DECK_LINK}{group.chat_id}"))
-    await _send_sheet(ctx, sheets, callback_data.group)
-    return await ctx.toast("deck-sheet-coming")
+        admit = decks.ask_for_print if action in _PAPERS else decks.administered_group
+        group = await admit(ctx.uow, ctx.actor, callback_data.group)
+        payload = f"{DECK_LINK}{group.chat_id}{'' if action == 'sheet' else f'_{action}'}"
+        return query.answer(url=start_link(ctx.username, payload))
+    await _answer_in_private(ctx, sheets, callback_data)
+    if action == "pictures":
+        return None if ctx.private else await ctx.toast("art-coming")
+    return await ctx.toast("deck-sheet-coming" if action == "sheet" else "print-coming")
 
 
-async def open_link(ctx: UpdateContext, sheets: SheetJobs, payload: str) -> None:
-    if not re.fullmatch("-[0-9]{1,18}", payload):
+async def open_link(ctx: UpdateContext, sheets: WorkshopJobs, payload: str) -> None:
+    if not (found := _LINK.fullmatch(payload)):
         raise Refusal("unknown-button")
-    await _send_sheet(ctx, sheets, int(payload))
+    asked = DeckTap.model_validate({"action": found["action"] or "sheet", "group": found["group"]})
+    await _answer_in_private(ctx, sheets, asked)
+    if asked.action in _PAPERS:
+        await ctx.say("print-coming")
 
 
-async def _send_sheet(ctx: UpdateContext, sheets: SheetJobs, chat_id: int) -> None:
-    group = await decks.ask_for_sheet(ctx.uow, ctx.actor, chat_id)
-    edition = await _played_by(ctx, group)
+async def _answer_in_private(ctx: UpdateContext, jobs: WorkshopJobs, asked: DeckTap) -> None:
+    begin = {"sheet": decks.ask_for_sheet, "pictures": decks.begin_draft}
+    group = await begin.get(asked.action, decks.ask_for_print)(ctx.uow, ctx.actor, asked.group)
+    edition, author = await played_by(ctx, group), await author_of(ctx, group)
     name = _as_name(_NOT_IN_A_FILE_NAME.sub(" ", edition.name or group.title)) or edition.game.id
-    sheets.write(ctx.uow, await _author(ctx, group), edition, name)
+    if asked.action == "sheet":
+        jobs.begin(ctx.uow, author, partial(sheet_jobs.write, jobs, author, edition, name))
+    elif paper := _PAPERS.get(asked.action):
+        locale = edition.language(group.locale)
+        jobs.begin(
+            ctx.uow, author, partial(printing.send, jobs, author, edition, locale, paper, name)
+        )
+    elif ctx.private:
+        ctx.show(card_art.guide(edition, asked, author.group_title, author.tr))
+    else:
+        guide = card_art.guide(edition, asked, author.group_title, author.tr)
+        ctx.chats.post(ctx.own_chat, "pictures", Send(screen=guide))
 
 
 @router.message(in_private, F.document)
-async def sheet_sent(message: Message, ctx: UpdateContext, sheets: SheetJobs) -> None:
+async def sheet_sent(message: Message, ctx: UpdateContext, sheets: WorkshopJobs) -> None:
     file, tr = message.document, await ctx.translator()
     assert file
     if (file.file_size or 0) > MAX_BYTES and ctx.uow.core.deck_uploads:
         ctx.reply(screens.mistakes([TOO_LARGE.told(tr)], tr))
         return
     group = await decks.send_sheet(ctx.uow, ctx.actor)
-    played = await _played_by(ctx, group)
+    played = await played_by(ctx, group)
     stem = _ENDING.sub("", (file.file_name or "")[:200])
     name = _as_name(stem.replace("_", " ")) or played.game.id
-    sheets.judge(ctx.uow, await _author(ctx, group), played, file.file_id, name)
+    author, outliner = await author_of(ctx, group), outliner_of(ctx)
+    judge = partial(sheet_jobs.judge, sheets, author, played, outliner, file.file_id, name)
+    sheets.begin(ctx.uow, author, judge)
     await ctx.say("deck-reading")
 
 
@@ -116,7 +152,7 @@ def _as_name(text: str) -> str:
     return name if plain_name(name) else ""
 
 
-async def _author(ctx: UpdateContext, group: Group) -> Author:
+async def author_of(ctx: UpdateContext, group: Group) -> Author:
     title = plain_name(group.title, screens.NAME_WIDTH)
     return Author(ctx.actor.id, group.chat_id, title, await ctx.own_translator())
 
@@ -140,12 +176,14 @@ async def try_solo(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext)
 @router.callback_query(DeckTap.filter(F.action == "choose"), flags=POSTS)
 async def choose(_: CallbackQuery, callback_data: DeckTap, ctx: UpdateContext) -> None:
     uow, here = ctx.uow, await ctx.translator()
-    group, forgotten = await decks.choose(uow, ctx.actor, callback_data.group, callback_data.deck)
+    group, forgotten = await decks.choose(
+        uow, ctx.actor, callback_data.group, callback_data.deck, outliner_of(ctx)
+    )
     loss = screens.forgetting("deck-forgotten", await uow.core.decks.uploaded(forgotten), here)
     if not ctx.private:
         await _show(ctx, await ctx.group(), loss)
         return
-    edition, tr = await _played_by(ctx, group), translator_for(group.locale)
+    edition, tr = await played_by(ctx, group), translator_for(group.locale)
     game, name = tr(f"{edition.game.id}-title"), escape(screens.name_of(edition, tr))
     news = Screen(tr("deck-changed", game=game, deck=name, bot=ctx.username))
     ctx.chats.post(ChatRef("group", group.chat_id), "deck", Send(screen=news))

@@ -31,7 +31,7 @@ from tgbot.chat.screens.buttons import (
     SUBSCRIBE_LINK,
     CloseTap,
 )
-from tgbot.chat.sheet_jobs import SheetJobs
+from tgbot.chat.workshop.jobs import WorkshopJobs
 from tgbot.tables import rights
 from tgbot.tables.actions import seating
 from tgbot.tables.model.refusal import Refusal
@@ -41,7 +41,9 @@ router = Router()
 
 
 @router.message(in_private, Command("start", ignore_case=True))
-async def start(_: Message, command: CommandObject, ctx: UpdateContext, sheets: SheetJobs) -> None:
+async def start(
+    _: Message, command: CommandObject, ctx: UpdateContext, sheets: WorkshopJobs
+) -> None:
     link = command.args or ""
     if link.startswith(JOIN_LINK):
         table = await ctx.uow.table(link.removeprefix(JOIN_LINK))

@@ -19,7 +19,7 @@ from tgbot.chat.screens.buttons import (
     start_link,
 )
 from tgbot.chat.screens.screen import Screen
-from tgbot.chat.sheet_jobs import Preview
+from tgbot.chat.workshop.sheets import Preview
 from tgbot.nights import champions
 from tgbot.tables import rights
 from tgbot.tables.actions import leaving

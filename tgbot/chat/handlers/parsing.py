@@ -42,6 +42,7 @@ _CONTENT = (
     "audio", "document", "contact", "location", "poll", "dice", "story",
 )  # fmt: skip
 _NO_COMMAND = "-"
+_LONGEST_CAPTION = 100  # that is read; it names a card
 _LAST_DATE = 2**34
 
 
@@ -117,12 +118,19 @@ def _chat(holder: Json, name: str = "chat") -> Chat:
 
 
 def _document(message: Json) -> Document | None:
-    """An animation has one too, for older apps."""
-    file = _get(message, "document", dict)
+    """A photo counts as its largest size. An animation has a document too, for older apps."""
+    sizes = [size for size in _get(message, "photo", list) or () if isinstance(size, dict)]
+    file = sizes[-1] | {"mime_type": "image/jpeg"} if sizes else _get(message, "document", dict)
     if not (file and _get(file, "file_id", str)) or "animation" in message:
         return None
     name, size = _get(file, "file_name", str), _get(file, "file_size", int)
-    return _filled(Document, file_id=file["file_id"], file_name=name, file_size=size)
+    return _filled(
+        Document,
+        file_id=file["file_id"],
+        file_name=name,
+        file_size=size,
+        mime_type=_get(file, "mime_type", str),
+    )
 
 
 class _Reader:
@@ -138,6 +146,7 @@ class _Reader:
             sender_chat=_chat(raw, "sender_chat") if _get(raw, "sender_chat", dict) else None,
             text=self._text(raw),
             document=_document(raw),
+            caption=(_get(raw, "caption", str) or "")[:_LONGEST_CAPTION].strip(),
             migrate_to_chat_id=_get(raw, "migrate_to_chat_id", int),
             migrate_from_chat_id=_get(raw, "migrate_from_chat_id", int),
             left_chat_member=_user(raw.get("left_chat_member")),

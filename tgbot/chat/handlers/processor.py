@@ -11,6 +11,7 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 from tgbot.chat.client import session_of
 from tgbot.chat.delivery import queue, resend
 from tgbot.chat.handlers import (
+    card_art,
     deck,
     double_tap,
     gate,
@@ -35,7 +36,7 @@ from tgbot.chat.handlers.context import UpdateContext
 from tgbot.chat.handlers.parsing import Event, Incoming, parse_update
 from tgbot.chat.renderer import Renderer
 from tgbot.chat.screens.screen import Screen
-from tgbot.chat.sheet_jobs import SheetJobs
+from tgbot.chat.workshop.jobs import WorkshopJobs
 from tgbot.narration.naming import html
 from tgbot.store import RepeatedUpdateError, StoreAwayError, UnreadableError
 from tgbot.support import metrics
@@ -53,12 +54,12 @@ ROUTER = Router()
 ROUTER.include_routers(
     *(m.router for m in (hand, membership, nights, night_leaving, other_games)),
     *(m.router for m in (opening, solo, invitations, seating, hosting)),
-    *(m.router for m in (leaving, preferences, history, reference, deck, spectating)),
+    *(m.router for m in (leaving, preferences, history, reference, card_art, deck, spectating)),
     guide.router,  # it takes whatever is left
 )
 # Not a lobby or settings, where quick taps are meant and each can be undone.
 _LEAVING = leaving, night_leaving, other_games
-for _guarded in (opening, invitations, hosting, *_LEAVING, history, reference, deck):
+for _guarded in (opening, invitations, hosting, *_LEAVING, history, reference, card_art, deck):
     _guarded.router.callback_query.middleware(double_tap.guard)
 
 COMMAND_SECONDS = 15 * MINUTE  # an older one waited out an outage, and its moment has passed
@@ -68,7 +69,7 @@ _REMEMBER_TAP, _REMEMBER_OTHER = 3 * MINUTE, 25 * HOUR
 
 class UpdateProcessor:
     def __init__(
-        self, core: Core, bot: Bot, renderer: Renderer, throttle: Throttle, sheets: SheetJobs
+        self, core: Core, bot: Bot, renderer: Renderer, throttle: Throttle, sheets: WorkshopJobs
     ) -> None:
         self._sheets = sheets
         self._core = core

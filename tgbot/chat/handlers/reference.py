@@ -15,7 +15,7 @@ from tgbot.chat.screens import rules
 from tgbot.chat.screens.buttons import RULES_LINK, OwnRulesPage, start_link
 from tgbot.chat.screens.rules import HandTap, RulesPage
 from tgbot.chat.screens.screen import Button, Screen
-from tgbot.chat.sheet_jobs import Preview
+from tgbot.chat.workshop.sheets import Preview
 from tgbot.tables.actions import decks
 
 router = Router()
@@ -35,7 +35,7 @@ async def _decks_here(ctx: UpdateContext) -> list[str]:
     uow, games = ctx.uow, ctx.renderer.games
     if not ctx.private:
         group, topic = await ctx.group(), await ctx.table_topic()
-        tables = [table for table in await uow.tables(group) if table.group_venue.topic == topic]
+        tables = [table for table in await uow.tables(group) if table.id == group.tables.get(topic)]
         return [*(table.deck for table in tables if games[table.game].workshop), group.deck]
     tables = await uow.tables(await ctx.person())
     preview = await uow.tx.get(Preview, ctx.actor.id)

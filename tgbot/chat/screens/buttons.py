@@ -246,10 +246,16 @@ class ForgetTap(CallbackData, prefix="f"):
 
 
 class DeckTap(CallbackData, prefix="D"):
-    action: Literal["sheet", "choose", "try", "page"]
+    action: Literal["sheet", "choose", "try", "page", "pictures", "print-a4", "print-letter"]
     group: int
     deck: str = ""  # an uploaded one's digest
     page: int = 0
+
+
+class ArtTap(CallbackData, prefix="G"):
+    group: int
+    card: str
+    image: str = ""  # its hash; empty: take the card's picture off
 
 
 @lru_cache(maxsize=64)

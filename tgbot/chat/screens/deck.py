@@ -10,7 +10,7 @@ from tgbot.decks.edition import Edition
 from tgbot.narration.text import lines, paragraphs
 from tgbot.support.i18n import Translator
 from tgbot.support.names import plain_name, unlinked
-from tgbot.workshop.process import SheetReport
+from tgbot.workshop.process import WorkReport
 
 NAME_WIDTH = 32
 
@@ -42,8 +42,14 @@ def overview(
     sheet = Button(
         tr("button-deck-sheet"), DeckTap(action="sheet", group=group).pack(), style="primary"
     )
+    pictures = Button(tr("button-deck-pictures"), DeckTap(action="pictures", group=group).pack())
+    a4, letter = (
+        DeckTap(action="print-a4", group=group),
+        DeckTap(action="print-letter", group=group),
+    )
     rows = [
-        [sheet] if uploads else [],
+        *([[sheet], [pictures]] if uploads else []),
+        [Button(tr("button-print"), a4.pack()), Button(tr("button-print.letter"), letter.pack())],
         choice("button-deck-back", previous) if previous else [],
         choice("button-deck-built-in", None) if played.name else [],
     ]
@@ -68,7 +74,7 @@ def mistakes(found: Sequence[str], tr: Translator) -> Screen:
 
 
 def preview_pages(
-    result: SheetReport, edition: Edition, group_title: str, tr: Translator
+    result: WorkReport, edition: Edition, group_title: str, tr: Translator
 ) -> list[str]:
     """The report, and then each of the author's texts beside what the bot will do."""
     title = tr("deck-preview", deck=escape(name_of(edition, tr)), group=escape(group_title))

@@ -2,7 +2,7 @@
 
 /**
  * @type {{
- *   release: string, socket: string, main: string, games: string[],
+ *   release: string, socket: string, art: string, main: string, games: string[],
  *   guards_taps: boolean, locale: string, texts: Record<string, Record<string, string>>,
  * }}
  */

@@ -25,7 +25,9 @@ class Phone {
     });
     offerFiles(this.root, (name, content) => {
       this.following = true;
-      this.do({ deed: "send-file", chat: this.chatId, name, content });
+      const caption = this.part("[data-input]").value.slice(0, 1024);
+      this.part("[data-input]").value = "";
+      this.do({ deed: "send-file", chat: this.chatId, name, content, caption });
     });
     // A press on the log focuses it too, but waits for no keyboard.
     this.part(".messages").addEventListener("pointerdown", () => (this.awaited = null));

@@ -1,7 +1,7 @@
 """The cards of Ducks, its lifebuoys and its kinds of play."""
 
 from engine.ducks.cards import VALUE, Colour, Deck, Lifebuoy
-from tgbot.pictures.canvas import INK, WHITE, Box, Canvas, Point, Surface, mix, toward
+from tgbot.pictures.canvas import INK, WHITE, ArtOf, Box, Canvas, Point, Surface, mix, toward
 from tgbot.pictures.lettering import BOLD, PLAIN
 from tgbot.pictures.scenes import Note, anatomy, blank_card, framed, portrait, rays
 from tgbot.support.i18n import Translator
@@ -30,7 +30,7 @@ HATS = (
 _PLAYS = {"single": ["r7"], "set": ["r4", "y4", "b4"], "run": ["b2", "b3", "b4"]}
 
 
-def picture(deck: Deck, name: str, tr: Translator) -> Surface:
+def picture(deck: Deck, name: str, tr: Translator, _art_of: ArtOf) -> Surface:
     if name == "anatomy":
         notes = [
             Note(tr("ducks-rules-part.value"), (_CORNER[0] + 62, _CORNER[1] - 20), 200),

@@ -2,7 +2,7 @@
 /** @import {Face, Size} from "../../../miniapp/static/protocol.js" */
 /** @import {VNode} from "../../../miniapp/static/vendor/preact.js" */
 import { h } from "../../../miniapp/static/vendor/preact.js";
-import { icon } from "../../../miniapp/static/views/parts.js";
+import { icon, picture } from "../../../miniapp/static/views/parts.js";
 
 const VOWEL = "[aeiouyаеєёиіїоуыэюя]";
 const CONSONANT = "[b-df-hj-np-tv-xzбвгґджзклмнпрстфхцчшщ]";
@@ -53,6 +53,7 @@ export function draw(face, size) {
     h(
       "span",
       { class: "art" },
+      face.art && size !== "chip" && picture(face.art),
       h("span", { class: "badge" }, icon(face.type_icon), h("span", null, face.type_name)),
       face.category &&
         h(

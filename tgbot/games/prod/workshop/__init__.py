@@ -5,7 +5,7 @@ from tgbot.workshop.spec import Workshop
 
 def load() -> Workshop:
     # Imported on first use: most of the bot's processes never meet a sheet.
-    from tgbot.games.prod.workshop import deck_file, export, reading, survey
+    from tgbot.games.prod.workshop import deck_file, export, print_kit, reading, survey
 
     return Workshop(
         export.sheet,
@@ -14,4 +14,5 @@ def load() -> Workshop:
         survey.own_cards,
         survey.left_out,
         survey.totals,
+        print_kit.print_kit,
     )

@@ -1,11 +1,11 @@
 """The cards of a Prod Down deck.toml, as far as they can be made out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from pydantic import ValidationError
 
-from engine.prod.cards import CARD_ID, MAX_NAMES
+from engine.prod.cards import CARD_ID, MAX_NAMES, Deck
 from engine.prod.entries import MAX_COPIES, CardEntry
 from engine.prod.vocabulary import CATEGORIES
 from tgbot.decks.findings import Finding, guess
@@ -30,6 +30,10 @@ def listed(settings: DeckToml) -> dict[str, ListedCard]:
                 numbers = {"count": _number(entry, "count")} if "count" in entry else {}
                 cards[card] = ListedCard(numbers, _play(entry), dealt=entry.get("copies") != 0)
     return cards
+
+
+def card_ids(deck: Deck) -> Collection[str]:
+    return deck.cards.keys()
 
 
 def outline(settings: DeckToml) -> DeckToml:

@@ -28,7 +28,8 @@ def own_cards(edition: Edition, locale: str) -> list[OwnCard]:
     for card in sorted(deck.cards.values(), key=lambda card: not card.steps):
         original = original_deck().cards.get(card.id)
         plays_alike = original and original._replace(copies=card.copies) == card
-        if plays_alike and all_wording(edition, card) == all_wording(built_in, card):
+        reads_alike = plays_alike and all_wording(edition, card) == all_wording(built_in, card)
+        if reads_alike and card.id not in edition.art:
             continue
         text = faces.written(tr, card, "effect")
         name = faces.written(tr, card, "name")

@@ -1,7 +1,7 @@
 // Small pieces of every screen.
 /** @import {Portrait} from "../protocol.js" */
 /** @import {ComponentChildren, VNode} from "../vendor/preact.js" */
-import { text } from "../boot.js";
+import { boot, text } from "../boot.js";
 import { h } from "../vendor/preact.js";
 
 /** @type {Record<string, string>} */
@@ -59,4 +59,16 @@ export function classes(...names) {
  */
 export function avatar({ initials, hue, shape }) {
   return h("span", { class: `avatar hue-${hue} shape-${shape}`, "aria-hidden": true }, initials);
+}
+
+/**
+ * @param {string | number} hash
+ * @returns {VNode} A card's own picture, which is fetched when it first comes into sight.
+ */
+export function picture(hash) {
+  const src = `${boot.art}/${hash}.webp`;
+  // Until then, and if it fails, the card shows its icon.
+  const onLoad = (/** @type {{currentTarget: HTMLElement}} */ { currentTarget }) =>
+    currentTarget.toggleAttribute("data-loaded", true);
+  return h("img", { key: hash, loading: "lazy", src, alt: "", draggable: false, onLoad });
 }
