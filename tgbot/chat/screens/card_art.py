@@ -1,6 +1,7 @@
 """What an admin is told of their cards' own pictures."""
 
 from tgbot.chat.screens.buttons import ArtTap, DeckTap
+from tgbot.chat.screens.parts import page_turns
 from tgbot.chat.screens.screen import Button, Picture, Screen
 from tgbot.decks import card_names
 from tgbot.decks.edition import Edition
@@ -21,14 +22,9 @@ def guide(played: Edition, where: DeckTap, group_title: str, tr: Translator) -> 
         Button(f"🗑 {card_names.name_of(played, card, tr.locale)}", _tap(where.group, card))
         for card in pages[page]
     )
-    turns = [
-        Button(
-            tr(key, page=other + 1, count=len(pages)),
-            where.model_copy(update={"page": other}).pack(),
-        )
-        for key, other in (("look-previous", page - 1), ("look-next", page + 1))
-        if 0 <= other < len(pages)
-    ]
+    turns = page_turns(
+        page, len(pages), tr, lambda at: where.model_copy(update={"page": at}).pack()
+    )
     text = paragraphs(
         tr("art-how", group=html(group_title)), tr("art-list") if played.art else None
     )

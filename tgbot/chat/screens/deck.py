@@ -1,9 +1,11 @@
 """/deck, and what an author is told of their sheet."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from html import escape
 
 from tgbot.chat.screens.buttons import DeckTap
+from tgbot.chat.screens.parts import page_turns
 from tgbot.chat.screens.phone import paged
 from tgbot.chat.screens.screen import Button, Screen
 from tgbot.decks.edition import Edition
@@ -93,19 +95,15 @@ def _pages(blocks: Iterable[str]) -> list[str]:
 
 
 def preview(pages: Sequence[str], where: DeckTap, tr: Translator) -> Screen:
-    def button(label: str, style: str | None = None, **changes: str | int) -> Button:
-        return Button(label, where.model_copy(update=changes).pack(), style=style)
+    def data(action: str, page: int = 0) -> str:
+        return where.model_copy(update={"action": action, "page": page}).pack()
 
-    page, count = where.page, len(pages)
-    turns = {"look-previous": page - 1, "look-next" if page else "button-deck-cards": page + 1}
+    page = where.page
+    next_key = "look-next" if page else "button-deck-cards"
     rows = [
-        [
-            button(tr(key, page=other + 1, count=count), action="page", page=other)
-            for key, other in turns.items()
-            if 0 <= other < count
-        ],
-        [button(tr("button-deck-try"), action="try", page=0)],
-        [button(tr("button-deck-apply"), "success", action="choose", page=0)],
+        page_turns(page, len(pages), tr, partial(data, "page"), next_key),
+        [Button(tr("button-deck-try"), data("try"))],
+        [Button(tr("button-deck-apply"), data("choose"), style="success")],
     ]
     return Screen(pages[page], [row for row in rows if row])
 

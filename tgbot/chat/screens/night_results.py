@@ -2,6 +2,7 @@
 
 from tgbot.chat.screens.buttons import NewNightTap, StandingsTap
 from tgbot.chat.screens.night_context import NightContext
+from tgbot.chat.screens.parts import page_turns
 from tgbot.chat.screens.phone import paged, room_left
 from tgbot.chat.screens.screen import Button, Picture, Screen
 from tgbot.narration.naming import html
@@ -16,14 +17,9 @@ def standings_page(ctx: NightContext, page: int) -> Screen:
     app = [ctx.app_button] if ctx.app_button and night.stage != "over" else []
     pages = paged(ctx.rows(), room_left(Screen(paragraphs(head, ctx.rule), [[], *app])) - 1) or [[]]
     page = page if 0 <= page < len(pages) else 0
-    turns = [
-        Button(
-            tr(key, page=other + 1, count=len(pages)),
-            StandingsTap(night=night.id, page=other).pack(),
-        )
-        for key, other in (("look-previous", page - 1), ("look-next", page + 1))
-        if 0 <= other < len(pages)
-    ]
+    turns = page_turns(
+        page, len(pages), tr, lambda at: StandingsTap(night=night.id, page=at).pack()
+    )
     return Screen(paragraphs(head, lines(*pages[page]), ctx.rule), [turns, *app] if turns else app)
 
 

@@ -20,6 +20,17 @@ def chosen(label: str, on: bool) -> str:
     return f"✓ {label}" if on else label
 
 
+def page_turns(
+    page: int, count: int, tr: Translator, data: Callable[[int], str], next_key: str = "look-next"
+) -> list[Button]:
+    """To the pages on either side, where there are any. `data` packs a page's number."""
+    return [
+        Button(tr(key, page=other + 1, count=count), data(other))
+        for key, other in (("look-previous", page - 1), (next_key, page + 1))
+        if 0 <= other < count
+    ]
+
+
 def timer_rows(
     current: float, own: float, tr: Translator, data: Callable[[str, int], str]
 ) -> list[list[Button]]:
