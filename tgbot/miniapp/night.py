@@ -112,19 +112,15 @@ def _options(ctx: NightNarration, now: float) -> Iterator[OptionRow]:
         )
 
 
-def _is_in(ctx: NightNarration) -> bool:
-    return ctx.night.own is not None and ctx.night.own.attendance != "left"
-
-
 def _status(ctx: NightNarration) -> str:
     if ctx.night.ending:
         return " ".join(filter(None, (ctx.ending, ctx.own_place)))
-    return ctx.own_state if _is_in(ctx) else ""
+    return ctx.own_state if ctx.night.is_in else ""
 
 
 def _commands(ctx: NightNarration) -> Iterator[Offer]:
     night, tr = ctx.night, ctx.tr
-    if not _is_in(ctx) and night.takes_newcomers:
+    if not night.is_in and night.takes_newcomers:
         yield Offer(name="join", label=tr("button-night-join"))
     elif night.stage != "over" and ctx.is_awaited:
         yield Offer(name="join", label=tr("button-night-here"))

@@ -59,7 +59,7 @@ async def menu(uow: UnitOfWork, actor: Actor, night: Night, ctx: NightNarration)
 
     if view.ending:
         return []
-    if view.own and view.own.attendance != "left":
+    if view.is_in:
         asked = tr("night-ask-leave" if view.has_dealt else "night-ask-leave.sign-up")
         add("leave", tr("button-night-leave-yes"), asked, "button-night-leave-yes")
     with suppress(Refusal):

@@ -103,15 +103,13 @@ async def change(
 async def join(uow: UnitOfWork, actor: Actor, night: Night) -> Guest:
     """Sign up, answer the roll call, or come to the next heat: whichever is due."""
     await admission.require_not_banned(uow, actor.id)
-    guest = night.guest(actor.id)
-    if not guest or guest.attendance == "left":
+    if not night.staying_guest(actor.id):
         await rights.require_member(uow, actor, night.chat_id)
     return await attendance.arrive(uow, night, actor)
 
 
 def guest_of(actor: Actor, night: Night) -> Guest:
-    guest = night.guest(actor.id)
-    if not guest or guest.attendance == "left":
+    if not (guest := night.staying_guest(actor.id)):
         raise Refusal("night-not-in")
     return guest
 
@@ -158,8 +156,7 @@ async def stop(uow: UnitOfWork, actor: Actor, night: Night, *, only_this: bool =
 async def admit(uow: UnitOfWork, actor: Actor, night: Night) -> None:
     """Refuses whoever may not see the night."""
     await admission.require_not_banned(uow, actor.id)
-    guest = night.guest(actor.id)
-    if not guest or guest.attendance == "left":
+    if not night.staying_guest(actor.id):
         await rights.require_may_look_on(uow, actor, night.chat_id)
     if actor.group is not None:
         uow.tx.give_pass(night.chat_id, actor.id)

@@ -111,6 +111,11 @@ class Night(Document):
     def guest(self, user: int | None) -> Guest | None:
         return next((each for each in self.guests if user and each.user == user), None)
 
+    def staying_guest(self, user: int | None) -> Guest | None:
+        """None too for one who has left, and is kept only for their points."""
+        guest = self.guest(user)
+        return guest if guest and guest.attendance != "left" else None
+
     def guest_numbered(self, number: int) -> Guest | None:
         return next((each for each in self.guests if each.number == number), None)
 

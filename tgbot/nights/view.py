@@ -56,6 +56,11 @@ class NightView(NamedTuple):
         return next(guest for guest in self.guests if guest.number == number)
 
     @property
+    def is_in(self) -> bool:
+        """Whether the viewer is a guest, and has not left."""
+        return self.own is not None and self.own.attendance != "left"
+
+    @property
     def own_rank(self) -> int | None:
         return self.standings.index(self.own) + 1 if self.own in self.standings else None
 

@@ -81,8 +81,7 @@ def _is_apt(name: str, game: Table | Night, user: int | None) -> bool:
         assert game.play
         is_in = user in game.people or any(each.user == user for each in game.play.latecomers)
         return {"leave": is_in, "join": not is_in}.get(name, True)
-    guest = game.guest(user)
-    is_in = guest is not None and guest.attendance != "left"
+    is_in = game.staying_guest(user) is not None
     return {"leave": is_in, "go": not game.has_dealt}.get(name, True)
 
 
