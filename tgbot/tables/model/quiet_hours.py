@@ -26,6 +26,8 @@ class QuietHours(NamedTuple):
 
     def waking_from(self, at: float) -> float:
         """That moment, or else the end of the quiet hours that it falls in."""
+        if not self.length:  # as at every ordinary table, which asks at each prompt
+            return at
         begins, ends = next(span for span in self._spans(at, 1) if span[1] > at)
         return ends if begins <= at else at
 
