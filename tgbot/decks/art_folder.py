@@ -22,8 +22,9 @@ def with_art(
 ) -> tuple[dict[str, Edition], list[Finding]]:
     """Also what is wrong with any picture. Its card keeps its icon, so the deck can be played."""
     illustrated, faults = dict(editions), list[Finding]()
-    for spec in specs if directory else ():
-        assert directory
+    if directory is None:
+        return illustrated, faults
+    for spec in specs:
         edition, folder = editions[spec.game.id], directory / spec.game.id
         cards = spec.outliner.card_ids(edition.deck) if spec.outliner else ()
         images = _read(edition, cards, folder / ART, faults) if (folder / ART).is_dir() else {}
