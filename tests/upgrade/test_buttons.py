@@ -101,6 +101,17 @@ FROM_SAMPLE_10 = {
     "G:.*": ("olya", None, "has its icon again"),
     "D:pictures:.*": ("olya", "past", "G:-"),
 }
+# The numbers of the samples that each of those is tried on.
+TRIED_ON = [
+    (range(1, 6), TAPS),
+    ((3, 5), FROM_SAMPLE_3),
+    ((4, 5), FROM_SAMPLE_4),
+    ((7,), FROM_SAMPLE_7),
+    ((8,), FROM_SAMPLE_8),
+    ((9,), FROM_SAMPLE_9),
+    ((10,), FROM_SAMPLE_10),
+]
+ALL_TAPS = {data: tap for _, taps in TRIED_ON for data, tap in taps.items()}
 # What a sample has in place of these, from `bot-3.json` on.
 NEWER = {
     "a:ducks:2::60.0": "e:.*",
@@ -119,49 +130,13 @@ def shown(harness):
     }
 
 
-@pytest.mark.parametrize("data", TAPS)
-@pytest.mark.parametrize("cast", [f"bot-{number}.json" for number in range(1, 6)], indirect=True)
+@pytest.mark.parametrize(
+    ("cast", "data"),
+    [(f"bot-{n}.json", data) for numbers, taps in TRIED_ON for n in numbers for data in taps],
+    indirect=["cast"],
+)
 async def test_a_button_does_what_it_did(harness, cast, data):
-    await check(harness, cast, data, *TAPS[data])
-
-
-@pytest.mark.parametrize("data", FROM_SAMPLE_3)
-@pytest.mark.parametrize("cast", ["bot-3.json", "bot-5.json"], indirect=True)
-async def test_a_later_button_does_what_it_did(harness, cast, data):
-    await check(harness, cast, data, *FROM_SAMPLE_3[data])
-
-
-@pytest.mark.parametrize("data", FROM_SAMPLE_4)
-@pytest.mark.parametrize("cast", ["bot-4.json", "bot-5.json"], indirect=True)
-async def test_a_button_of_decks_does_what_it_did(harness, cast, data):
-    await check(harness, cast, data, *FROM_SAMPLE_4[data])
-
-
-@pytest.mark.parametrize("data", FROM_SAMPLE_7)
-@pytest.mark.parametrize("cast", ["bot-7.json"], indirect=True)
-async def test_a_newer_button_does_what_it_did(harness, cast, data):
-    await check(harness, cast, data, *FROM_SAMPLE_7[data])
-
-
-@pytest.mark.parametrize("data", FROM_SAMPLE_8)
-@pytest.mark.parametrize("cast", ["bot-8.json"], indirect=True)
-async def test_a_button_of_nights_does_what_it_did(harness, cast, data):
-    await check(harness, cast, data, *FROM_SAMPLE_8[data])
-
-
-@pytest.mark.parametrize("data", FROM_SAMPLE_9)
-@pytest.mark.parametrize("cast", ["bot-9.json"], indirect=True)
-async def test_a_button_of_slow_games_does_what_it_did(harness, cast, data):
-    await check(harness, cast, data, *FROM_SAMPLE_9[data])
-
-
-@pytest.mark.parametrize("data", FROM_SAMPLE_10)
-@pytest.mark.parametrize("cast", ["bot-10.json"], indirect=True)
-async def test_a_button_of_pictures_does_what_it_did(harness, cast, data):
-    await check(harness, cast, data, *FROM_SAMPLE_10[data])
-
-
-async def check(harness, cast, data, name, group, effect):
+    name, group, effect = ALL_TAPS[data]
     user = getattr(cast, name)
     chat = getattr(cast, group) if group else user.chat
     chats = [chat, cast.lobby] if data.startswith("w:") else [chat]  # a call no longer has it
@@ -192,19 +167,7 @@ def test_every_kind_of_button_in_the_samples_is_tried():
         for key in row
         if "callback_data" in key
     }
-    assert sent == {
-        kind(data.replace("[^:]", "."))
-        for data in [
-            *TAPS,
-            *NEWER.values(),
-            *FROM_SAMPLE_3,
-            *FROM_SAMPLE_4,
-            *FROM_SAMPLE_7,
-            *FROM_SAMPLE_8,
-            *FROM_SAMPLE_9,
-            *FROM_SAMPLE_10,
-        ]
-    }
+    assert sent == {kind(data.replace("[^:]", ".")) for data in [*ALL_TAPS, *NEWER.values()]}
 
 
 async def test_a_link_does_what_it_did(harness, cast):
